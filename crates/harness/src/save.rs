@@ -1,0 +1,57 @@
+//! Writes a new case: both of its files or neither, and never over another file.
+
+use crate::visible::visible;
+use anyhow::{Context, Result, bail, ensure};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{self, Path, PathBuf};
+
+pub(crate) struct Destination([PathBuf; 2]);
+
+impl Destination {
+    /// Checks the names now, so that a long search does not end in a refusal.
+    pub(crate) fn new(path: &Path) -> Result<Self> {
+        let text = path.to_string_lossy();
+        let name = text.rsplit(path::is_separator).next().unwrap_or("");
+        let usable = !name.is_empty() && !name.starts_with('.');
+        ensure!(
+            usable,
+            "--save {text} must end in a name for the case, with no leading dot"
+        );
+        let files = [".in", ".out"].map(|ending| {
+            let mut file = path.as_os_str().to_owned();
+            file.push(ending);
+            PathBuf::from(file)
+        });
+        for file in &files {
+            let shown = file.display();
+            match file.symlink_metadata() {
+                Ok(_) => bail!("{shown} exists, and --save does not overwrite"),
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(error) => bail!("cannot write {shown}: {error}"),
+            }
+        }
+        Ok(Self(files))
+    }
+
+    /// Returns a line that says what was written.
+    pub(crate) fn save(&self, input: &[u8], answer: &[u8]) -> Result<String> {
+        let [first, second] = &self.0;
+        create(first, input)?;
+        create(second, answer).inspect_err(|_| drop(fs::remove_file(first)))?;
+        Ok(visible(format!(
+            "saved {} and {}",
+            first.display(),
+            second.display()
+        )) + "\n")
+    }
+}
+
+fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let written = File::create_new(path)?.write_all(bytes);
+        written.inspect_err(|_| drop(fs::remove_file(path)))
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}

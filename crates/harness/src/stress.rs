@@ -1,0 +1,134 @@
+//! `judge stress`: a seeded search for a failing input, which is then shrunk.
+
+use crate::verdict::{Judged, Verdict};
+use crate::{Problem, entry::Entry, report, save::Destination, screen::Screen};
+use anyhow::{Context, Result, anyhow};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// Each try on a hanging program costs a whole deadline, so shrinking has to give up.
+const SHRINK_TIME: Duration = Duration::from_secs(30);
+const SHRINK_TIME_IF_HANGING: Duration = Duration::from_secs(8);
+
+#[derive(clap::Args)]
+pub(crate) struct Stress {
+    /// The problem, which gives the inputs, the answers and the limits
+    #[arg(value_parser = Problem::named)]
+    problem: &'static Problem,
+    /// Repeats an earlier run [default: a new seed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    /// Writes a failure as PATH.in and PATH.out, never over existing files
+    #[arg(long, value_name = "PATH")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    entry: Entry,
+}
+
+struct Failure {
+    input: String,
+    judged: Judged,
+}
+
+impl Stress {
+    /// Whether every input was accepted.
+    pub(crate) fn run(&self, scratch: &Path, screen: &Screen) -> Result<bool> {
+        let Problem { name, rules, model } = self.problem;
+        let model = model.as_ref().with_context(|| {
+            format!("{name} has no generator and oracle yet; `judge test {name}` works without")
+        })?;
+        let destination = self.save.as_deref().map(Destination::new).transpose()?;
+        let Some(program) = self.entry.prepare(Some(self.problem), scratch, screen)? else {
+            return Ok(false);
+        };
+        let attempt = |input: String| -> Result<Option<Failure>> {
+            let answer = (model.oracle)(&input).into_bytes();
+            let run = program.run_on(input.as_bytes(), rules.limits(&answer))?;
+            let judged = rules.judge(run, answer);
+            Ok((judged.verdict != Verdict::Accepted).then_some(Failure { input, judged }))
+        };
+
+        let (runs, fresh) = (self.runs, RandomState::new().hash_one(0) % 1_000_000);
+        let seed = self.seed.unwrap_or(fresh);
+        screen.print(&format!("seed {seed}\n"))?;
+        let mut runner = TestRunner::new(Config {
+            rng_seed: RngSeed::Fixed(seed),
+            ..Config::default()
+        });
+        let generator = (model.generator)();
+        for number in 1..=runs {
+            screen.progress(format!("run {number} of {runs}"));
+            let tree = generator.new_tree(&mut runner);
+            let tree = tree.map_err(|reason| anyhow!("cannot generate an input: {reason}"))?;
+            let Some(first) = attempt(tree.current())? else {
+                continue;
+            };
+            screen.print(&format!("run {number} of {runs} failed\n"))?;
+            screen.progress("shrinking".into());
+            let (Failure { input, judged }, finished) = shrink(tree, first, attempt)?;
+            let extent = if finished {
+                "shrinking"
+            } else {
+                "shrinking ran out of time"
+            };
+            let words = format!("stress {name} --seed {seed} --runs {runs}");
+            let rerun = self.entry.rerun(words.split(' ').map(Into::into).collect());
+            let details = report::failure(&judged, input.as_bytes(), input.len() as u64, &rerun);
+            screen.print(&format!(
+                "{} after {extent}\n{details}",
+                report::label(judged.verdict)
+            ))?;
+            if let Some(destination) = destination {
+                screen.print(&destination.save(input.as_bytes(), &judged.answer)?)?;
+            }
+            return Ok(false);
+        }
+        screen.print(&format!("{runs} of {runs} accepted\n"))?;
+        Ok(true)
+    }
+}
+
+/// The simplest failure found, and whether the search finished. The tree is walked here because
+/// proptest's runner would take the harness's own faults for failures to shrink.
+fn shrink(
+    mut tree: impl ValueTree<Value = String>,
+    mut simplest: Failure,
+    attempt: impl Fn(String) -> Result<Option<Failure>>,
+) -> Result<(Failure, bool)> {
+    let start = Instant::now();
+    // Many steps give an input already tried, since generators clamp.
+    let mut passed: HashSet<String> = HashSet::new();
+    let mut failed = true;
+    while if failed {
+        tree.simplify()
+    } else {
+        tree.complicate()
+    } {
+        let hanging = simplest.judged.verdict == Verdict::TimeLimit;
+        if start.elapsed()
+            > if hanging {
+                SHRINK_TIME_IF_HANGING
+            } else {
+                SHRINK_TIME
+            }
+        {
+            return Ok((simplest, false));
+        }
+        let input = tree.current();
+        failed = input == simplest.input;
+        if !failed && !passed.contains(&input) {
+            match attempt(input.clone())? {
+                Some(failure) => (simplest, failed) = (failure, true),
+                None => _ = passed.insert(input),
+            }
+        }
+    }
+    Ok((simplest, true))
+}

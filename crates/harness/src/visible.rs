@@ -1,0 +1,39 @@
+//! Turns untrusted bytes into text that is safe on a terminal and hides nothing.
+
+use std::ffi::OsStr;
+
+/// Escapes what does not print, and leaves the rest alone, in any script.
+pub(crate) fn visible(bytes: impl AsRef<[u8]>) -> String {
+    let mut shown = String::new();
+    for chunk in bytes.as_ref().utf8_chunks() {
+        const PLAIN: [char; 3] = ['\\', '\'', '"'];
+        for piece in chunk.valid().split_inclusive(PLAIN) {
+            let body = piece.trim_end_matches(PLAIN);
+            shown.extend(body.escape_debug());
+            shown += &piece[body.len()..];
+        }
+        shown += &chunk.invalid().escape_ascii().to_string();
+    }
+    shown
+}
+
+/// A string literal, so that spaces and the line's end can be seen too.
+pub(crate) fn quoted(bytes: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in bytes.utf8_chunks() {
+        let literal = format!("{:?}", chunk.valid());
+        shown += &literal[1..literal.len() - 1];
+        shown += &chunk.invalid().escape_ascii().to_string();
+    }
+    format!("\"{shown}\"")
+}
+
+/// One word of a command that can be pasted into a shell.
+pub(crate) fn shell_word(word: &OsStr) -> String {
+    let printable = word.to_str().filter(|&text| visible(text) == text);
+    match printable.map(shlex::try_quote) {
+        Some(Ok(text)) => text.into_owned(),
+        // shlex would pass control codes through.
+        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
+    }
+}
