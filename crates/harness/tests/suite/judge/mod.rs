@@ -1,0 +1,1 @@
+//! The `judge` binary, driven as a user drives it.

@@ -1,0 +1,19 @@
+//! One test binary, so that each solution is compiled once and slow tests overlap with the rest.
+
+mod g2048;
+#[cfg(target_os = "linux")]
+mod judge;
+mod kingmoves;
+mod layout;
+mod npuzzle;
+mod refusals;
+mod solutions;
+mod spellings;
+mod support;
+
+#[cfg(not(target_os = "linux"))]
+#[test]
+#[ignore = "the tests of the judge command and of failing streams need Linux"]
+fn linux_only() {
+    panic!("run these tests on Linux");
+}
