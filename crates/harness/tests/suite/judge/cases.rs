@@ -1,0 +1,107 @@
+//! How `--cases` finds, pairs and reads files.
+
+use super::Desk;
+use std::os::unix::{fs::symlink, net::UnixListener};
+
+#[test]
+fn every_naming_is_paired_and_sorted_naturally() {
+    let desk = Desk::new(&[]);
+    for (input, answer) in [
+        ("10.in", "10.out"),
+        ("2.in", "2.ans"),
+        ("coci.in.10", "coci.out.10"),
+        ("coci.in.2a", "coci.out.2a"),
+        ("deep/er/v1.5.in", "deep/er/v1.5.out"),
+        ("OLD.IN", "OLD.OUT"),
+        ("тест 例/हिन्दी.in", "тест 例/हिन्दी.out"),
+    ] {
+        desk.write(&format!("t/{input}"), input);
+        desk.write(&format!("t/{answer}"), input);
+    }
+    for ignored in [
+        "notes.txt",
+        "2.in.bak",
+        "coci.in.10~",
+        "._2.in",
+        ".git/3.in",
+        "in",
+    ] {
+        desk.write(&format!("t/{ignored}"), "");
+    }
+    symlink("nowhere", desk.path("t/dangling")).unwrap();
+    desk.test("", "cat")
+        .is(0, "7 of 7 accepted")
+        .snapshot("accepted");
+}
+
+#[test]
+fn one_input_file_is_judged_whatever_lies_beside_it() {
+    let desk = Desk::new(&[
+        ("a.in.1", "1"),
+        ("a.out.1", "1"),
+        ("a.in.2", ""),
+        ("a.out", ""),
+    ]);
+    for path in ["a.in.1", "./a.in.1", desk.path("a.in.1").to_str().unwrap()] {
+        desk.judge("test --cases", &[path, "--", "cat"])
+            .is(0, "1 of 1 accepted");
+    }
+    desk.judge("test --cases a.in.2 -- cat", &[])
+        .is(2, "a.in.2 has no answer");
+    desk.judge("test --cases a.out -- cat", &[])
+        .is(2, "a.out is not an input file");
+}
+
+#[test]
+fn linked_cases_are_followed() {
+    let desk = Desk::new(&[("t/notes", ""), ("real/1.in", "1"), ("real/1.out", "1")]);
+    symlink("../real", desk.path("t/link")).unwrap();
+    desk.test("", "cat").is(0, "link/1 ");
+    symlink("../t", desk.path("real/loop")).unwrap();
+    desk.test("", "cat").is(2, "loop");
+}
+
+#[test]
+fn answers_may_have_crlf_a_bom_or_utf16() {
+    let desk = Desk::with_case("é\n2\n", "");
+    let text = "\u{feff}é\r\n2\r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let answers: [Vec<u8>; 4] = [
+        text[3..].into(),
+        text.into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for answer in answers {
+        desk.write("t/1.out", answer);
+        desk.test("g2048", "cat").is(0, "AC");
+    }
+    desk.write("t/1.out", b"\xff\xfe4\x002");
+    desk.test("g2048", "cat").is(2, "t/1.out is broken UTF-16");
+}
+
+#[test]
+fn missing_or_ambiguous_files_are_never_a_pass() {
+    let with = |extra: &str, text: &str| {
+        Desk::new(&[("t/1.in", "1"), ("t/1.out", "1"), (extra, text)]).test("", "cat")
+    };
+    with("t/2.in", "").is(2, "t/2.in has no answer file");
+    with("t/sub/1.ans", "").is(2, "t/sub/1.ans has no input file");
+    with("t/1.out.1", "").is(2, "t/1.out.1 has no input file");
+    with("t/1.ans", "2").is(2, "t/1.ans and t/1.out disagree");
+    with("t/1.ans", "1").is(0, "1 of 1 accepted");
+    Desk::new(&[("t/notes.txt", "")])
+        .test("", "cat")
+        .is(2, "no cases in t");
+    Desk::new(&[]).test("", "cat").is(2, "cannot read t");
+}
+
+#[test]
+fn a_case_must_be_two_regular_files() {
+    let desk = Desk::new(&[("t/1.out", ""), ("u/1.out", "")]);
+    symlink("nowhere", desk.path("t/1.in")).unwrap();
+    desk.test("", "cat").is(2, "cannot read t/1.in");
+    UnixListener::bind(desk.path("u/1.in")).unwrap();
+    desk.judge("test --cases u -- cat", &[])
+        .is(2, "u/1.in is not a regular file");
+}

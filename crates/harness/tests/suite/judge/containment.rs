@@ -1,0 +1,170 @@
+//! Programs that misbehave.
+
+use super::{Desk, JUDGE, Outcome, finish, root};
+use crate::support::compile;
+use rustix::process::{Pid, Signal, kill_process};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+use std::{fs, path::Path, thread, time::Duration};
+
+/// Starts a child in the group and one in a session of its own, and records all three processes.
+const BROOD: &str = "trap '' INT TERM HUP; sleep 100 & echo $$ $! > pids
+    setsid sh -c 'echo $$ >> pids; touch ready; exec sleep 100' &
+    until [ -e ready ]; do sleep 0.01; done";
+
+fn assert_no_survivors(desk: &Desk) {
+    let pids = desk.read("pids");
+    assert_eq!(pids.split_whitespace().count(), 3);
+    for pid in pids.split_whitespace() {
+        assert!(
+            !Path::new("/proc").join(pid).exists(),
+            "{pid} of {pids} survived"
+        );
+    }
+}
+
+fn wait_until(mut done: impl FnMut() -> bool) {
+    let reached = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        done()
+    });
+    assert!(reached, "gave up waiting");
+}
+
+/// The number before `unit` in the first case's line.
+fn figure(outcome: &Outcome, unit: &str) -> f64 {
+    let before = outcome.stdout.split(unit).next().unwrap();
+    before.rsplit([' ', '=']).next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn spinning_gets_tle_with_its_cpu_time_even_behind_a_wrapper() {
+    let outcome = Desk::with_case("", "1\n").test("--time-limit 0.02", "(while :; do :; done); :");
+    outcome
+        .is(1, "used more than 0.02 s of CPU")
+        .snapshot("spinning");
+    assert!(figure(&outcome, " ms") > 20.0, "{}", outcome.stdout);
+}
+
+#[test]
+fn sleeping_gets_tle_even_after_the_right_answer_and_closing_its_streams() {
+    let script = "echo 1; exec >&- 2>&-; sleep 100";
+    let outcome = Desk::with_case("", "1\n").test("--time-limit 0.1", script);
+    outcome
+        .is(1, "still running after 0.4 s")
+        .snapshot("sleeping");
+}
+
+#[test]
+fn ignoring_sigterm_does_not_help() {
+    let desk = Desk::with_case("", "1\n");
+    desk.test("--time-limit 0.4", &format!("{BROOD}; wait"))
+        .is(1, "TLE");
+    assert_no_survivors(&desk);
+}
+
+#[test]
+fn endless_output_gets_ole_and_endless_errors_tle() {
+    let desk = Desk::with_case("", "y\n");
+    desk.test("--time-limit 9", "yes")
+        .is(1, "more than 8388608 bytes")
+        .snapshot("flooding");
+    desk.test("--time-limit 0.1", "yes >&2").is(1, "TLE");
+}
+
+#[test]
+fn the_judge_holds_neither_a_large_input_nor_a_flood_of_errors() {
+    let desk = Desk::with_case("", "");
+    fs::File::create(desk.path("t/1.in"))
+        .unwrap()
+        .set_len(100 << 20)
+        .unwrap();
+    let outcome = desk.test(
+        "--time-limit 20",
+        "cat >&2; grep VmHWM /proc/$PPID/status > peak; false",
+    );
+    outcome.is(1, "104857600 bytes in all");
+    let kilobytes: u32 = desk
+        .read("peak")
+        .split_whitespace()
+        .nth(1)
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert!(kilobytes < 50_000, "{kilobytes} kB");
+}
+
+#[test]
+fn megabytes_on_all_three_streams_pass_and_do_not_count_against_the_next_case() {
+    let text = format!("{}\n", "x".repeat(999)).repeat(10_000);
+    let desk = Desk::new(&[
+        ("t/1.in", &text),
+        ("t/1.out", &text),
+        ("t/2.in", ""),
+        ("t/2.out", ""),
+    ]);
+    desk.test("--time-limit 9 --memory-limit 8", "tee /dev/stderr")
+        .is(0, "2 of 2 accepted");
+}
+
+#[test]
+fn allocating_is_measured_and_stopped_at_the_limit() {
+    let source = root().join("crates/harness/tests/fixtures/allocate.rs");
+    let desk = Desk::with_case("", "1\n");
+    fs::copy(
+        compile(&source, "-O", "allocate-fixture").path,
+        desk.path("fill"),
+    )
+    .unwrap();
+    let options = "--time-limit 20 --memory-limit 32";
+    let within = desk.test(options, "./fill 20");
+    assert!(
+        (20.0..32.0).contains(&figure(within.is(0, "AC"), " MB")),
+        "{}",
+        within.stdout
+    );
+    desk.test(options, "./fill 33").is(1, "MLE");
+    let endless = desk.test(options, "./fill 4000; :");
+    endless.is(1, "used more than 32 MB").snapshot("allocating");
+    assert!(figure(&endless, " MB") < 1000.0, "{}", endless.stdout);
+}
+
+#[test]
+fn a_right_answer_that_leaves_children_is_accepted_and_they_are_ended() {
+    let desk = Desk::with_case("", "1\n");
+    desk.test("--time-limit 9", &format!("{BROOD}; echo 1"))
+        .is(0, "AC");
+    assert_no_survivors(&desk);
+}
+
+#[test]
+fn a_child_that_the_judge_inherited_is_left_alone() {
+    let desk = Desk::with_case("1\n", "1\n");
+    let script = "exec \"$0\" test --cases t -- cat > >(cat)";
+    let mut bash = Command::new("bash");
+    finish(bash.args(["-c", script, JUDGE]).current_dir(desk.0.path())).is(0, "1 of 1 accepted");
+}
+
+#[test]
+fn nothing_survives_a_signal_to_the_judge() {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let desk = Desk::with_case("", "1\n");
+        fs::create_dir(desk.path("tmp")).unwrap();
+        let mut judge = Command::new(JUDGE);
+        judge
+            .args("test --cases t --time-limit 30 -- sh -c".split(' '))
+            .arg(format!("{BROOD}; wait"));
+        judge
+            .current_dir(desk.0.path())
+            .env("TMPDIR", desk.path("tmp"));
+        let mut judge = judge.stdout(Stdio::piped()).spawn().unwrap();
+        wait_until(|| desk.path("ready").exists());
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+        wait_until(|| judge.try_wait().unwrap().is_some());
+        let output = judge.wait_with_output().unwrap();
+        assert_eq!(output.status.signal(), Some(signal.as_raw()));
+        assert_eq!(output.stdout, b"", "an interrupted run has no verdict");
+        assert_no_survivors(&desk);
+        assert_eq!(desk.path("tmp").read_dir().unwrap().count(), 0);
+    }
+}
