@@ -22,11 +22,11 @@ fn score_and_turns(Game(tiles, fours): Game) -> (u64, u64) {
 
 fn parse(words: &[&str]) -> Parsed<Game> {
     let expected = |what: &str, word: &str| format!("expected {}, found {:?}", what, word);
-    let mut tiles = Vec::new();
+    let mut tiles = Vec::with_capacity(16);
     for word in words.iter().take(16) {
-        match word.parse::<u32>() {
+        match word.parse::<u64>() {
             Ok(0) => {}
-            Ok(v) if v > 1 && v.is_power_of_two() => tiles.push(u64::from(v)),
+            Ok(v @ 2..=2_147_483_648) if v.is_power_of_two() => tiles.push(v),
             _ => return Err(expected("0 or a power of two from 2 to 2^31", word)),
         }
     }
@@ -77,7 +77,9 @@ fn split(text: &str) -> Vec<&str> {
         ',' | ';' | '\u{feff}' | '\x1a' => true,
         _ => c.is_whitespace(),
     };
-    text.split(gap).filter(|word| !word.is_empty()).collect()
+    let mut words = Vec::with_capacity(32);
+    words.extend(text.split(gap).filter(|word| !word.is_empty()));
+    words
 }
 
 /// UTF-16 after its BOM, else UTF-8, else Latin-1. `None` if a character is cut short.

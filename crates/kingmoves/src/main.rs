@@ -59,7 +59,9 @@ fn split(text: &str) -> Vec<&str> {
         ',' | ';' | '\u{feff}' | '\x1a' => true,
         _ => c.is_whitespace(),
     };
-    text.split(gap).filter(|word| !word.is_empty()).collect()
+    let mut words = Vec::with_capacity(32);
+    words.extend(text.split(gap).filter(|word| !word.is_empty()));
+    words
 }
 
 /// UTF-16 after its BOM, else UTF-8, else Latin-1. `None` if a character is cut short.
