@@ -1,7 +1,7 @@
 //! What Linux adds: a look at a running program, and a hold on children that leave its group.
 
 use super::{MB, Sample};
-use procfs::process::{Process, Stat, all_processes};
+use procfs::process::{Stat, all_processes};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -59,11 +59,12 @@ pub(super) fn reset_own_peak() {
 
 /// The most that a child's peak can owe to this process. The kernel's count is approximate.
 pub(super) fn own_peak() -> u64 {
-    let status = Process::myself().and_then(|me| me.status());
-    status
-        .ok()
-        .and_then(|s| s.vmhwm)
-        .map_or(0, |kb| kb * 1024 + MB)
+    // procfs parses all of this file, which would double the instructions spent on a case.
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status
+        .split_once("VmHWM:")
+        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
+    kilobytes.map_or(0, |kilobytes: u64| kilobytes * 1024 + MB)
 }
 
 /// Processes that vanish while the list is read are left out.
