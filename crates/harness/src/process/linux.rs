@@ -1,7 +1,7 @@
 //! What Linux adds: a look at a running program, and a hold on children that leave its group.
 
 use super::{MB, Sample};
-use procfs::process::{Stat, all_processes};
+use procfs::process::{Process, Stat, all_processes};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -15,6 +15,12 @@ pub(super) fn adopt_strays() -> io::Result<()> {
     process::set_child_subreaper(Some(process::getpid()))?;
     INHERITED.get_or_init(|| processes().filter(is_child).map(|p| p.pid).collect());
     Ok(())
+}
+
+/// Whether SIGHUP, the lowest bit of the mask, is being ignored.
+pub(super) fn under_nohup() -> bool {
+    let status = Process::myself().and_then(|me| me.status());
+    status.is_ok_and(|status| status.sigign & 1 != 0)
 }
 
 /// Kills and reaps adopted processes. Their children are adopted in turn, hence the loop.

@@ -19,4 +19,9 @@ pub(super) fn adopt_strays() -> std::io::Result<()> {
 }
 
 #[cfg(unix)]
+pub(super) fn under_nohup() -> bool {
+    false
+}
+
+#[cfg(unix)]
 pub(super) fn end_strays() {}

@@ -59,7 +59,10 @@ impl Drop for Family {
 /// then removed. Only for a process that runs one program at a time.
 pub(crate) fn supervise(scratch: PathBuf) -> io::Result<()> {
     watch::adopt_strays()?;
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
+    if !watch::under_nohup() {
+        signals.add_signal(SIGHUP)?;
+    }
     thread::Builder::new().spawn(move || {
         if let Some(signal) = signals.forever().next() {
             // Held to the end, so that nothing more starts and the killed run gets no verdict.

@@ -146,11 +146,21 @@ fn a_child_that_the_judge_inherited_is_left_alone() {
 }
 
 #[test]
+fn a_judge_under_nohup_outlives_a_hangup() {
+    let desk = Desk::with_case("", "");
+    let mut nohup = Command::new("nohup");
+    nohup.arg(JUDGE).args("test --cases t -- sh -c".split(' '));
+    nohup.arg("kill -HUP $PPID; sleep 0.1");
+    finish(nohup.current_dir(desk.0.path())).is(0, "1 of 1 accepted");
+}
+
+#[test]
 fn nothing_survives_a_signal_to_the_judge() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let desk = Desk::with_case("", "1\n");
         fs::create_dir(desk.path("tmp")).unwrap();
-        let mut judge = Command::new(JUDGE);
+        let mut judge = Command::new("env");
+        judge.args(["--default-signal", JUDGE]);
         judge
             .args("test --cases t --time-limit 30 -- sh -c".split(' '))
             .arg(format!("{BROOD}; wait"));
