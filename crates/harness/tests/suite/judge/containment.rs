@@ -7,7 +7,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::{fs, path::Path, thread, time::Duration};
 
-/// Starts a child in the group and one in a session of its own, and records all three processes.
+/// Starts a child in the group and one that leaves it, and records all three processes.
 const BROOD: &str = "trap '' INT TERM HUP; sleep 100 & echo $$ $! > pids
     setsid sh -c 'echo $$ >> pids; touch ready; exec sleep 100' &
     until [ -e ready ]; do sleep 0.01; done";
