@@ -4,28 +4,33 @@ use std::ffi::OsStr;
 
 /// Escapes what does not print, and leaves the rest alone, in any script.
 pub(crate) fn visible(bytes: impl AsRef<[u8]>) -> String {
-    let mut shown = String::new();
-    for chunk in bytes.as_ref().utf8_chunks() {
-        const PLAIN: [char; 3] = ['\\', '\'', '"'];
-        for piece in chunk.valid().split_inclusive(PLAIN) {
+    const PLAIN: [char; 3] = ['\\', '\'', '"'];
+    escape(bytes.as_ref(), |text, shown| {
+        for piece in text.split_inclusive(PLAIN) {
             let body = piece.trim_end_matches(PLAIN);
             shown.extend(body.escape_debug());
-            shown += &piece[body.len()..];
+            shown.push_str(&piece[body.len()..]);
         }
-        shown += &chunk.invalid().escape_ascii().to_string();
-    }
-    shown
+    })
 }
 
 /// A string literal, so that spaces and the line's end can be seen too.
 pub(crate) fn quoted(bytes: &[u8]) -> String {
+    let inside = escape(bytes, |text, shown| {
+        let literal = format!("{text:?}");
+        shown.push_str(&literal[1..literal.len() - 1]);
+    });
+    format!("\"{inside}\"")
+}
+
+/// Writes valid UTF-8 with `write`, and any other byte as `\xNN`.
+fn escape(bytes: &[u8], write: fn(&str, &mut String)) -> String {
     let mut shown = String::new();
     for chunk in bytes.utf8_chunks() {
-        let literal = format!("{:?}", chunk.valid());
-        shown += &literal[1..literal.len() - 1];
+        write(chunk.valid(), &mut shown);
         shown += &chunk.invalid().escape_ascii().to_string();
     }
-    format!("\"{shown}\"")
+    shown
 }
 
 /// One word of a command that can be pasted into a shell.
