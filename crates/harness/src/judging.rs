@@ -4,7 +4,7 @@ use crate::entry::{Entry, path_option};
 use crate::problems::{PROBLEMS, Problem, Rules};
 use crate::report::{self, Row};
 use crate::{Case, find_cases, screen::Screen, verdict::Verdict, visible::visible};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use std::ffi::OsString;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -38,20 +38,18 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Test {
     /// Whether every case was accepted.
     pub(crate) fn run(&self, scratch: &Path, screen: &Screen) -> Result<bool> {
-        let problems = match (self.problem, self.cases.is_some(), self.entry.is_given()) {
-            (None, false, false) => PROBLEMS.iter().map(Some).collect(),
-            (problem, cases, program) => {
-                let enough = problem.is_some() || cases && program;
-                ensure!(enough, "name a PROBLEM, or give both --cases and a program");
-                vec![problem]
-            }
-        };
+        match (self.problem, self.cases.is_some(), self.entry.is_given()) {
+            (Some(_), ..) | (None, true, true) => self.judge(self.problem, scratch, screen),
+            (None, false, false) => self.judge_every_problem(scratch, screen),
+            _ => bail!("name a PROBLEM, or give both --cases and a program"),
+        }
+    }
+
+    fn judge_every_problem(&self, scratch: &Path, screen: &Screen) -> Result<bool> {
         let mut accepted = true;
-        for &problem in &problems {
-            if let (Some(problem), 2..) = (problem, problems.len()) {
-                screen.print(&format!("== {}\n", problem.name))?;
-            }
-            accepted &= self.judge(problem, scratch, screen)?;
+        for problem in PROBLEMS {
+            screen.print(&format!("== {}\n", problem.name))?;
+            accepted &= self.judge(Some(problem), scratch, screen)?;
         }
         Ok(accepted)
     }

@@ -105,30 +105,27 @@ fn shrink(
     let start = Instant::now();
     // Many steps give an input already tried, since generators clamp.
     let mut passed: HashSet<String> = HashSet::new();
-    let mut failed = true;
-    while if failed {
-        tree.simplify()
-    } else {
-        tree.complicate()
-    } {
-        let hanging = simplest.judged.verdict == Verdict::TimeLimit;
-        if start.elapsed()
-            > if hanging {
-                SHRINK_TIME_IF_HANGING
-            } else {
-                SHRINK_TIME
-            }
-        {
+    let mut moved = tree.simplify();
+    while moved {
+        let allowed = match simplest.judged.verdict {
+            Verdict::TimeLimit => SHRINK_TIME_IF_HANGING,
+            _ => SHRINK_TIME,
+        };
+        if start.elapsed() > allowed {
             return Ok((simplest, false));
         }
         let input = tree.current();
-        failed = input == simplest.input;
-        if !failed && !passed.contains(&input) {
-            match attempt(input.clone())? {
-                Some(failure) => (simplest, failed) = (failure, true),
-                None => _ = passed.insert(input),
-            }
-        }
+        moved = if input == simplest.input {
+            tree.simplify()
+        } else if passed.contains(&input) {
+            tree.complicate()
+        } else if let Some(failure) = attempt(input.clone())? {
+            simplest = failure;
+            tree.simplify()
+        } else {
+            passed.insert(input);
+            tree.complicate()
+        };
     }
     Ok((simplest, true))
 }
