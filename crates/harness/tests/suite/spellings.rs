@@ -13,12 +13,6 @@ pub fn spellings(text: &str, lettered: bool) -> Vec<(&'static str, Vec<u8>)> {
         };
         text.lines().map(row).collect::<String>()
     };
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-        format!("\u{feff}{text}")
-            .encode_utf16()
-            .flat_map(bytes)
-            .collect()
-    };
     let mut all = vec![
         ("LF", text.into()),
         ("CRLF", crlf.clone().into()),
@@ -55,4 +49,10 @@ pub fn spellings(text: &str, lettered: bool) -> Vec<(&'static str, Vec<u8>)> {
         all.push(("upper case", text.to_uppercase().into()));
     }
     all
+}
+
+/// The text after a BOM, in the byte order that `bytes` gives.
+pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    marked.encode_utf16().flat_map(bytes).collect()
 }

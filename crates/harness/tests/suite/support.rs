@@ -154,7 +154,7 @@ pub fn must<T>(checked: Checked<T>) -> T {
     }
 }
 
-pub fn seeded_runner() -> TestRunner {
+fn seeded_runner() -> TestRunner {
     TestRunner::new(Config {
         cases: 96,
         rng_seed: RngSeed::Fixed(2048),
@@ -177,11 +177,8 @@ pub fn for_all<S: Strategy>(strategy: S, property: impl Fn(S::Value) -> Checked)
 
 /// As many inputs as `judge stress` tries by default.
 pub fn generated(name: &str) -> Vec<String> {
-    let problem = PROBLEMS.iter().find(|p| p.name == name).unwrap();
-    let (generator, mut runner) = (
-        (problem.model.as_ref().unwrap().generator)(),
-        seeded_runner(),
-    );
+    let generator = (solution(name).model().generator)();
+    let mut runner = seeded_runner();
     (0..1000)
         .map(|_| generator.new_tree(&mut runner).unwrap().current())
         .collect()

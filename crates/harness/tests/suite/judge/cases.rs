@@ -1,6 +1,7 @@
 //! How `--cases` finds, pairs and reads files.
 
 use super::Desk;
+use crate::spellings::utf16;
 use std::os::unix::{fs::symlink, net::UnixListener};
 
 #[test]
@@ -64,13 +65,12 @@ fn linked_cases_are_followed() {
 #[test]
 fn answers_may_have_crlf_a_bom_or_utf16() {
     let desk = Desk::with_case("é\n2\n", "");
-    let text = "\u{feff}é\r\n2\r\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let text = "é\r\n2\r\n";
     let answers: [Vec<u8>; 4] = [
-        text[3..].into(),
         text.into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
+        format!("\u{feff}{text}").into(),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
     ];
     for answer in answers {
         desk.write("t/1.out", answer);

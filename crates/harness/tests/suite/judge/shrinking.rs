@@ -1,13 +1,11 @@
 //! How small `judge stress` makes a failing input.
 
-use super::{Desk, root};
+use super::{Desk, root, wrong::FOLDER};
 use crate::support::{compile, must, solution};
 
 /// The shrunk inputs that break a wrong solution, over several seeds. Each must still be valid.
 fn shrunk(problem: &str, mistake: &str) -> Vec<String> {
-    let source = root().join(format!(
-        "crates/harness/tests/fixtures/wrong/{problem}/{mistake}.rs"
-    ));
+    let source = root().join(format!("{FOLDER}/{problem}/{mistake}.rs"));
     let program = compile(&source, "-O", &format!("wrong-{mistake}")).path;
     let inputs = (1..=5).map(|seed| {
         let words = format!("stress {problem} --seed {seed} --");

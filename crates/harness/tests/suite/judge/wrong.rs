@@ -2,7 +2,7 @@
 
 use super::{in_checkout, root};
 
-const FOLDER: &str = "crates/harness/tests/fixtures/wrong";
+pub const FOLDER: &str = "crates/harness/tests/fixtures/wrong";
 
 /// A wrong solution, a case that exposes it, and one it passes, which shows that it is wrong only
 /// in the way its name says.
