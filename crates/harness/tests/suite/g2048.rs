@@ -150,6 +150,17 @@ fn sixteen_largest_tiles_built_by_merging() {
 }
 
 #[test]
+fn rows_of_any_one_width_are_read_alike() {
+    let cells: Vec<&str> = "0 0 0 0 0 4 0 0 0 0 0 0 4 4 0 0".split(' ').collect();
+    for width in [1, 2, 4, 8, 16] {
+        let rows: Vec<String> = cells.chunks(width).map(|row| row.join(" ")).collect();
+        for fours in [" 2\n", "\n2\n"] {
+            must(solution("g2048").answers(rows.join("\n") + fours, "4\n2\n"));
+        }
+    }
+}
+
+#[test]
 fn the_order_of_tiles_does_not_matter() {
     let g2048 = solution("g2048");
     let order = Just((0..16).collect::<Vec<usize>>()).prop_shuffle();

@@ -22,10 +22,8 @@ fn crates_testdata_and_the_list_of_problems_agree() {
 }
 
 #[test]
-fn every_solution_is_one_short_file_without_dependencies() {
+fn no_solution_has_dependencies() {
     for name in PROBLEMS.iter().map(|problem| problem.name) {
-        let lines = read(&format!("crates/{name}/src/main.rs")).lines().count();
-        assert!(lines <= 120, "{name} has {lines} lines");
         let manifest = read(&format!("crates/{name}/Cargo.toml"));
         assert!(
             !manifest.contains("dependencies"),

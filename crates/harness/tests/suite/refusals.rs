@@ -10,11 +10,9 @@ const FOR_ALL: &[Bad] = &[
     ("empty", b"", "found"),
     ("blank", b" \r\n\n", "found"),
     ("control codes", b"\x1b[2J\n", "\\u{1b}"),
-    ("not UTF-8", b"\xd6l\n", "Ö"),
-    ("UTF-16 without a BOM", b"A\x004\x00\n\x00", "\\0"),
-    ("cut inside UTF-8", b"4\xe2\x80", "inside a character"),
-    ("cut inside UTF-16", b"\xff\xfe4\x002", "inside a character"),
-    ("one long word", &[b'x'; 60_000], "x"),
+    ("not UTF-8", b"\xff\xd6\n", "found"),
+    ("beyond ASCII", "Öl\n".as_bytes(), "Ö"),
+    ("one long word", &[b'z'; 60_000], "z"),
     ("over 64 KiB", &[b' '; 65_537], "64 KiB"),
 ];
 
@@ -70,7 +68,12 @@ fn g2048() {
         ("a tile of 1", "1 4 4 0", "0", "\"1\""),
         ("negative tile", "-2 4 4 0", "0", "\"-2\""),
         ("fraction", "4.5 4 4 0", "0", "\"4.5\""),
-        ("thousands separator", "4,096 4 4 0", "0", "\"096\""),
+        (
+            "thousands separator",
+            "4,096 4 4 0",
+            "0",
+            "line 1 and line 2",
+        ),
         ("tile of 2^32", "4294967296 4 0 0", "0", "\"4294967296\""),
         (
             "tile of 2^70",
@@ -86,9 +89,9 @@ fn g2048() {
             "18446744073709551615",
             "18446744073709551615",
         ),
-        ("empty board", "0 0 0 0", "0", "0 ever"),
-        ("a lone 2", "2 0 0 0", "0", "1 ever"),
-        ("a lone spawned 4", "4 0 0 0", "1", "1 ever"),
+        ("empty board", "0 0 0 0", "0", "fewer than 2"),
+        ("a lone 2", "2 0 0 0", "0", "fewer than 2"),
+        ("a lone spawned 4", "4 0 0 0", "1", "fewer than 2"),
     ];
     let boards = boards.map(|(what, row, fours, quote)| {
         (
@@ -97,10 +100,47 @@ fn g2048() {
             quote,
         )
     });
-    let own = boards
+    let even = boards
         .each_ref()
         .map(|(what, input, quote)| (*what, input.as_bytes(), *quote));
-    insta::assert_snapshot!(table("g2048", &own));
+    let uneven: &[Bad] = &[
+        (
+            "a long row",
+            b"0 0 0 0\n0 4 0 0 0\n0 0 0 0\n4 4 0 0\n",
+            "line 2",
+        ),
+        (
+            "a short row",
+            b"0 0 0 0\n0 4 0 0\n0 0 0\n4 4 0 0\n2\n",
+            "line 3",
+        ),
+        (
+            "a short last row",
+            b"0 0 0 0\n0 4 0 0\n0 0 0 0\n4 4 0\n2\n",
+            "line 4",
+        ),
+        (
+            "FOURS first",
+            b"2\n0 0 0 0\n0 4 0 0\n0 0 0 0\n4 4 0 0\n",
+            "line 1",
+        ),
+        (
+            "FOURS before one row",
+            b"2\n0 0 0 0 0 4 0 0 0 0 0 0 4 4 0 0\n",
+            "line 1",
+        ),
+        (
+            "rows of five",
+            b"0 0 0 0 0\n4 0 0 0 0\n0 0 4 4 0\n0 2\n",
+            "line 4",
+        ),
+        (
+            "blank lines, CRLF and CR",
+            b"\r\n0 0 0 0\r\r0 4 0\r\n",
+            "line 2 and line 4",
+        ),
+    ];
+    insta::assert_snapshot!(table("g2048", &[&even, uneven].concat()));
 }
 
 #[test]

@@ -42,6 +42,10 @@ pub fn spellings(text: &str, lettered: bool) -> Vec<(&'static str, Vec<u8>)> {
         ("UTF-8 BOM", format!("\u{feff}{text}").into()),
         ("UTF-16 LE", utf16(&crlf, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&spaced, u16::to_be_bytes)),
+        (
+            "bytes that are not UTF-8",
+            [b"\xd6", text.as_bytes(), b"\xe2\x80"].concat(),
+        ),
         ("final Ctrl-Z", format!("{crlf}\x1a").into()),
     ];
     if lettered {
