@@ -1,31 +1,20 @@
 //! Compiles a solution as a judge does, runs it within limits and compares its output.
 //!
-//! Data flows one way: problem, cases, program, run, verdict, report. Only what the `judge`
-//! binary and the tests use is public.
+//! A module imports only from those after it: cli, search, report, problems, verdict, cases,
+//! process. Only what the `judge` binary and the tests use is public.
 
 #![warn(unreachable_pub)]
 
 mod cases;
-mod checkout;
 mod cli;
-mod compare;
-mod entry;
-mod excerpt;
-mod judging;
 mod problems;
 mod process;
-mod program;
 mod report;
-mod save;
-mod screen;
-mod stress;
+mod search;
 mod verdict;
-mod visible;
 
 pub use cases::{Case, find_cases};
-pub use checkout::checkout_root;
 pub use cli::judge;
-pub use problems::{Model, PROBLEMS, Problem};
-pub use process::{Limits, Run};
-pub use program::Program;
+pub use problems::{Model, PROBLEMS, Problem, checkout_root};
+pub use process::{Limits, Program, Run};
 pub use report::mismatch;

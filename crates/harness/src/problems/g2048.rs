@@ -1,7 +1,7 @@
 //! 2048 scores, as CodinGame judges it. No time limit was found, so the usual one is assumed.
 
 use super::{Model, Problem, Rules};
-use crate::compare::Comparison;
+use crate::verdict::Comparison;
 use proptest::{collection::vec, prelude::*};
 
 pub(super) const PROBLEM: Problem = Problem {

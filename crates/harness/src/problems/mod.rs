@@ -4,10 +4,10 @@ mod g2048;
 mod kingmoves;
 mod npuzzle;
 
-use crate::{checkout_root, compare::Comparison};
-use anyhow::Result;
+use crate::verdict::Rules;
+use anyhow::{Context, Result};
 use proptest::strategy::BoxedStrategy;
-use std::{path::PathBuf, time::Duration};
+use std::{env, iter, path::PathBuf};
 
 pub const PROBLEMS: &[Problem] = &[
     g2048::PROBLEM,
@@ -31,24 +31,6 @@ pub struct Model {
     pub oracle: fn(&str) -> String,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Rules {
-    pub(crate) time: Duration,
-    pub(crate) megabytes: u32,
-    pub(crate) comparison: Comparison,
-    pub(crate) rustc_flags: &'static [&'static str],
-}
-
-impl Rules {
-    /// What is assumed of a judge unless its problem says otherwise.
-    pub(crate) const USUAL: Self = Self {
-        time: Duration::from_secs(1),
-        megabytes: 256,
-        comparison: Comparison::Tokens,
-        rustc_flags: &["--edition=2021", "-O"],
-    };
-}
-
 impl Problem {
     pub(crate) fn named(name: &str) -> Result<&'static Self, String> {
         PROBLEMS
@@ -68,4 +50,15 @@ impl Problem {
     pub fn testdata(&self) -> Result<PathBuf> {
         Ok(checkout_root()?.join("testdata").join(self.name))
     }
+}
+
+/// The root of the checkout around the current folder, as a path relative to that folder.
+/// One fixed at build time would be wrong in a copied checkout or an installed binary.
+pub fn checkout_root() -> Result<PathBuf> {
+    let here = env::current_dir().context("cannot find the current folder")?;
+    let depth = here
+        .ancestors()
+        .position(|folder| folder.join("crates/harness/src/problems").is_dir())
+        .context("not inside a checkout, so there is no default program and no testdata")?;
+    Ok(iter::repeat_n("..", depth).collect())
 }

@@ -3,11 +3,13 @@
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod family;
+mod program;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "no_proc.rs")]
 mod watch;
 
 pub(crate) use family::{signal_name, supervise};
+pub use program::Program;
 
 use anyhow::{Context, Result};
 use std::fs::File;
@@ -76,7 +78,7 @@ enum Event {
 }
 
 /// Runs a command until it exits or passes a limit, then ends whatever it started.
-pub(crate) fn run(mut command: Command, stdin: Option<File>, limits: Limits) -> Result<Run> {
+fn run(mut command: Command, stdin: Option<File>, limits: Limits) -> Result<Run> {
     let name = command.get_program().display().to_string();
     command.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
     command.stdout(Stdio::piped()).stderr(Stdio::piped());

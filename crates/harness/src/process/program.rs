@@ -1,6 +1,6 @@
 //! A Rust file or a command becomes something to run.
 
-use crate::process::{self, Limits, Run};
+use super::{Limits, Run};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -31,7 +31,7 @@ impl Program {
             .args(["--crate-name=solution", "-Awarnings"])
             .args(flags);
         rustc.arg("-o").arg(binary).arg("--").arg(source);
-        let run = process::run(rustc, None, COMPILER_LIMITS)?;
+        let run = super::run(rustc, None, COMPILER_LIMITS)?;
         let message = String::from_utf8_lossy(&run.stderr).into_owned();
         Ok(match run.status.code() {
             Some(0) => Ok(Self {
@@ -46,7 +46,7 @@ impl Program {
     pub fn run(&self, input: File, limits: Limits) -> Result<Run> {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments);
-        process::run(command, Some(input), limits)
+        super::run(command, Some(input), limits)
     }
 
     /// Runs the program with these bytes as a file on its standard input.

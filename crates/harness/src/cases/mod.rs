@@ -1,6 +1,9 @@
 //! Finds case files, pairs them and reads answers.
 
-use crate::compare::fold_crlf;
+mod save;
+
+pub(crate) use save::Destination;
+
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::{Encoding, UTF_8};
 use std::collections::BTreeMap;
@@ -155,4 +158,19 @@ fn read_answer(path: &Path) -> Result<Vec<u8>> {
 
 fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", path.display())
+}
+
+pub(crate) fn fold_crlf(text: &[u8]) -> Vec<u8> {
+    let kept = (0..text.len()).filter(|&i| !text[i..].starts_with(b"\r\n"));
+    kept.map(|i| text[i]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_return_before_a_newline_is_folded() {
+        assert_eq!(fold_crlf(b"a\r\nb\rc\r\r\n\r"), b"a\nb\rc\r\n\r");
+    }
 }

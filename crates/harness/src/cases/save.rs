@@ -1,6 +1,5 @@
 //! Writes a new case: both of its files or neither, and never over another file.
 
-use crate::visible::visible;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -39,11 +38,11 @@ impl Destination {
         let [first, second] = &self.0;
         create(first, input)?;
         create(second, answer).inspect_err(|_| drop(fs::remove_file(first)))?;
-        Ok(visible(format!(
+        Ok(format!(
             "saved {} and {}",
             first.display(),
             second.display()
-        )) + "\n")
+        ))
     }
 }
 

@@ -60,11 +60,6 @@ pub(crate) fn same_but_for_whitespace(answer: &[u8], output: &[u8]) -> bool {
     answer.iter().filter(ink).eq(output.iter().filter(ink))
 }
 
-pub(crate) fn fold_crlf(text: &[u8]) -> Vec<u8> {
-    let kept = (0..text.len()).filter(|&i| !text[i..].starts_with(b"\r\n"));
-    kept.map(|i| text[i]).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::{Comparison::*, *};
@@ -117,10 +112,5 @@ mod tests {
     fn whitespace_is_told_from_content() {
         assert!(same_but_for_whitespace(b"4\n2\n", b" 42\r\n"));
         assert!(!same_but_for_whitespace(b"4\n2\n", b"4\n3\n"));
-    }
-
-    #[test]
-    fn only_a_return_before_a_newline_is_folded() {
-        assert_eq!(fold_crlf(b"a\r\nb\rc\r\r\n\r"), b"a\nb\rc\r\n\r");
     }
 }

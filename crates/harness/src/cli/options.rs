@@ -1,8 +1,7 @@
 //! The program that the user entered for judging, and the command line that names it again.
 
-use crate::problems::{Problem, Rules};
-use crate::visible::shell_word;
-use crate::{Program, report, screen::Screen};
+use crate::report::{self, Screen, shell_word};
+use crate::{problems::Problem, process::Program, verdict::Rules};
 use anyhow::{Context, Result};
 use std::env;
 use std::ffi::OsString;

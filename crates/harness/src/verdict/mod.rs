@@ -1,8 +1,12 @@
 //! Decides what a run has earned.
 
-use crate::compare::{Difference, fold_crlf};
-use crate::problems::Rules;
+mod compare;
+
+pub(crate) use compare::{Comparison, Difference, same_but_for_whitespace};
+
+use crate::cases::fold_crlf;
 use crate::process::{Limits, MB, Memory, Run};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {
@@ -24,7 +28,23 @@ pub(crate) struct Judged {
     pub(crate) limits: Limits,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub(crate) time: Duration,
+    pub(crate) megabytes: u32,
+    pub(crate) comparison: Comparison,
+    pub(crate) rustc_flags: &'static [&'static str],
+}
+
 impl Rules {
+    /// What is assumed of a judge unless its problem says otherwise.
+    pub(crate) const USUAL: Self = Self {
+        time: Duration::from_secs(1),
+        megabytes: 256,
+        comparison: Comparison::Tokens,
+        rustc_flags: &["--edition=2021", "-O"],
+    };
+
     pub(crate) fn limits(&self, answer: &[u8]) -> Limits {
         Limits {
             time: self.time,
@@ -71,7 +91,7 @@ mod tests {
     use std::os::unix::process::ExitStatusExt;
     #[cfg(windows)]
     use std::os::windows::process::ExitStatusExt;
-    use std::{process::ExitStatus, time::Duration};
+    use std::process::ExitStatus;
 
     /// A right answer that uses every limit to the full.
     fn at_the_limits() -> Run {

@@ -1,9 +1,10 @@
 //! `judge test`: a verdict for every case.
 
-use crate::entry::{Entry, path_option};
-use crate::problems::{PROBLEMS, Problem, Rules};
-use crate::report::{self, Row};
-use crate::{Case, find_cases, screen::Screen, verdict::Verdict, visible::visible};
+use super::options::{Entry, path_option};
+use crate::cases::{Case, find_cases};
+use crate::problems::{PROBLEMS, Problem};
+use crate::report::{self, Row, Screen, visible};
+use crate::verdict::{Rules, Verdict};
 use anyhow::{Context, Result, bail};
 use std::ffi::OsString;
 use std::io::Read;

@@ -1,18 +1,14 @@
 //! `judge stress`: a seeded search for a failing input, which is then shrunk.
 
-use crate::verdict::{Judged, Verdict};
-use crate::{Problem, entry::Entry, report, save::Destination, screen::Screen};
+use super::options::Entry;
+use crate::report::{self, Screen, visible};
+use crate::search::{Failure, shrink};
+use crate::{cases::Destination, problems::Problem, verdict::Verdict};
 use anyhow::{Context, Result, anyhow};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-
-/// Each try on a hanging program costs a whole deadline, so shrinking has to give up.
-const SHRINK_TIME: Duration = Duration::from_secs(30);
-const SHRINK_TIME_IF_HANGING: Duration = Duration::from_secs(8);
 
 #[derive(clap::Args)]
 pub(crate) struct Stress {
@@ -30,11 +26,6 @@ pub(crate) struct Stress {
     save: Option<PathBuf>,
     #[command(flatten)]
     entry: Entry,
-}
-
-struct Failure {
-    input: String,
-    judged: Judged,
 }
 
 impl Stress {
@@ -86,46 +77,12 @@ impl Stress {
                 report::label(judged.verdict)
             ))?;
             if let Some(destination) = destination {
-                screen.print(&destination.save(input.as_bytes(), &judged.answer)?)?;
+                let saved = destination.save(input.as_bytes(), &judged.answer)?;
+                screen.print(&(visible(saved) + "\n"))?;
             }
             return Ok(false);
         }
         screen.print(&format!("{runs} of {runs} accepted\n"))?;
         Ok(true)
     }
-}
-
-/// The simplest failure found, and whether the search finished. The tree is walked here because
-/// proptest's runner would take the harness's own faults for failures to shrink.
-fn shrink(
-    mut tree: impl ValueTree<Value = String>,
-    mut simplest: Failure,
-    attempt: impl Fn(String) -> Result<Option<Failure>>,
-) -> Result<(Failure, bool)> {
-    let start = Instant::now();
-    // Many steps give an input already tried, since generators clamp.
-    let mut passed: HashSet<String> = HashSet::new();
-    let mut moved = tree.simplify();
-    while moved {
-        let allowed = match simplest.judged.verdict {
-            Verdict::TimeLimit => SHRINK_TIME_IF_HANGING,
-            _ => SHRINK_TIME,
-        };
-        if start.elapsed() > allowed {
-            return Ok((simplest, false));
-        }
-        let input = tree.current();
-        moved = if input == simplest.input {
-            tree.simplify()
-        } else if passed.contains(&input) {
-            tree.complicate()
-        } else if let Some(failure) = attempt(input.clone())? {
-            simplest = failure;
-            tree.simplify()
-        } else {
-            passed.insert(input);
-            tree.complicate()
-        };
-    }
-    Ok((simplest, true))
 }

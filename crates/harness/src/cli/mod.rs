@@ -1,6 +1,12 @@
 //! The `judge` command: its subcommands, help and exit status.
 
-use crate::{judging::Test, process, screen::Screen, stress::Stress, visible::visible};
+mod options;
+mod stress;
+mod test;
+
+use self::{stress::Stress, test::Test};
+use crate::process;
+use crate::report::{Screen, visible};
 use anyhow::{Context, Result};
 use clap::Parser;
 use std::io::{self, ErrorKind, Write};

@@ -1,11 +1,16 @@
 //! Words the results. Nothing here prints.
 
-use crate::compare::{Comparison, Difference, same_but_for_whitespace};
-use crate::excerpt::{around, head, line_number, tail};
-use crate::problems::Rules;
+mod excerpt;
+mod screen;
+mod visible;
+
+pub(crate) use screen::Screen;
+pub(crate) use visible::{shell_word, visible};
+
 use crate::process::{MB, Memory, Run, signal_name};
-use crate::verdict::{Judged, Verdict};
+use crate::verdict::{Comparison, Difference, Judged, Rules, Verdict, same_but_for_whitespace};
 use console::{Alignment, pad_str, style};
+use excerpt::{around, head, line_number, tail};
 use std::{collections::BTreeMap, time::Duration};
 
 /// What is kept of a case for its line and the summary.

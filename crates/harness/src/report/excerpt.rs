@@ -1,6 +1,6 @@
 //! Cuts a text of any size down to the few lines worth showing. Every line is indented.
 
-use crate::visible::{quoted, visible};
+use super::visible::{quoted, visible};
 
 /// The most bytes shown of one line.
 const WIDTH: usize = 160;
