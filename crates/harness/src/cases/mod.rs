@@ -4,11 +4,12 @@ mod save;
 
 pub(crate) use save::Destination;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use encoding_rs::{Encoding, UTF_8};
+use anyhow::{Context, Result, bail, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -143,16 +144,17 @@ fn sole_answer(inputs: &[PathBuf], answers: &[PathBuf]) -> Result<PathBuf> {
 
 /// An answer as a program would print it: no BOM, no UTF-16, no CRLF.
 fn read_answer(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = fs::read(path).with_context(|| cannot_read(path))?;
-    match Encoding::for_bom(&bytes) {
-        Some((encoding, bom)) if encoding == UTF_8 => drop(bytes.drain(..bom)),
-        Some((encoding, bom)) => {
-            let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[bom..]);
-            let text = text.ok_or_else(|| anyhow!("{} is broken UTF-16", path.display()))?;
-            bytes = text.into_owned().into_bytes();
-        }
-        None => {}
-    }
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| {
+            decoder
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build(file)
+                .read_to_end(&mut bytes)
+        })
+        .with_context(|| cannot_read(path))?;
     Ok(fold_crlf(&bytes))
 }
 

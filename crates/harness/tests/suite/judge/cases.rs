@@ -76,8 +76,22 @@ fn answers_may_have_crlf_a_bom_or_utf16() {
         desk.write("t/1.out", answer);
         desk.test("g2048", "cat").is(0, "AC");
     }
-    desk.write("t/1.out", b"\xff\xfe4\x002");
-    desk.test("g2048", "cat").is(2, "t/1.out is broken UTF-16");
+    for only_a_bom in [&b"\xef\xbb\xbf"[..], b"\xff\xfe", b"\xfe\xff"] {
+        desk.write("t/1.out", only_a_bom);
+        desk.test("g2048", "true").is(0, "AC");
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_utf8_is_compared_byte_for_byte() {
+    let desk = Desk::with_case("", "");
+    for answer in [&b"caf\xe9\n"[..], b"\xef\xbb\xbfcaf\xe9\n"] {
+        desk.write("t/1.out", answer);
+        desk.test("", r"printf 'caf\351'").is(0, "AC");
+        for other in [r"printf 'caf\350'", "echo café", "echo caf\u{fffd}"] {
+            desk.test("", other).is(1, "WA");
+        }
+    }
 }
 
 #[test]
