@@ -1,4 +1,5 @@
-use crate::support::{Checked, for_all, generated, must, solution};
+use crate::seeded::config;
+use crate::support::{Checked, generated, must, solution};
 use proptest::{collection::vec, prelude::*};
 
 /// A board, or one tile, with everything that happened to make it.
@@ -24,11 +25,8 @@ fn text(tiles: &[u64], fours: u64) -> String {
 /// Holds the oracle to the same account as the solution.
 fn check(input: &str, score: u64, turns: u64) -> Checked {
     let (g2048, answer) = (solution("g2048"), format!("{score}\n{turns}\n"));
-    assert_eq!(
-        (g2048.model().oracle)(input),
-        answer,
-        "the oracle on {input:?}"
-    );
+    let oracle = (g2048.model().oracle)(input);
+    prop_assert_eq!(&oracle, &answer, "the oracle on {:?}", input);
     g2048.answers(input, answer)
 }
 
@@ -60,31 +58,9 @@ fn slide(board: &mut [u64; 16], side: usize) -> u64 {
     points
 }
 
-#[test]
-fn games_played_move_by_move() {
-    solution("g2048");
-    let spawn = || (0..16_usize, prop::bool::weighted(0.3));
-    for_all(
-        ([spawn(), spawn()], vec((0..4_usize, spawn()), 0..400)),
-        |(start, moves)| {
-            let (mut board, mut score, mut turns, mut fours) = ([0; 16], 0, 0, 0);
-            let mut add = |board: &mut [u64; 16], (choice, four): (usize, bool)| {
-                let cell = (0..16).filter(|&cell| board[cell] == 0).cycle().nth(choice);
-                board[cell.unwrap()] = if four { 4 } else { 2 };
-                fours += u64::from(four);
-            };
-            start.into_iter().for_each(|spawn| add(&mut board, spawn));
-            for (side, spawn) in moves {
-                let before = board;
-                score += slide(&mut board, side);
-                if board != before {
-                    turns += 1;
-                    add(&mut board, spawn);
-                }
-            }
-            check(&text(&board, fours), score, turns)
-        },
-    );
+/// Which of the empty cells gets a new tile, and whether that is a 4.
+fn spawn() -> impl Strategy<Value = (usize, bool)> {
+    (0..16_usize, prop::bool::weighted(0.3))
 }
 
 impl History {
@@ -134,12 +110,6 @@ fn built_board() -> impl Strategy<Value = History> {
 }
 
 #[test]
-fn boards_built_by_merging() {
-    solution("g2048");
-    for_all(built_board(), |board| board.check());
-}
-
-#[test]
 fn sixteen_largest_tiles_built_by_merging() {
     for choice in [[0; 4], [1; 4], [0, 1, 1, 1]] {
         let tile = History::built(&[choice; 29]);
@@ -160,33 +130,52 @@ fn rows_of_any_one_width_are_read_alike() {
     }
 }
 
-#[test]
-fn the_order_of_tiles_does_not_matter() {
-    let g2048 = solution("g2048");
-    let order = Just((0..16).collect::<Vec<usize>>()).prop_shuffle();
-    for_all((built_board(), order), |(board, order)| {
-        let moved: Vec<u64> = order
-            .iter()
-            .map(|&i| *board.tiles.get(i).unwrap_or(&0))
-            .collect();
-        let answer = g2048
-            .run(text(&board.tiles, board.fours).as_bytes())?
-            .stdout;
-        g2048.answers(text(&moved, board.fours), answer)
-    });
-}
+proptest! {
+    #![proptest_config(config())]
 
-#[test]
-fn one_more_four_costs_four_points_and_one_turn() {
-    let g2048 = solution("g2048");
-    for_all(
-        built_board().prop_filter("has fours", |board| board.fours > 0),
-        |board| {
-            let fewer = g2048.numbers(&text(&board.tiles, board.fours - 1))?;
-            let answer = format!("{}\n{}\n", fewer[0] - 4, fewer[1] - 1);
-            g2048.answers(text(&board.tiles, board.fours), answer)
-        },
-    );
+    #[test]
+    fn games_played_move_by_move(start in [spawn(), spawn()], moves in vec((0..4_usize, spawn()), 0..400)) {
+        let (mut board, mut score, mut turns, mut fours) = ([0; 16], 0, 0, 0);
+        let mut add = |board: &mut [u64; 16], (choice, four): (usize, bool)| {
+            let cell = (0..16).filter(|&cell| board[cell] == 0).cycle().nth(choice);
+            board[cell.unwrap()] = if four { 4 } else { 2 };
+            fours += u64::from(four);
+        };
+        start.into_iter().for_each(|spawn| add(&mut board, spawn));
+        for (side, spawn) in moves {
+            let before = board;
+            score += slide(&mut board, side);
+            if board != before {
+                turns += 1;
+                add(&mut board, spawn);
+            }
+        }
+        check(&text(&board, fours), score, turns)?;
+    }
+
+    #[test]
+    fn boards_built_by_merging(board in built_board()) {
+        board.check()?;
+    }
+
+    #[test]
+    fn the_order_of_tiles_does_not_matter(
+        board in built_board(),
+        order in Just(Vec::from_iter(0..16_usize)).prop_shuffle(),
+    ) {
+        let moved: Vec<u64> = order.iter().map(|&i| *board.tiles.get(i).unwrap_or(&0)).collect();
+        let answer = solution("g2048").run(text(&board.tiles, board.fours).as_bytes())?.stdout;
+        solution("g2048").answers(text(&moved, board.fours), answer)?;
+    }
+
+    #[test]
+    fn one_more_four_costs_four_points_and_one_turn(
+        board in built_board().prop_filter("has fours", |board| board.fours > 0),
+    ) {
+        let numbers = |fours| solution("g2048").numbers(&text(&board.tiles, fours));
+        let fewer = numbers(board.fours - 1)?;
+        prop_assert_eq!(numbers(board.fours)?, [fewer[0] - 4, fewer[1] - 1]);
+    }
 }
 
 #[test]

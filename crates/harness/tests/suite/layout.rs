@@ -1,5 +1,6 @@
 //! The rules that keep the workspace in step and each file fit to paste.
 
+use crate::support::BUNDLED;
 use harness::{PROBLEMS, checkout_root};
 use std::{collections::BTreeSet, fs};
 
@@ -33,7 +34,7 @@ fn no_solution_has_dependencies() {
 }
 
 #[test]
-fn the_reader_is_the_same_in_every_solution() {
+fn the_reader_is_the_same_in_the_bundled_solutions() {
     let reader = |name: &str| {
         let source = read(&format!("crates/{name}/src/main.rs"));
         let (start, end) = (
@@ -45,8 +46,8 @@ fn the_reader_is_the_same_in_every_solution() {
             .unwrap_or_else(|| panic!("{name} lacks reader or tests"));
         source[start..end].to_owned()
     };
-    for pair in PROBLEMS.windows(2) {
-        let (a, b) = (pair[0].name, pair[1].name);
+    for pair in BUNDLED.windows(2) {
+        let (a, b) = (pair[0], pair[1]);
         assert!(reader(a) == reader(b), "the readers of {a} and {b} differ");
     }
 }

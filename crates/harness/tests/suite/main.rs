@@ -1,13 +1,15 @@
 //! One test binary, so that each solution is compiled once and slow tests overlap with the rest.
 
+mod bundled;
 mod g2048;
 #[cfg(target_os = "linux")]
 mod judge;
 mod kingmoves;
 mod layout;
 mod npuzzle;
+mod problems;
 mod refusals;
-mod solutions;
+mod seeded;
 mod spellings;
 mod support;
 

@@ -1,5 +1,6 @@
-use crate::support::{for_all, generated, must, solution};
-use proptest::prelude::*;
+use crate::seeded::config;
+use crate::support::{generated, must, solution};
+use proptest::{collection::vec, prelude::*};
 
 const SOLVED: [u8; 16] = *b"ABCDEFGHIJKLMNO.";
 
@@ -16,14 +17,6 @@ fn swapped(mut board: [u8; 16], a: usize, b: usize) -> [u8; 16] {
 }
 
 #[test]
-fn any_permutation_matches_the_oracle() {
-    let npuzzle = solution("npuzzle");
-    for_all(Just(SOLVED).prop_shuffle(), |board| {
-        npuzzle.agrees_with_oracle(&text(&board))
-    });
-}
-
-#[test]
 fn every_tile_in_every_cell_matches_the_oracle() {
     for a in 0..16 {
         for b in a..16 {
@@ -32,43 +25,33 @@ fn every_tile_in_every_cell_matches_the_oracle() {
     }
 }
 
-#[test]
-fn one_slide_changes_the_scatter_by_one() {
-    let npuzzle = solution("npuzzle");
-    for_all(
-        (Just(SOLVED).prop_shuffle(), 0..12_usize),
-        |(board, choice)| {
-            let gap = board.iter().position(|&tile| tile == b'.').unwrap();
-            let beside = |c: &usize| (c / 4).abs_diff(gap / 4) + (c % 4).abs_diff(gap % 4) == 1;
-            let tile = (0..16).filter(beside).cycle().nth(choice).unwrap();
-            let (before, after) = (text(&board), text(&swapped(board, gap, tile)));
-            match npuzzle.numbers(&after)?[0] - npuzzle.numbers(&before)?[0] {
-                -1 | 1 => Ok(()),
-                change => {
-                    Err(npuzzle.blame(before.as_bytes(), &format!("{change} on to {after:?}")))
-                }
-            }
-        },
-    );
+fn scatter(board: &[u8; 16]) -> Result<i64, TestCaseError> {
+    Ok(solution("npuzzle").numbers(&text(board))?[0])
 }
 
-#[test]
-fn the_scatter_is_zero_only_when_solved() {
-    let npuzzle = solution("npuzzle");
-    // Few swaps, since the boards that could be mistaken for solved are the nearly solved ones.
-    for_all(
-        prop::collection::vec((0..16_usize, 0..16_usize), 0..4),
-        |swaps| {
-            let board = swaps
-                .iter()
-                .fold(SOLVED, |board, &(a, b)| swapped(board, a, b));
-            let scatter = npuzzle.numbers(&text(&board))?[0];
-            match (scatter == 0) == (board == SOLVED) {
-                true => Ok(()),
-                false => Err(npuzzle.blame(text(&board).as_bytes(), &format!("scatter {scatter}"))),
-            }
-        },
-    );
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn any_permutation_matches_the_oracle(board in Just(SOLVED).prop_shuffle()) {
+        solution("npuzzle").agrees_with_oracle(&text(&board))?;
+    }
+
+    #[test]
+    fn one_slide_changes_the_scatter_by_one(board in Just(SOLVED).prop_shuffle(), choice in 0..12_usize) {
+        let gap = board.iter().position(|&tile| tile == b'.').unwrap();
+        let beside = |c: &usize| (c / 4).abs_diff(gap / 4) + (c % 4).abs_diff(gap % 4) == 1;
+        let tile = (0..16).filter(beside).cycle().nth(choice).unwrap();
+        let change = scatter(&swapped(board, gap, tile))? - scatter(&board)?;
+        prop_assert_eq!(change.abs(), 1, "sliding cell {} of\n{}", tile, text(&board));
+    }
+
+    /// Few swaps, since the boards that could be mistaken for solved are the nearly solved ones.
+    #[test]
+    fn the_scatter_is_zero_only_when_solved(swaps in vec((0..16_usize, 0..16_usize), 0..4)) {
+        let board = swaps.iter().fold(SOLVED, |board, &(a, b)| swapped(board, a, b));
+        prop_assert_eq!(scatter(&board)? == 0, board == SOLVED, "on\n{}", text(&board));
+    }
 }
 
 #[test]

@@ -1,11 +1,11 @@
-//! Builds the pasted files and checks what they do.
+//! Builds the three bundled solutions and checks what they do.
 
 use harness::{Limits, Model, PROBLEMS, Problem, Program, Run, mismatch};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
-use std::path::Path;
-use std::sync::{LazyLock, OnceLock};
+use proptest::test_runner::TestRunner;
+use std::sync::OnceLock;
 use std::{env, fs, time::Duration};
+use std::{fmt::Display, path::Path};
 
 /// Wide enough that only a hang or a runaway reaches them.
 pub const LIMITS: Limits = Limits {
@@ -14,7 +14,10 @@ pub const LIMITS: Limits = Limits {
     output: 1 << 20,
 };
 
-pub type Checked<T = ()> = Result<T, String>;
+/// The solutions that promise to read every spelling and to refuse bad input.
+pub const BUNDLED: [&str; 3] = ["g2048", "kingmoves", "npuzzle"];
+
+pub type Checked<T = ()> = Result<T, TestCaseError>;
 
 pub struct Solution {
     pub problem: &'static Problem,
@@ -23,11 +26,10 @@ pub struct Solution {
 }
 
 pub fn solution(name: &str) -> &'static Solution {
-    static BUILT: LazyLock<Vec<OnceLock<Solution>>> =
-        LazyLock::new(|| PROBLEMS.iter().map(|_| OnceLock::new()).collect());
-    let index = PROBLEMS.iter().position(|p| p.name == name).unwrap();
+    static BUILT: [OnceLock<Solution>; 3] = [const { OnceLock::new() }; 3];
+    let index = BUNDLED.iter().position(|&other| other == name).unwrap();
     BUILT[index].get_or_init(|| {
-        let problem = &PROBLEMS[index];
+        let problem = PROBLEMS.iter().find(|p| p.name == name).unwrap();
         let builds = ["-O", "-Coverflow-checks=on"].map(|flag| {
             let binary = format!("{name}{}", flag.replace('=', "-"));
             compile(&problem.source().unwrap(), flag, &binary)
@@ -37,7 +39,7 @@ pub fn solution(name: &str) -> &'static Solution {
 }
 
 pub fn solutions() -> impl Iterator<Item = &'static Solution> {
-    PROBLEMS.iter().map(|problem| solution(problem.name))
+    BUNDLED.into_iter().map(solution)
 }
 
 /// Compiles afresh, then moves the binary over the last run's, so that none pile up.
@@ -59,13 +61,7 @@ pub fn compile(source: &Path, flag: &str, name: &str) -> Program {
 
 impl Solution {
     pub fn model(&self) -> &'static Model {
-        let name = self.problem.name;
-        let module = name.replace('-', "_");
-        self.problem.model.as_ref().unwrap_or_else(|| {
-            panic!(
-                "{name}: write a generator and an oracle in crates/harness/src/problems/{module}.rs"
-            )
-        })
+        self.problem.model.as_ref().unwrap()
     }
 
     /// Runs both builds, which must behave alike.
@@ -74,14 +70,9 @@ impl Solution {
             .builds
             .each_ref()
             .map(|b| b.run_on(input, LIMITS).unwrap());
-        if describe(&fast) == describe(&checked) {
-            return Ok(fast);
-        }
-        let (fast, checked) = (describe(&fast), describe(&checked));
-        Err(self.blame(
-            input,
-            &format!("overflow checks off: {fast}\non: {checked}"),
-        ))
+        let blame = self.blame(input, "overflow checks change what it does");
+        prop_assert_eq!(describe(&fast), describe(&checked), "{}", blame);
+        Ok(fast)
     }
 
     pub fn answers(&self, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Checked {
@@ -99,7 +90,9 @@ impl Solution {
     pub fn matches(&self, input: &[u8], answer: &[u8], run: &Run) -> Checked {
         let name = self.problem.name;
         mismatch(input, answer, run).map_or(Ok(()), |report| {
-            Err(format!("crates/{name}/src/main.rs: {report}"))
+            Err(TestCaseError::fail(format!(
+                "crates/{name}/src/main.rs: {report}"
+            )))
         })
     }
 
@@ -113,7 +106,9 @@ impl Solution {
         let text = String::from_utf8_lossy(&run.stdout);
         match text.lines().map(str::parse).collect() {
             Ok(numbers) if run.status.success() => Ok(numbers),
-            _ => Err(self.blame(input.as_bytes(), &describe(&run))),
+            _ => Err(TestCaseError::fail(
+                self.blame(input.as_bytes(), &describe(&run)),
+            )),
         }
     }
 
@@ -147,38 +142,17 @@ pub fn is_refusal(run: &Run) -> bool {
 
 /// Fails the test with the report as written, where `unwrap` would escape its line breaks.
 #[track_caller]
-pub fn must<T>(checked: Checked<T>) -> T {
+pub fn must<T>(checked: Result<T, impl Display>) -> T {
     match checked {
         Ok(value) => value,
         Err(report) => panic!("{report}"),
     }
 }
 
-fn seeded_runner() -> TestRunner {
-    TestRunner::new(Config {
-        cases: 96,
-        rng_seed: RngSeed::Fixed(2048),
-        failure_persistence: None,
-        max_shrink_iters: 2000,
-        max_shrink_time: 5000,
-        ..Config::default()
-    })
-}
-
-#[track_caller]
-pub fn for_all<S: Strategy>(strategy: S, property: impl Fn(S::Value) -> Checked) {
-    match seeded_runner().run(&strategy, |value| {
-        property(value).map_err(TestCaseError::fail)
-    }) {
-        Ok(()) => {}
-        Err(TestError::Fail(report, _) | TestError::Abort(report)) => panic!("{report}"),
-    }
-}
-
-/// As many inputs as `judge stress` tries by default.
+/// As many inputs as `judge stress` tries by default, and always the same ones.
 pub fn generated(name: &str) -> Vec<String> {
     let generator = (solution(name).model().generator)();
-    let mut runner = seeded_runner();
+    let mut runner = TestRunner::deterministic();
     (0..1000)
         .map(|_| generator.new_tree(&mut runner).unwrap().current())
         .collect()

@@ -1,22 +1,13 @@
 //! Each verdict of `judge test`, and what its report shows.
 
 use super::{Desk, command, finish, in_checkout, root};
-use harness::PROBLEMS;
 
 #[test]
-fn a_bare_test_judges_every_problem_from_any_folder_of_the_checkout() {
-    let outcome = finish(&mut command(
-        &root().join("crates/harness/src"),
-        "test",
-        &[],
-    ));
-    for problem in PROBLEMS {
-        outcome.is(0, &format!("== {}\n", problem.name));
+fn a_problem_is_judged_by_its_own_limits_from_any_folder_of_the_checkout() {
+    let folder = root().join("crates/harness/src");
+    for (words, limit) in [("test npuzzle", "of 32 MB"), ("test g2048", "of 768 MB")] {
+        finish(&mut command(&folder, words, &[])).is(0, limit);
     }
-    outcome
-        .is(0, "of 32 MB")
-        .is(0, "of 768 MB")
-        .is(0, "of 256 MB");
 }
 
 #[test]

@@ -1,59 +1,67 @@
 //! The mistakes that people make, each rejected by testdata alone.
 
-use super::{in_checkout, root};
+use super::{command, finish, root};
+use crate::support::compile;
 
 pub const FOLDER: &str = "crates/harness/tests/fixtures/wrong";
 
-/// A wrong solution, a case that exposes it, and one it passes, which shows that it is wrong only
-/// in the way its name says.
-const MISTAKES: [(&str, &str, Option<&str>); 11] = [
+/// What shows that a solution is wrong only in the way its name says.
+enum Proof {
+    /// A case that the mistake does not touch.
+    Passes(&'static str),
+    /// What the mistake leads to on the case that exposes it, worked out from the statement.
+    Prints(&'static str),
+}
+use Proof::{Passes, Prints};
+
+/// Each wrong solution, with a case that exposes it.
+const MISTAKES: [(&str, &str, Proof); 11] = [
     (
         "g2048/32-bit",
         "score-past-32-bits",
-        Some("largest-real-game"),
+        Passes("largest-real-game"),
     ),
-    ("g2048/fours-ignored", "sample", Some("largest-score")),
-    ("g2048/one-line", "sample", None),
-    ("g2048/starting-tiles-forgotten", "start-with-twos", None),
+    ("g2048/fours-ignored", "sample", Passes("largest-score")),
+    ("g2048/one-line", "sample", Prints("4 2")),
+    (
+        "g2048/starting-tiles-forgotten",
+        "start-with-twos",
+        Prints("2"),
+    ),
     (
         "g2048/tiles-capped",
         "tile-past-game-maximum",
-        Some("largest-real-game"),
+        Passes("largest-real-game"),
     ),
-    ("kingmoves/corner-missed", "corner-h1", Some("corner-h8")),
-    ("kingmoves/edge-missed", "edge-top", Some("edge-bottom")),
+    ("kingmoves/corner-missed", "corner-h1", Passes("corner-h8")),
+    ("kingmoves/edge-missed", "edge-top", Passes("edge-bottom")),
     (
         "npuzzle/far-tiles",
         "far-corners-swapped",
-        Some("sample-2-unsolvable"),
+        Passes("sample-2-unsolvable"),
     ),
-    ("npuzzle/gap-counted", "one-slide", Some("transposed")),
-    ("npuzzle/return-scored", "crlf", Some("sample-1")),
-    ("npuzzle/rows-for-columns", "solved", None),
+    ("npuzzle/gap-counted", "one-slide", Passes("transposed")),
+    // The answer is 2, and this fault is known for being 74 too high.
+    ("npuzzle/return-scored", "crlf", Prints("76")),
+    ("npuzzle/rows-for-columns", "solved", Prints("40")),
 ];
 
 #[test]
 fn testdata_rejects_every_wrong_solution() {
-    for (file, exposed_by, passes) in MISTAKES {
+    for (file, exposed_by, proof) in MISTAKES {
         let problem = file.split('/').next().unwrap();
-        let outcome = in_checkout(&format!("test {problem} --source {FOLDER}/{file}.rs"));
-        let report = &outcome.is(1, "WA").stdout;
-        let verdict = |case: &str| {
-            let row = report
-                .lines()
-                .find_map(|line| line.strip_prefix(&format!("{case} ")));
-            row.and_then(|row| row.split_whitespace().next())
+        let source = root().join(format!("{FOLDER}/{file}.rs"));
+        let program = compile(&source, "-O", &file.replace('/', "-")).path;
+        let judge = |case: &str| {
+            let words = format!("test {problem} --cases testdata/{problem}/{case}.in --");
+            finish(&mut command(&root(), &words, &[program.to_str().unwrap()]))
         };
-        assert_eq!(verdict(exposed_by), Some("WA"), "{file}:\n{report}");
-        assert_eq!(
-            passes.and_then(verdict),
-            passes.map(|_| "AC"),
-            "{file}:\n{report}"
-        );
-        if file == "npuzzle/return-scored" {
-            // The answer is 2, and this fault is known for being 74 too high.
-            outcome.is(1, r#""76\n""#);
-        }
+        let exposed = judge(exposed_by);
+        exposed.is(1, "0 of 1 accepted, 1 WA");
+        match proof {
+            Passes(case) => judge(case).is(0, "1 of 1 accepted"),
+            Prints(line) => exposed.is(1, &format!("| \"{line}\\n\"")),
+        };
     }
 }
 

@@ -1,7 +1,7 @@
-//! What every solution must do, whatever its problem.
+//! What the three bundled solutions promise beyond a right answer.
 
-use crate::spellings::spellings;
-use crate::support::{Solution, describe, for_all, is_refusal, must, solutions};
+use crate::support::{Checked, Solution, describe, is_refusal, must, solutions};
+use crate::{seeded::config, spellings::spellings};
 use harness::find_cases;
 use proptest::{collection::vec, prelude::*, sample::Index};
 use std::fs;
@@ -73,9 +73,8 @@ fn every_stored_answer_is_the_oracles() {
 #[test]
 fn generated_inputs_get_the_oracles_answer() {
     for solution in solutions() {
-        for_all((solution.model().generator)(), |input| {
-            solution.agrees_with_oracle(&input)
-        });
+        let inputs = (solution.model().generator)();
+        proptest!(config(), |(input in inputs)| solution.agrees_with_oracle(&input)?);
     }
 }
 
@@ -124,13 +123,12 @@ fn the_answer_comes_while_the_input_stays_open_however_it_is_split() {
     }
 }
 
-fn answers_or_refuses(solution: &Solution, input: &[u8]) -> Result<(), String> {
+fn answers_or_refuses(solution: &Solution, input: &[u8]) -> Checked {
     let run = solution.run(input)?;
     let answered = run.status.success() && run.stdout.ends_with(b"\n") && run.stderr.is_empty();
-    match answered || is_refusal(&run) {
-        true => Ok(()),
-        false => Err(solution.blame(input, &describe(&run))),
-    }
+    let blame = solution.blame(input, &describe(&run));
+    prop_assert!(answered || is_refusal(&run), "{blame}");
+    Ok(())
 }
 
 #[test]
@@ -138,8 +136,8 @@ fn arbitrary_bytes_end_in_an_answer_or_a_refusal() {
     for solution in solutions() {
         let start = prop::sample::select(vec![&b""[..], b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"]);
         let rest = prop_oneof![vec(any::<u8>(), 0..200), ".*".prop_map(String::into_bytes)];
-        for_all((start, rest), |(start, rest)| {
-            answers_or_refuses(solution, &[start, &rest].concat())
+        proptest!(config(), |(start in start, rest in rest)| {
+            answers_or_refuses(solution, &[start, &rest].concat())?;
         });
     }
 }
@@ -148,19 +146,12 @@ fn arbitrary_bytes_end_in_an_answer_or_a_refusal() {
 fn a_small_edit_ends_in_an_answer_or_a_refusal() {
     for solution in solutions() {
         let likely = "[-0-9a-pA-P. \n]{0,2}".prop_map(String::into_bytes);
-        let edit = (
-            any::<Index>(),
-            0..3_usize,
-            prop_oneof![likely, vec(any::<u8>(), 1)],
-        );
-        for_all(
-            ((solution.model().generator)(), edit),
-            |(input, (at, cut, new))| {
-                let mut input = input.into_bytes();
-                let at = at.index(input.len());
-                input.splice(at..input.len().min(at + cut), new);
-                answers_or_refuses(solution, &input)
-            },
-        );
+        let new = prop_oneof![likely, vec(any::<u8>(), 1)];
+        let inputs = (solution.model().generator)().prop_map(String::into_bytes);
+        proptest!(config(), |(mut input in inputs, at in any::<Index>(), cut in 0..3_usize, new in new)| {
+            let at = at.index(input.len());
+            input.splice(at..input.len().min(at + cut), new);
+            answers_or_refuses(solution, &input)?;
+        });
     }
 }
