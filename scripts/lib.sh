@@ -18,6 +18,9 @@ need() {
 
 need cargo 'the installer at https://rustup.rs'
 
+# The three solutions that are held to more than a right answer.
+export bundled='g2048 kingmoves npuzzle'
+
 problems() {
     for source in crates/*/src/main.rs; do
         source=${source#crates/}
