@@ -1,8 +1,9 @@
 //! Writes a new case: both of its files or neither, and never over another file.
 
+use super::Text;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
 pub(crate) struct Destination([PathBuf; 2]);
@@ -34,8 +35,9 @@ impl Destination {
     }
 
     /// Returns a line that says what was written.
-    pub(crate) fn save(&self, input: &[u8], answer: &[u8]) -> Result<String> {
+    pub(crate) fn save(&self, input: &Path, answer: &Path) -> Result<String> {
         let [first, second] = &self.0;
+        let (input, answer) = (Text::Raw(input).open()?, Text::Raw(answer).open()?);
         create(first, input)?;
         create(second, answer).inspect_err(|_| drop(fs::remove_file(first)))?;
         Ok(format!(
@@ -46,11 +48,13 @@ impl Destination {
     }
 }
 
-fn create(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
+fn create(path: &Path, mut content: impl Read) -> Result<()> {
+    let mut write = || -> io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let written = File::create_new(path)?.write_all(bytes);
-        written.inspect_err(|_| drop(fs::remove_file(path)))
+        let written = io::copy(&mut content, &mut File::create_new(path)?);
+        written
+            .map(drop)
+            .inspect_err(|_| drop(fs::remove_file(path)))
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,16 +1,18 @@
 //! The `judge` command: its subcommands, help and exit status.
 
 mod options;
+mod rerun;
+mod source;
 mod stress;
 mod test;
 
-use self::{stress::Stress, test::Test};
+use self::{rerun::Rerun, stress::Stress, test::Test};
 use crate::process;
-use crate::report::{Screen, visible};
+use crate::report::{self, Screen};
 use anyhow::{Context, Result};
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use std::io::{self, ErrorKind, Write};
-use std::process::ExitCode;
+use std::{fs, path::Path, process::ExitCode};
 
 const TEST_EXAMPLES: &str = "\
 Examples:
@@ -40,27 +42,48 @@ enum Command {
     Stress(Stress),
 }
 
-/// Runs the command on this process's arguments. It takes over the process's signals and children.
+/// What a subcommand works with.
+struct Session<'a> {
+    scratch: &'a Path,
+    screen: &'a Screen,
+    rerun: Rerun<'a>,
+}
+
+/// Runs the command on this process's arguments, and takes over its signals. Call it first in
+/// `main`: on Linux, each job starts this executable once more.
 pub fn judge() -> ExitCode {
-    match run(&Command::parse()) {
+    process::serve_if_launcher();
+    match run() {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
             // A reader such as `head` that has seen enough needs no message.
             if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
-                let _ = writeln!(io::stderr(), "error: {}", visible(format!("{error:#}")));
+                let _ = io::stderr().write_all(report::error(&error).as_bytes());
             }
             ExitCode::from(2)
         }
     }
 }
 
-fn run(command: &Command) -> Result<bool> {
+fn run() -> Result<bool> {
+    let mut syntax = Command::command();
+    let matches = syntax.get_matches_mut();
+    let (name, given) = matches.subcommand().context("name a command")?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-    process::supervise(scratch.path().into()).context("cannot watch over programs")?;
-    let screen = Screen::new();
-    match command {
-        Command::Test(test) => test.run(scratch.path(), &screen),
-        Command::Stress(stress) => stress.run(scratch.path(), &screen),
+    let folder = scratch.path().to_owned();
+    process::supervise(|| drop(fs::remove_dir_all(folder)))
+        .context("cannot watch over programs")?;
+    let session = Session {
+        scratch: scratch.path(),
+        screen: &Screen::new(),
+        rerun: Rerun(
+            syntax.find_subcommand(name).context("name a command")?,
+            given,
+        ),
+    };
+    match Command::from_arg_matches(&matches)? {
+        Command::Test(test) => test.run(&session),
+        Command::Stress(stress) => stress.run(&session),
     }
 }

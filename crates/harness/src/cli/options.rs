@@ -1,14 +1,56 @@
-//! The program that the user entered for judging, and the command line that names it again.
+//! The options that `test` and `stress` share: the program, and the rules that it is judged by.
 
-use crate::report::{self, Screen, shell_word};
-use crate::{problems::Problem, process::Program, verdict::Rules};
-use anyhow::{Context, Result};
-use std::env;
+use super::{Session, source::compile};
+use crate::problems::Problem;
+use crate::process::{Jobs, Program};
+use crate::verdict::{Checker, Comparison, Judge, Rules, Spacing};
+use anyhow::{Context, Result, ensure};
+use clap::value_parser;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::{path::PathBuf, time::Duration};
+
+const COMPARING: [&str; 5] = [
+    "compare",
+    "ignore_case",
+    "tolerance",
+    "absolute_tolerance",
+    "relative_tolerance",
+];
 
 #[derive(clap::Args)]
-pub(crate) struct Entry {
+pub(super) struct Options {
+    /// CPU time for each run [default: the problem's, or 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// Memory for each run, stack included [default: the problem's, or 256]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    memory_limit: Option<u32>,
+    /// What must match [default: the problem's, or tokens]
+    #[arg(long, value_name = "RULE")]
+    compare: Option<Spacing>,
+    /// Let ASCII letters differ in case
+    #[arg(long)]
+    ignore_case: bool,
+    /// Sets both of the tolerances below
+    #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["absolute_tolerance", "relative_tolerance"])]
+    tolerance: Option<f64>,
+    /// Accept a number within EPS of the answer
+    #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    absolute_tolerance: Option<f64>,
+    /// Accept a number within EPS times the answer of it
+    #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    relative_tolerance: Option<f64>,
+    /// A testlib checker, run as: CMD INPUT OUTPUT ANSWER
+    #[arg(long, value_name = "CMD", value_parser = Program::parse, conflicts_with_all = COMPARING)]
+    checker: Option<Program>,
+    /// An ICPC validator, run as: CMD INPUT ANSWER FEEDBACK_DIR/ < OUTPUT
+    #[arg(long, value_name = "CMD", value_parser = Program::parse, conflicts_with_all = COMPARING)]
+    #[arg(conflicts_with = "checker")]
+    output_validator: Option<Program>,
+    /// How many programs run at once
+    #[arg(short, long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: u16,
     /// A Rust file to compile and run [default: the problem's own main.rs]
     #[arg(long, value_name = "FILE.rs", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -17,69 +59,80 @@ pub(crate) struct Entry {
     command: Vec<OsString>,
 }
 
-impl Entry {
-    pub(crate) fn is_given(&self) -> bool {
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|s| (0.001..=86_400.0).contains(s));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected seconds, from 0.001 to 86400")
+}
+
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    let tolerance = text.parse().ok().filter(|t| (0.0..=f64::MAX).contains(t));
+    tolerance.ok_or("expected a number from 0 up, such as 1e-6")
+}
+
+impl Options {
+    pub(super) fn names_a_program(&self) -> bool {
         self.source.is_some() || !self.command.is_empty()
     }
 
-    /// The program, compiled into `scratch` if need be. `None` after reporting a compile error.
-    pub(crate) fn prepare(
+    pub(super) fn jobs<'a>(&self, session: &'a Session) -> Jobs<'a> {
+        Jobs {
+            count: self.jobs.into(),
+            scratch: session.scratch,
+        }
+    }
+
+    /// The program and its rules. `None` after reporting a compile error.
+    pub(super) fn judge(
         &self,
         problem: Option<&Problem>,
-        scratch: &Path,
-        screen: &Screen,
-    ) -> Result<Option<Program>> {
-        if let [path, arguments @ ..] = &self.command[..] {
-            let (path, arguments) = (path.clone(), arguments.to_vec());
-            return Ok(Some(Program { path, arguments }));
-        }
-        let source = match &self.source {
-            Some(source) => source.clone(),
-            None => problem
-                .context("name a PROBLEM")
-                .and_then(Problem::source)
-                .context("give a program, with --source FILE.rs or -- COMMAND")?,
+        session: &Session,
+    ) -> Result<Option<Judge>> {
+        let rules = self.rules(problem.map_or(Rules::USUAL, |problem| problem.rules))?;
+        let checker = (self.checker.clone().map(Checker::Testlib))
+            .or(self.output_validator.clone().map(Checker::Icpc))
+            .or(rules.check.map(Checker::Function));
+        let program = match (&self.command[..], &self.source) {
+            ([path, arguments @ ..], _) => Some(Program {
+                path: path.clone(),
+                arguments: arguments.to_vec(),
+            }),
+            ([], Some(source)) => compile(source, &rules, session)?,
+            ([], None) => {
+                let source = problem.context("name a PROBLEM").and_then(Problem::source);
+                let source =
+                    source.context("give a program, with --source FILE.rs or -- COMMAND")?;
+                compile(&source, &rules, session)?
+            }
         };
-        let flags = problem
-            .map_or(Rules::USUAL, |problem| problem.rules)
-            .rustc_flags;
-        let binary = scratch
-            .join("solution")
-            .with_extension(env::consts::EXE_EXTENSION);
-        screen.progress("compiling".into());
-        match Program::compile(&source, flags, &binary)? {
-            Ok(program) => Ok(Some(program)),
-            Err(message) => screen
-                .print(&report::compile_error(&message))
-                .map(|()| None),
-        }
+        Ok(program.map(|program| Judge {
+            program,
+            rules,
+            checker,
+        }))
     }
 
-    /// The command that runs `judge` with these arguments on this program.
-    pub(crate) fn rerun(&self, mut words: Vec<OsString>) -> String {
-        if let Some(source) = &self.source {
-            words.extend(path_option("--source", source));
-        } else if !self.command.is_empty() {
-            words.push("--".into());
-            words.extend_from_slice(&self.command);
+    /// What the command line says outranks what the problem says.
+    fn rules(&self, mut rules: Rules) -> Result<Rules> {
+        rules.time = self.time_limit.unwrap_or(rules.time);
+        rules.megabytes = self.memory_limit.unwrap_or(rules.megabytes);
+        let comparison = &mut rules.comparison;
+        let tolerances = (self.absolute_tolerance, self.relative_tolerance);
+        let tolerant = self.tolerance.is_some() || tolerances != (None, None);
+        if self.compare == Some(Spacing::Exact) {
+            ensure!(!tolerant, "--compare exact cannot be used with a tolerance");
+            *comparison = Comparison::of(Spacing::Exact);
         }
-        // `cargo run`, and so the alias, names the package in the environment.
-        let aliased = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
-        let judge = match env::args_os().next() {
-            Some(path) if !aliased => shell_word(&path),
-            _ => "cargo judge".into(),
-        };
-        words
-            .iter()
-            .fold(judge, |line, word| line + " " + &shell_word(word))
+        comparison.spacing = self.compare.unwrap_or(comparison.spacing);
+        comparison.ignore_case |= self.ignore_case;
+        if tolerant {
+            comparison.absolute = self.tolerance.or(tolerances.0);
+            comparison.relative = self.tolerance.or(tolerances.1);
+        }
+        if tolerant || self.compare.is_some() || self.ignore_case {
+            rules.check = None;
+        }
+        Ok(rules)
     }
-}
-
-/// An option and its path, written so that the path cannot be taken for another option.
-pub(crate) fn path_option(option: &str, path: &Path) -> [OsString; 2] {
-    let dashed = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    [
-        option.into(),
-        Path::new(if dashed { "." } else { "" }).join(path).into(),
-    ]
 }

@@ -1,14 +1,14 @@
 //! `judge stress`: a seeded search for a failing input, which is then shrunk.
 
-use super::options::Entry;
-use crate::report::{self, Screen, visible};
+use super::{Session, options::Options};
+use crate::report::{self, visible};
 use crate::search::{Failure, shrink};
 use crate::{cases::Destination, problems::Problem, verdict::Verdict};
 use anyhow::{Context, Result, anyhow};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct Stress {
@@ -25,25 +25,33 @@ pub(crate) struct Stress {
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
     #[command(flatten)]
-    entry: Entry,
+    options: Options,
 }
 
 impl Stress {
     /// Whether every input was accepted.
-    pub(crate) fn run(&self, scratch: &Path, screen: &Screen) -> Result<bool> {
-        let Problem { name, rules, model } = self.problem;
+    pub(super) fn run(&self, session: &Session) -> Result<bool> {
+        let screen = session.screen;
+        let Problem { name, model, .. } = self.problem;
         let model = model.as_ref().with_context(|| {
             format!("{name} has no generator and oracle yet; `judge test {name}` works without")
         })?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
-        let Some(program) = self.entry.prepare(Some(self.problem), scratch, screen)? else {
+        let Some(judge) = self.options.judge(Some(self.problem), session)? else {
             return Ok(false);
         };
-        let attempt = |input: String| -> Result<Option<Failure>> {
-            let answer = (model.oracle)(&input).into_bytes();
-            let run = program.run_on(input.as_bytes(), rules.limits(&answer))?;
-            let judged = rules.judge(run, answer);
-            Ok((judged.verdict != Verdict::Accepted).then_some(Failure { input, judged }))
+        let mut job = self.options.jobs(session).one()?;
+        let mut attempt = |input: String| -> Result<Option<Failure>> {
+            let files = [
+                job.store(input.as_bytes())?,
+                job.store((model.oracle)(&input).as_bytes())?,
+            ];
+            let judged = judge.judge(&mut job, &files[0], &files[1])?;
+            Ok((judged.verdict != Verdict::Accepted).then_some(Failure {
+                input,
+                files,
+                judged,
+            }))
         };
 
         let (runs, fresh) = (self.runs, RandomState::new().hash_one(0) % 1_000_000);
@@ -63,21 +71,25 @@ impl Stress {
             };
             screen.print(&format!("run {number} of {runs} failed\n"))?;
             screen.progress("shrinking".into());
-            let (Failure { input, judged }, finished) = shrink(tree, first, attempt)?;
+            let (Failure { files, judged, .. }, finished) = shrink(tree, first, attempt)?;
             let extent = if finished {
                 "shrinking"
             } else {
                 "shrinking ran out of time"
             };
-            let words = format!("stress {name} --seed {seed} --runs {runs}");
-            let rerun = self.entry.rerun(words.split(' ').map(Into::into).collect());
-            let details = report::failure(&judged, input.as_bytes(), input.len() as u64, &rerun);
+            let (seed, runs) = (seed.to_string(), runs.to_string());
+            let rerun = session.rerun.with(&[
+                ("seed", Some(seed.as_ref())),
+                ("runs", Some(runs.as_ref())),
+                ("save", None),
+            ]);
+            let details = report::failure(&judged, &files[0], &files[1], &rerun)?;
             screen.print(&format!(
                 "{} after {extent}\n{details}",
                 report::label(judged.verdict)
             ))?;
             if let Some(destination) = destination {
-                let saved = destination.save(input.as_bytes(), &judged.answer)?;
+                let saved = destination.save(&files[0], &files[1])?;
                 screen.print(&(visible(saved) + "\n"))?;
             }
             return Ok(false);

@@ -1,120 +1,118 @@
 //! `judge test`: a verdict for every case.
 
-use super::options::{Entry, path_option};
-use crate::cases::{Case, find_cases};
+use super::{Session, options::Options};
+use crate::cases::{Case, survey};
 use crate::problems::{PROBLEMS, Problem};
-use crate::report::{self, Row, Screen, visible};
-use crate::verdict::{Rules, Verdict};
+use crate::process::Job;
+use crate::report::{self, Row, visible};
+use crate::verdict::Verdict;
 use anyhow::{Context, Result, bail};
-use std::ffi::OsString;
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// How many failures are explained. The rest get only their rows.
+const EXPLAINED: usize = 3;
 
 #[derive(clap::Args)]
-pub(crate) struct Test {
+pub(super) struct Test {
     /// The problem, which sets the limits and the comparison [default: every problem]
     #[arg(value_parser = Problem::named)]
     problem: Option<&'static Problem>,
     /// A folder of cases, or one input file [default: the problem's testdata]
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
-    /// CPU time for each case [default: the problem's, or 1]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
-    /// Memory for each case [default: the problem's, or 256]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
-    memory_limit: Option<u32>,
+    /// Stop at the first failure
+    #[arg(long)]
+    fail_fast: bool,
     #[command(flatten)]
-    entry: Entry,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|s| (0.001..=86_400.0).contains(s));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected seconds, from 0.001 to 86400")
+    options: Options,
 }
 
 impl Test {
     /// Whether every case was accepted.
-    pub(crate) fn run(&self, scratch: &Path, screen: &Screen) -> Result<bool> {
-        match (self.problem, self.cases.is_some(), self.entry.is_given()) {
-            (Some(_), ..) | (None, true, true) => self.judge(self.problem, scratch, screen),
-            (None, false, false) => self.judge_every_problem(scratch, screen),
+    pub(super) fn run(&self, session: &Session) -> Result<bool> {
+        match (
+            self.problem,
+            self.cases.is_some(),
+            self.options.names_a_program(),
+        ) {
+            (Some(_), ..) | (None, true, true) => self.judge(self.problem, session),
+            (None, false, false) => self.judge_every_problem(session),
             _ => bail!("name a PROBLEM, or give both --cases and a program"),
         }
     }
 
-    fn judge_every_problem(&self, scratch: &Path, screen: &Screen) -> Result<bool> {
+    fn judge_every_problem(&self, session: &Session) -> Result<bool> {
         let mut accepted = true;
         for problem in PROBLEMS {
-            screen.print(&format!("== {}\n", problem.name))?;
-            accepted &= self.judge(Some(problem), scratch, screen)?;
+            session.screen.print(&format!("== {}\n", problem.name))?;
+            accepted &= self.judge(Some(problem), session)?;
+            if self.fail_fast && !accepted {
+                break;
+            }
         }
         Ok(accepted)
     }
 
-    fn judge(&self, problem: Option<&Problem>, scratch: &Path, screen: &Screen) -> Result<bool> {
-        let cases = match (&self.cases, problem) {
-            (None, Some(problem)) => find_cases(&problem.testdata().context("give --cases")?)?,
-            (path, _) => find_cases(path.as_ref().context("give --cases")?)?,
+    fn judge(&self, problem: Option<&Problem>, session: &Session) -> Result<bool> {
+        let (cases, notes) = match (&self.cases, problem) {
+            (None, Some(problem)) => survey(&problem.testdata().context("give --cases")?)?,
+            (path, _) => survey(path.as_ref().context("give --cases")?)?,
         };
-        let Some(program) = self.entry.prepare(problem, scratch, screen)? else {
+        let Some(judge) = self.options.judge(problem, session)? else {
             return Ok(false);
         };
-        let mut rules = problem.map_or(Rules::USUAL, |problem| problem.rules);
-        rules.time = self.time_limit.unwrap_or(rules.time);
-        rules.megabytes = self.memory_limit.unwrap_or(rules.megabytes);
-
-        let widths = cases
-            .iter()
-            .map(|case| console::measure_text_width(&visible(&case.name)));
-        let width = widths.max().unwrap_or(0);
-        let mut rows = Vec::with_capacity(cases.len());
-        for case in &cases {
-            screen.progress(format!("case {} of {}", rows.len() + 1, cases.len()));
-            let answer = case.read_answer()?;
-            let run = program.run(case.open_input()?, rules.limits(&answer))?;
-            let judged = rules.judge(run, answer);
+        let failures = AtomicUsize::new(0);
+        let judge_case = |job: &mut Job, case: &Case| {
+            let Case {
+                name,
+                input,
+                answer,
+            } = case;
+            let judged = judge
+                .judge(job, input, answer)
+                .with_context(|| format!("case {name}"))?;
+            let mut details = String::new();
+            if judged.verdict != Verdict::Accepted && failures.load(Relaxed) < EXPLAINED {
+                let problem = problem.map(|problem| problem.name.as_ref());
+                let rerun = session
+                    .rerun
+                    .with(&[("problem", problem), ("cases", Some(input.as_ref()))]);
+                details = report::failure(&judged, input, answer, &rerun)?;
+            }
             let row = Row {
-                name: visible(&case.name),
+                name: visible(name),
                 verdict: judged.verdict,
                 cpu: judged.run.cpu,
                 memory: judged.run.memory,
             };
-            screen.print(&report::row(&row, width))?;
-            if row.verdict != Verdict::Accepted {
-                // Only its start is shown, and the whole may not fit in memory.
-                let (input, mut start) = (case.open_input()?, Vec::new());
-                let size = input.metadata()?.len();
-                input.take(4096).read_to_end(&mut start)?;
-                screen.print(&report::failure(
-                    &judged,
-                    &start,
-                    size,
-                    &self.rerun(problem, case),
-                ))?;
-            }
-            rows.push(row);
-        }
-        screen.print(&report::summary(&rows, &rules))?;
-        Ok(rows.iter().all(|row| row.verdict == Verdict::Accepted))
-    }
+            Ok((row, details))
+        };
 
-    fn rerun(&self, problem: Option<&Problem>, case: &Case) -> String {
-        let mut words: Vec<OsString> = vec!["test".into()];
-        words.extend(problem.map(|problem| problem.name.into()));
-        words.extend(path_option("--cases", &case.input));
-        if let Some(limit) = self.time_limit {
-            words.extend([
-                "--time-limit".into(),
-                limit.as_secs_f64().to_string().into(),
-            ]);
-        }
-        if let Some(limit) = self.memory_limit {
-            words.extend(["--memory-limit".into(), limit.to_string().into()]);
-        }
-        self.entry.rerun(words)
+        let widths = cases
+            .iter()
+            .map(|case| console::measure_text_width(&visible(&case.name)));
+        let (width, total, screen) = (widths.max().unwrap_or(0), cases.len(), session.screen);
+        let progress =
+            |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
+        let is_last = |(row, _): &(Row, _)| self.fail_fast && row.verdict != Verdict::Accepted;
+        let mut rows = Vec::with_capacity(total);
+        progress(0);
+        self.options.jobs(session).in_order(
+            cases.iter(),
+            judge_case,
+            is_last,
+            |(row, details)| {
+                screen.print(&row.line(width))?;
+                if row.verdict != Verdict::Accepted && failures.fetch_add(1, Relaxed) < EXPLAINED {
+                    screen.print(&details)?;
+                }
+                rows.push(row);
+                progress(rows.len());
+                Ok(())
+            },
+        )?;
+        screen.print(&(report::notes(&notes) + &report::summary(&rows, total, &judge.rules)))?;
+        Ok(failures.into_inner() == 0)
     }
 }

@@ -1,14 +1,14 @@
 //! 2048 scores, as CodinGame judges it. No time limit was found, so the usual one is assumed.
 
-use super::{Model, Problem, Rules};
-use crate::verdict::Comparison;
+use super::{Comparison, Model, Problem, Rules};
+use crate::verdict::Spacing;
 use proptest::{collection::vec, prelude::*};
 
 pub(super) const PROBLEM: Problem = Problem {
     name: "g2048",
     rules: Rules {
         megabytes: 768,
-        comparison: Comparison::Exact,
+        comparison: Comparison::of(Spacing::Exact),
         rustc_flags: &["--edition=2024", "-O"],
         ..Rules::USUAL
     },

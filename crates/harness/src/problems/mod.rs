@@ -4,7 +4,7 @@ mod g2048;
 mod kingmoves;
 mod npuzzle;
 
-use crate::verdict::Rules;
+use crate::verdict::{Comparison, Rules};
 use anyhow::{Context, Result};
 use proptest::strategy::BoxedStrategy;
 use std::{env, iter, path::PathBuf};

@@ -1,66 +1,76 @@
-//! What Linux adds: a look at a running program, and a hold on children that leave its group.
+//! What Linux's /proc tells of a running program and its descendants.
 
-use super::{MB, Sample};
+pub(crate) use super::launcher::serve_if_launcher;
+
+use super::{MB, launcher::Launcher, parent::Parent, system::Family, watch::Seen};
 use procfs::process::{Process, Stat, all_processes};
-use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
-use std::sync::OnceLock;
-use std::time::Duration;
-use std::{fs, io};
+use rustix::fs::{FallocateFlags, fallocate};
+use rustix::process::{Pid, Signal, kill_process};
+use std::fs::{self, File};
+use std::{io, path::Path, sync::LazyLock, time::Duration};
 
-/// Set once orphans come to this process. Holds the children it had before, such as the `tee`
-/// of a shell's `> >(tee log)`, which are not ours to end.
-static INHERITED: OnceLock<Vec<i32>> = OnceLock::new();
-
-pub(super) fn adopt_strays() -> io::Result<()> {
-    process::set_child_subreaper(Some(process::getpid()))?;
-    INHERITED.get_or_init(|| processes().filter(is_child).map(|p| p.pid).collect());
-    Ok(())
+/// The parent that measures a job's programs best.
+pub(super) fn job_parent() -> io::Result<impl Parent> {
+    Launcher::new()
 }
 
-/// Whether SIGHUP, the lowest bit of the mask, is being ignored.
-pub(super) fn under_nohup() -> bool {
-    let status = Process::myself().and_then(|me| me.status());
-    status.is_ok_and(|status| status.sigign & 1 != 0)
-}
-
-/// Kills and reaps adopted processes. Their children are adopted in turn, hence the loop.
-pub(super) fn end_strays() {
-    let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-    // Most runs leave no child at all, and this is far cheaper than reading /proc.
-    while INHERITED.get().is_some() && process::waitid(WaitId::All, peek).is_ok() {
-        let killed: Vec<Pid> = processes()
-            .filter(is_adopted)
-            .filter_map(|stray| Pid::from_raw(stray.pid))
-            .filter(|&pid| process::kill_process(pid, Signal::KILL).is_ok())
-            .collect();
-        if killed.is_empty() {
-            break;
-        }
-        for pid in killed {
-            let _ = process::waitpid(Some(pid), WaitOptions::empty());
+/// Updates `seen`, and says whether any thread is on a core or waiting for one.
+pub(super) fn look(family: &Family, seen: &mut Seen) -> bool {
+    let time = |ticks: u64| Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
+    let (mut total, mut busy) = (0, false);
+    for Member { stat, runnable } in tree(family.root, *LISTS_CHILDREN) {
+        busy |= runnable;
+        if family.root == family.leader || stat.pid.cast_unsigned() != family.root {
+            let own = stat.utime + stat.stime;
+            total += own + (stat.cutime + stat.cstime).cast_unsigned();
+            seen.members.insert(stat.pid, time(own));
+            seen.memory = seen.memory.max(stat.rss * procfs::page_size());
         }
     }
+    // The first sum lacks children that nobody waited for, and the second those never seen.
+    seen.cpu = seen.cpu.max(time(total)).max(seen.members.values().sum());
+    busy
 }
 
-/// The CPU time of a program and its descendants, and the size of the largest.
-pub(super) fn sample(pid: u32) -> Sample {
-    let (mut family, mut rest): (Vec<Stat>, Vec<Stat>) =
-        processes().partition(|p| p.pid.cast_unsigned() == pid || is_adopted(p));
-    let (mut ticks, mut pages) = (0, 0);
-    while let Some(member) = family.pop() {
-        ticks += member.utime + member.stime + (member.cutime + member.cstime).cast_unsigned();
-        pages = pages.max(member.rss);
-        family.extend(rest.extract_if(.., |p| p.ppid == member.pid));
-    }
-    Sample {
-        cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
-        memory: pages * procfs::page_size(),
-    }
+/// Whether there was a descendant to take the signal.
+pub(super) fn signal_descendants(root: u32, signal: Signal) -> bool {
+    let members = tree(root, *LISTS_CHILDREN).into_iter().skip(1);
+    let pids = members.filter_map(|member| Pid::from_raw(member.stat.pid));
+    pids.filter(|&pid| kill_process(pid, signal).is_ok())
+        .count()
+        > 0
 }
 
-/// Forgets this process's past peak, which every later child would otherwise report as its own.
-pub(super) fn reset_own_peak() {
-    let _ = fs::write("/proc/self/clear_refs", "5");
+/// A kernel can be built without these lists. All of /proc is read then, which is far slower.
+static LISTS_CHILDREN: LazyLock<bool> =
+    LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
+
+struct Member {
+    stat: Stat,
+    runnable: bool,
+}
+
+/// A process and its descendants. A parent is read before its children, so that the time of one
+/// that is reaped meanwhile does not count twice.
+fn tree(root: u32, lists_children: bool) -> Vec<Member> {
+    let everyone = (!lists_children).then(all_processes).into_iter().flatten();
+    let everyone = Vec::from_iter(everyone.flatten().filter_map(|p| p.ok()?.stat().ok()));
+    let (mut members, mut pending) = (Vec::new(), vec![root.cast_signed()]);
+    while let Some(pid) = pending.pop() {
+        let Ok((stat, threads)) = Process::new(pid).and_then(|p| Ok((p.stat()?, p.tasks()?)))
+        else {
+            continue;
+        };
+        let mut runnable = stat.state == 'R';
+        for thread in threads.flatten() {
+            runnable = runnable || thread.tid != pid && thread.stat().is_ok_and(|s| s.state == 'R');
+            let children = lists_children.then(|| thread.children().unwrap_or_default());
+            pending.extend(children.into_iter().flatten().map(u32::cast_signed));
+        }
+        pending.extend(everyone.iter().filter(|p| p.ppid == pid).map(|p| p.pid));
+        members.push(Member { stat, runnable });
+    }
+    members
 }
 
 /// The most that a child's peak can owe to this process. The kernel's count is approximate.
@@ -73,20 +83,47 @@ pub(super) fn own_peak() -> u64 {
     kilobytes.map_or(0, |kilobytes: u64| kilobytes * 1024 + MB)
 }
 
-/// Processes that vanish while the list is read are left out.
-fn processes() -> impl Iterator<Item = Stat> {
-    all_processes()
-        .into_iter()
-        .flatten()
-        .filter_map(|p| p.ok()?.stat().ok())
+/// A new thread gets a stack of the same size as the first, and fails if that is past all memory.
+pub(super) fn largest_stack() -> u64 {
+    let system = rustix::system::sysinfo();
+    (system.totalram as u128 * u128::from(system.mem_unit) / 2) as u64
 }
 
-fn is_child(stat: &Stat) -> bool {
-    stat.ppid.cast_unsigned() == std::process::id()
+/// Gives back the disk space under the first `length` bytes of a file that is being written.
+pub(super) fn discard_start(file: &File, length: u64) {
+    let flags = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
+    let _ = fallocate(file, flags, 0, length);
 }
 
-fn is_adopted(stat: &Stat) -> bool {
-    INHERITED
-        .get()
-        .is_some_and(|old| is_child(stat) && !old.contains(&stat.pid))
+/// Whether SIGHUP, the lowest bit of the mask, is being ignored.
+pub(super) fn under_nohup() -> bool {
+    let status = Process::myself().and_then(|me| me.status());
+    status.is_ok_and(|status| status.sigign & 1 != 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::io::BufRead;
+    use std::process::{Command, Stdio};
+
+    #[test]
+    fn descendants_are_found_with_or_without_the_kernels_lists() {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "sh -c 'sleep 100 & echo $PPID $$ $!; wait'; :"]);
+        let mut shell = shell
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut lines = io::BufReader::new(shell.stdout.take().unwrap()).lines();
+        let family = lines.next().unwrap().unwrap();
+        let found = [*LISTS_CHILDREN, false].map(|lists| {
+            let members = tree(shell.id(), lists).into_iter();
+            Vec::from_iter(members.map(|member| member.stat.pid.to_string())).join(" ")
+        });
+        assert!(signal_descendants(shell.id(), Signal::KILL));
+        shell.wait().unwrap();
+        assert_eq!(found, [&family[..]; 2]);
+    }
 }

@@ -1,83 +1,147 @@
-//! A program and its children as a Unix process group.
+//! A program and its children as a Unix process group, which stops and ends with the judge.
 
-use super::watch;
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use signal_hook::{iterator::Signals, low_level};
+use super::{parent::TICK, proc};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::{flag, iterator::Signals, low_level};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{fs, io, thread};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::{env, io, ops::Deref, thread};
 
-/// The groups that are running, for the signal thread to end.
-fn running() -> MutexGuard<'static, Vec<Pid>> {
-    static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Family {
+    /// The program, whose id is also that of its group.
+    pub(super) leader: u32,
+    /// The process that they all descend from: the launcher, or else the leader.
+    pub(super) root: u32,
+}
+
+impl Family {
+    pub(super) fn new(leader: u32, root: u32) -> Self {
+        Self { leader, root }
+    }
+
+    pub(super) fn kill(&self) {
+        self.signal(Signal::KILL);
+    }
+
+    /// Whether any descendant of the root is still there.
+    fn signal(&self, signal: Signal) -> bool {
+        self.send_leader(process::kill_process_group, signal);
+        // It may have moved to another group.
+        self.send_leader(process::kill_process, signal);
+        proc::signal_descendants(self.root, signal)
+    }
+
+    fn send_leader(&self, send: fn(Pid, Signal) -> rustix::io::Result<()>, signal: Signal) {
+        if let Some(leader) = Pid::from_raw(self.leader.cast_signed()) {
+            let _ = send(leader, signal);
+        }
+    }
+}
+
+/// Starts a command in a group of its own, with a stack of at least `stack` bytes if allowed.
+pub(super) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Family)> {
+    // A child takes the limit from the whole process, so threads take turns to raise it.
+    static TURN: Mutex<()> = Mutex::new(());
+    // Printing a backtrace takes a panicking solution from 2 MB to over 40.
+    if env::var_os("RUST_BACKTRACE").is_some() {
+        command.env_remove("RUST_BACKTRACE");
+    }
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    let old = process::getrlimit(Resource::Stack);
+    if old.current.is_some_and(|size| size < stack) {
+        // `None` is no limit, under which a new thread gets a modest stack.
+        let wanted = Some(stack).filter(|&size| size <= proc::largest_stack());
+        let current = wanted.into_iter().chain(old.maximum).min();
+        let _ = process::setrlimit(Resource::Stack, Rlimit { current, ..old });
+    }
+    let child = command.process_group(0).spawn();
+    let _ = process::setrlimit(Resource::Stack, old);
+    let child = child?;
+    let family = Family::new(child.id(), child.id());
+    Ok((child, family))
+}
+
+/// The stack is set when a program starts, so the linker needs no flag.
+pub(crate) fn stack_flag(_bytes: u64) -> Option<String> {
+    None
+}
+
+/// Shut while a signal is handled, so that no program starts unseen or is judged for its effect.
+static GATE: RwLock<()> = RwLock::new(());
+
+fn running() -> MutexGuard<'static, Vec<Family>> {
+    static RUNNING: Mutex<Vec<Family>> = Mutex::new(Vec::new());
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(super) struct Family(Option<Pid>);
+/// A family that signals to the judge reach. Dropping this ends its group.
+pub(super) struct Supervised(Family);
 
-impl Family {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
-        // Locked first, so that no signal falls between the start and the record of it.
-        let mut running = running();
-        watch::reset_own_peak();
-        let child = command.process_group(0).spawn()?;
-        let leader = Pid::from_child(&child);
-        running.push(leader);
-        Ok((child, Self(Some(leader))))
-    }
-
-    /// Kills a program that is still running.
-    pub(super) fn kill(&mut self) {
-        if let Some(leader) = self.0 {
-            let _ = kill_process_group(leader, Signal::KILL);
-            // It may have moved to another group.
-            let _ = kill_process(leader, Signal::KILL);
-        }
-    }
-
-    /// Ends what a program left behind when it exited.
-    pub(super) fn end(&mut self) {
-        if let Some(leader) = self.0.take() {
-            let mut running = running();
-            let _ = kill_process_group(leader, Signal::KILL);
-            watch::end_strays();
-            running.retain(|&other| other != leader);
-        }
+impl Supervised {
+    pub(super) fn start(start: impl FnOnce() -> io::Result<Family>) -> io::Result<Self> {
+        let _gate = GATE.read();
+        let family = start()?;
+        running().push(family);
+        Ok(Self(family))
     }
 }
 
-impl Drop for Family {
+impl Deref for Supervised {
+    type Target = Family;
+
+    fn deref(&self) -> &Family {
+        &self.0
+    }
+}
+
+impl Drop for Supervised {
     fn drop(&mut self) {
-        self.end();
+        let _gate = GATE.read();
+        self.send_leader(process::kill_process_group, Signal::KILL);
+        running().retain(|family| *family != self.0);
     }
 }
 
-/// Makes this process answer for all that it starts, also when a signal ends it; `scratch` is
-/// then removed. Only for a process that runs one program at a time.
-pub(crate) fn supervise(scratch: PathBuf) -> io::Result<()> {
-    watch::adopt_strays()?;
-    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
-    if !watch::under_nohup() {
+/// Makes Ctrl-Z pause the programs too. A signal that ends this process first ends them, and
+/// then calls `last_words`.
+pub(crate) fn supervise(last_words: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    // With a handler, a write past `ulimit -f` is an error and not the end.
+    flag::register(SIGXFSZ, Arc::default())?;
+    let paused = Arc::new(AtomicUsize::new(0));
+    flag::register_usize(SIGTSTP, paused.clone(), 1)?;
+    flag::register_usize(SIGCONT, paused.clone(), 0)?;
+    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    if !proc::under_nohup() {
         signals.add_signal(SIGHUP)?;
     }
+    let send = |signal| running().iter().filter(|f| f.signal(signal)).count();
     thread::Builder::new().spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // Held to the end, so that nothing more starts and the killed run gets no verdict.
-            let running = running();
-            for &leader in running.iter() {
-                let _ = kill_process_group(leader, Signal::KILL);
+        for signal in signals.forever() {
+            let _gate = GATE.write();
+            if signal == SIGTSTP {
+                send(Signal::STOP);
+                // The call to go on may have come already.
+                if paused.load(Ordering::SeqCst) == 1 {
+                    let _ = low_level::emulate_default_handler(signal);
+                }
+                send(Signal::CONT);
+                continue;
             }
-            watch::end_strays();
-            let _ = fs::remove_dir_all(scratch);
+            for _ in (0..100).take_while(|_| send(Signal::KILL) > 0) {
+                thread::sleep(TICK);
+            }
+            last_words();
             let _ = low_level::emulate_default_handler(signal);
+            break;
         }
     })?;
     Ok(())
 }
 
-pub(crate) fn signal_name(status: ExitStatus) -> Option<&'static str> {
+pub(super) fn signal_name(status: ExitStatus) -> Option<&'static str> {
     status.signal().and_then(low_level::signal_name)
 }

@@ -1,41 +1,54 @@
 //! A program and its children as a Windows job, which dies when its handle closes.
 
-use std::io;
 use std::os::windows::io::AsRawHandle;
-use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
+use std::{cell::Cell, io};
 use win32job::{ExtendedLimitInfo, Job};
 
-pub(super) struct Family(Option<Job>);
+pub(super) struct Family(Cell<Option<Job>>);
+
+/// The handle closes however this process ends, so a family needs no further care.
+pub(super) type Supervised = Family;
 
 impl Family {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-        let mut child = command.spawn()?;
-        // A program that has already exited cannot join a job, and need not.
-        if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
-            && child.try_wait()?.is_none()
-        {
-            child.kill()?;
-            return Err(error.into());
-        }
-        Ok((child, Self(Some(job))))
+    pub(super) fn start(start: impl FnOnce() -> io::Result<Self>) -> io::Result<Self> {
+        start()
     }
 
-    pub(super) fn kill(&mut self) {
-        drop(self.0.take());
-    }
-
-    pub(super) fn end(&mut self) {
-        self.kill();
+    pub(super) fn kill(&self) {
+        self.0.take();
     }
 }
 
-/// Nothing to set up: the job's handle closes however this process ends.
-pub(crate) fn supervise(_scratch: PathBuf) -> io::Result<()> {
+/// The size of the stack is in the executable: see `stack_flag`.
+pub(super) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Family)> {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    let mut child = command.env_remove("RUST_BACKTRACE").spawn()?;
+    // A program that has already exited cannot join a job, and need not.
+    if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
+        && child.try_wait()?.is_none()
+    {
+        child.kill()?;
+        return Err(error.into());
+    }
+    Ok((child, Family(Cell::new(Some(job)))))
+}
+
+/// The flag with which rustc links a program to get a stack of this size.
+pub(crate) fn stack_flag(bytes: u64) -> Option<String> {
+    let bytes = bytes.min(1 << 30);
+    Some(if cfg!(target_env = "msvc") {
+        format!("-Clink-arg=/STACK:{bytes}")
+    } else {
+        format!("-Clink-arg=-Wl,--stack,{bytes}")
+    })
+}
+
+/// Ctrl-C ends this process at once, and the programs with it.
+pub(crate) fn supervise(_last_words: impl FnOnce() + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
-pub(crate) fn signal_name(_status: ExitStatus) -> Option<&'static str> {
+pub(super) fn signal_name(_status: ExitStatus) -> Option<&'static str> {
     None
 }

@@ -1,23 +1,31 @@
 //! Cuts a text of any size down to the few lines worth showing. Every line is indented.
 
 use super::visible::{quoted, visible};
+use crate::{cases::Text, verdict::Position};
+use anyhow::Result;
+use std::io::{self, BufRead, Read};
 
 /// The most bytes shown of one line.
 const WIDTH: usize = 160;
 
-/// The first `count` lines. `size` is that of the whole text, if `text` is only its start.
-pub(crate) fn head(text: &[u8], count: usize, size: u64) -> String {
-    let mut shown: String = lines(text).take(count).map(|line| plain(line, 0)).collect();
-    if lines(text).nth(count).is_some() || size > text.len() as u64 {
+/// The first `count` lines.
+pub(super) fn head(text: Text, count: usize) -> Result<String> {
+    let (mut start, size) = (Vec::new(), text.size()?);
+    text.open()?.take(8192).read_to_end(&mut start)?;
+    let mut shown: String = lines(&start)
+        .take(count)
+        .map(|line| plain(line, 0))
+        .collect();
+    if lines(&start).nth(count).is_some() || size > 8192 {
         shown += &format!("  ... {size} bytes in all\n");
-    } else if text.is_empty() {
+    } else if start.is_empty() {
         shown += "  (empty)\n";
     }
-    shown
+    Ok(shown)
 }
 
 /// The last `count` lines, and of a long line its end.
-pub(crate) fn tail(text: &[u8], count: usize) -> String {
+pub(super) fn tail(text: &[u8], count: usize) -> String {
     let skipped = lines(text).count().saturating_sub(count);
     let shown: String = lines(text)
         .skip(skipped)
@@ -30,34 +38,37 @@ pub(crate) fn tail(text: &[u8], count: usize) -> String {
     }
 }
 
-/// The line at a byte offset, marked, between two neighbours on each side.
-pub(crate) fn around(text: &[u8], offset: usize) -> String {
-    let marked = line_number(text, offset);
-    let column = text[..offset]
-        .iter()
-        .rev()
-        .take_while(|&&b| b != b'\n')
-        .count();
-    let numbered = (1..).zip(lines(text).map(Some).chain([None]));
-    let mut shown = String::new();
-    for (number, line) in numbered.take(marked + 2).skip(marked.saturating_sub(3)) {
-        let (mark, focus) = if number == marked {
-            ('>', column)
+/// The line at a position, marked, between two neighbours on each side.
+pub(super) fn around(text: Text, at: Position) -> Result<String> {
+    let (mut reader, mut shown) = (text.open()?, String::new());
+    let first = at.line.saturating_sub(2);
+    for _ in 0..first {
+        reader.skip_until(b'\n')?;
+    }
+    for number in first..=at.line + 2 {
+        let (mark, focus) = if number == at.line {
+            ('>', at.column)
         } else {
             (' ', 0)
         };
-        let line = match line {
-            Some(line) => clip(line, focus, quoted),
-            None if number == marked => "(nothing)".into(),
-            None => break,
+        // A little more is read on each side than is shown, so that `clip` sees what it cuts.
+        let (skipped, mut line) = (focus.saturating_sub(2 * WIDTH), Vec::new());
+        io::copy(&mut reader.by_ref().take(skipped as u64), &mut io::sink())?;
+        reader
+            .by_ref()
+            .take(4 * WIDTH as u64)
+            .read_until(b'\n', &mut line)?;
+        if !line.ends_with(b"\n") {
+            reader.skip_until(b'\n')?;
+        }
+        let line = match line[..] {
+            [] if number == at.line => "(nothing)".into(),
+            [] => continue,
+            _ => clip(&line, focus - skipped, quoted),
         };
-        shown += &format!("  {mark} {number:>3} | {line}\n");
+        shown += &format!("  {mark} {:>3} | {line}\n", number + 1);
     }
-    shown
-}
-
-pub(crate) fn line_number(text: &[u8], offset: usize) -> usize {
-    1 + text[..offset].iter().filter(|&&byte| byte == b'\n').count()
+    Ok(shown)
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

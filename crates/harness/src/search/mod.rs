@@ -12,6 +12,7 @@ const SHRINK_TIME_IF_HANGING: Duration = Duration::from_secs(8);
 
 pub(crate) struct Failure {
     pub(crate) input: String,
+    pub(crate) files: [tempfile::TempPath; 2],
     pub(crate) judged: Judged,
 }
 
@@ -20,7 +21,7 @@ pub(crate) struct Failure {
 pub(crate) fn shrink(
     mut tree: impl ValueTree<Value = String>,
     mut simplest: Failure,
-    attempt: impl Fn(String) -> Result<Option<Failure>>,
+    mut attempt: impl FnMut(String) -> Result<Option<Failure>>,
 ) -> Result<(Failure, bool)> {
     let start = Instant::now();
     // Many steps give an input already tried, since generators clamp.

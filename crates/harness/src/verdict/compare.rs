@@ -1,116 +1,145 @@
-//! Compares an output with the answer.
+//! Compares an output with the answer. Numbers follow the ICPC default validator.
 
-#[derive(Clone, Copy)]
-pub(crate) enum Comparison {
-    /// The same words in the same order, however they are spaced.
-    Tokens,
-    /// The same bytes, but for one final newline.
-    Exact,
-    /// The same bytes.
-    Bytes,
+use super::pieces::{Pieces, Position, Spacing, is_space};
+use crate::cases::Text;
+use anyhow::Result;
+use std::io::Read;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Comparison {
+    pub(crate) spacing: Spacing,
+    /// Of ASCII letters only.
+    pub(crate) ignore_case: bool,
+    /// A number passes if it is within either tolerance.
+    pub(crate) absolute: Option<f64>,
+    pub(crate) relative: Option<f64>,
 }
 
-/// Where the two sides first part, as a byte offset into each.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Where the two sides first part.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Difference {
-    pub(crate) in_answer: usize,
-    pub(crate) in_output: usize,
+    pub(crate) in_answer: Position,
+    pub(crate) in_output: Position,
+    /// Whole numbers that differ are wrong, however close they are.
+    fractional: bool,
+    by: Comparison,
+}
+
+/// The one thing that keeps an output from matching.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Hint {
+    Whitespace,
+    Case,
+    Tolerance(f64),
 }
 
 impl Comparison {
-    pub(crate) fn difference(self, answer: &[u8], output: &[u8]) -> Option<Difference> {
-        let (mut wanted, mut printed) = (self.pieces(answer), self.pieces(output));
-        let ((a, left), (b, right)) = loop {
-            match (wanted.next(), printed.next()) {
-                (None, None) => return None,
-                (Some((_, left)), Some((_, right))) if left == right => {}
-                (left, right) => {
-                    let left = left.unwrap_or((answer.len(), b""));
-                    break (left, right.unwrap_or((output.len(), b"")));
-                }
-            }
-        };
-        let shared = left.iter().zip(right).take_while(|(l, r)| l == r).count();
-        Some(Difference {
-            in_answer: a + shared,
-            in_output: b + shared,
-        })
-    }
+    pub(crate) const TOKENS: Self = Self::of(Spacing::Tokens);
 
-    /// The words or lines that must match, each with its offset.
-    fn pieces(self, text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
-        let (text, words) = match self {
-            Self::Tokens => (text, true),
-            Self::Exact => (text.strip_suffix(b"\n").unwrap_or(text), false),
-            Self::Bytes => (text, false),
-        };
-        let mut next = 0;
-        text.split(move |byte| *byte == b'\n' || words && byte.is_ascii_whitespace())
-            .map(move |piece| {
-                let start = next;
-                next += piece.len() + 1;
-                (start, piece)
-            })
-            .filter(move |(_, piece)| !(words && piece.is_empty()))
-    }
-}
-
-pub(crate) fn same_but_for_whitespace(answer: &[u8], output: &[u8]) -> bool {
-    let ink = |byte: &&u8| !byte.is_ascii_whitespace();
-    answer.iter().filter(ink).eq(output.iter().filter(ink))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Comparison::*, *};
-
-    #[test]
-    fn each_comparison_forgives_only_what_it_should() {
-        // The output, then whether Tokens, Exact and Bytes accept it for "4\n2\n".
-        for (output, accepted) in [
-            ("4\n2\n", [true, true, true]),
-            ("4\n2", [true, true, false]),
-            ("4\n2\n\n", [true, false, false]),
-            ("\n4\n2\n", [true, false, false]),
-            ("4 \n2\n", [true, false, false]),
-            ("4\r\n2\r\n", [true, false, false]),
-            ("4\t2\n", [true, false, false]),
-            ("42\n", [false; 3]),
-            ("04\n2\n", [false; 3]),
-            ("4\n", [false; 3]),
-            ("4\n2\n0\n", [false; 3]),
-            ("4\n2\0\n", [false; 3]),
-            ("", [false; 3]),
-        ] {
-            let accepts = |c: Comparison| c.difference(b"4\n2\n", output.as_bytes()).is_none();
-            assert_eq!([Tokens, Exact, Bytes].map(accepts), accepted, "{output:?}");
+    pub(crate) const fn of(spacing: Spacing) -> Self {
+        Self {
+            spacing,
+            ignore_case: false,
+            absolute: None,
+            relative: None,
         }
     }
 
-    #[test]
-    fn the_difference_is_located_on_both_sides() {
-        for (comparison, answer, output, in_answer, in_output) in [
-            (Tokens, "10 2345\n", "  10\n\n2395", 5, 8),
-            (Tokens, "10 20\n", "10 \n", 3, 4),
-            (Tokens, "10\n", "10  x\n", 3, 4),
-            (Exact, "4\n2\n", "4\n", 2, 2),
-            (Exact, "4\n25\n", "4\n25 \n", 4, 4),
-        ] {
-            let found = comparison.difference(answer.as_bytes(), output.as_bytes());
-            assert_eq!(
-                found,
-                Some(Difference {
+    /// With both tolerances set.
+    pub(crate) const fn within(self, tolerance: f64) -> Self {
+        Self {
+            absolute: Some(tolerance),
+            relative: Some(tolerance),
+            ..self
+        }
+    }
+
+    pub(crate) fn difference(self, answer: Text, output: Text) -> Result<Option<Difference>> {
+        // Most outputs are the answer to the byte, which is many times quicker to find.
+        if answer.equals(output)? {
+            return Ok(None);
+        }
+        let mut wanted = Pieces::new(answer.open()?, self.spacing);
+        let mut printed = Pieces::new(output.open()?, self.spacing);
+        loop {
+            let (mut in_answer, mut in_output) = (wanted.advance()?, printed.advance()?);
+            let (left, right) = (&wanted.piece, &printed.piece);
+            if !self.accepts(left, right) {
+                let shared = left.iter().zip(right).take_while(|(l, r)| l == r).count();
+                in_answer.column += shared;
+                in_output.column += shared;
+                let fractional = left.iter().chain(right).any(|byte| b".eE".contains(byte));
+                return Ok(Some(Difference {
                     in_answer,
-                    in_output
-                }),
-                "{output:?}"
-            );
+                    in_output,
+                    fractional,
+                    by: self,
+                }));
+            } else if left.is_empty() {
+                return Ok(None);
+            }
         }
     }
 
-    #[test]
-    fn whitespace_is_told_from_content() {
-        assert!(same_but_for_whitespace(b"4\n2\n", b" 42\r\n"));
-        assert!(!same_but_for_whitespace(b"4\n2\n", b"4\n3\n"));
+    fn accepts(self, answer: &[u8], output: &[u8]) -> bool {
+        if answer == output || self.ignore_case && answer.eq_ignore_ascii_case(output) {
+            return true;
+        }
+        number(answer)
+            .zip(number(output))
+            .is_some_and(|(answer, output)| {
+                let allowed = [
+                    self.absolute,
+                    self.relative.map(|share| share * answer.abs()),
+                ];
+                allowed
+                    .into_iter()
+                    .flatten()
+                    .any(|most| (output - answer).abs() <= most)
+            })
+    }
+}
+
+impl Difference {
+    pub(crate) fn hint(&self, answer: Text, output: Text) -> Result<Option<Hint>> {
+        if same_but_for_whitespace(answer, output)? {
+            return Ok(Some(Hint::Whitespace));
+        }
+        let mut looser = vec![(
+            Comparison {
+                ignore_case: true,
+                ..self.by
+            },
+            Hint::Case,
+        )];
+        if self.fractional {
+            looser
+                .extend([1e-9, 1e-6, 1e-4, 1e-2].map(|t| (self.by.within(t), Hint::Tolerance(t))));
+        }
+        for (comparison, hint) in looser {
+            if comparison.difference(answer, output)?.is_none() {
+                return Ok(Some(hint));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Rust's grammar is the validator's, but for `inf` and `nan`, which are words.
+fn number(word: &[u8]) -> Option<f64> {
+    let parsed: f64 = str::from_utf8(word).ok()?.parse().ok()?;
+    parsed.is_finite().then_some(parsed)
+}
+
+fn same_but_for_whitespace(answer: Text, output: Text) -> Result<bool> {
+    let [mut left, mut right] = [answer.open()?, output.open()?].map(|text| {
+        text.bytes()
+            .filter(|byte| !matches!(byte, Ok(byte) if is_space(*byte)))
+    });
+    loop {
+        match (left.next().transpose()?, right.next().transpose()?) {
+            (Some(a), Some(b)) if a == b => {}
+            rest => return Ok(rest == (None, None)),
+        }
     }
 }

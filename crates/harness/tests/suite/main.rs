@@ -7,6 +7,7 @@ mod judge;
 mod kingmoves;
 mod layout;
 mod npuzzle;
+mod pairing;
 mod problems;
 mod refusals;
 mod seeded;

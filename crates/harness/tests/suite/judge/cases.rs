@@ -102,8 +102,15 @@ fn missing_or_ambiguous_files_are_never_a_pass() {
     with("t/2.in", "").is(2, "t/2.in has no answer file");
     with("t/sub/1.ans", "").is(2, "t/sub/1.ans has no input file");
     with("t/1.out.1", "").is(2, "t/1.out.1 has no input file");
-    with("t/1.ans", "2").is(2, "t/1.ans and t/1.out disagree");
-    with("t/1.ans", "1").is(0, "1 of 1 accepted");
+    with("t/1.OUT", "2").is(2, "t/1.OUT and t/1.out disagree");
+    with("t/1.OUT", "1").is(0, "1 of 1 accepted");
+    with("t/1.IN", "1").is(0, "2 of 2 accepted");
+    Desk::new(&[("t/check-in.in", ""), ("t/check-out.in", "")])
+        .test("", "cat")
+        .is(2, "has no answer");
+    Desk::new(&[("t/01", "")])
+        .test("", "cat")
+        .is(2, "no cases in t: t/01 has no partner");
     Desk::new(&[("t/notes.txt", "")])
         .test("", "cat")
         .is(2, "no cases in t");
@@ -118,4 +125,36 @@ fn a_case_must_be_two_regular_files() {
     UnixListener::bind(desk.path("u/1.in")).unwrap();
     desk.judge("test --cases u -- cat", &[])
         .is(2, "u/1.in is not a regular file");
+}
+
+#[test]
+fn an_ans_outranks_an_out_and_a_program_is_no_answer() {
+    let desk = Desk::new(&[("t/1.in", "1"), ("t/1.ans", "1"), ("t/1.out", "stale")]);
+    desk.write("t/grid.in", "#!/.");
+    desk.write("t/grid.out", "#!/.");
+    desk.write("t/sub/a.out", "#!/bin/sh");
+    std::fs::copy("/bin/cat", desk.path("t/a.out")).unwrap();
+    assert!(
+        !desk
+            .test("", "cat")
+            .is(0, "2 of 2 accepted")
+            .stdout
+            .contains("note")
+    );
+    desk.judge("test --cases t/1.in -- cat", &[]).is(0, "AC");
+    desk.write("t/a.in", "");
+    desk.test("", "cat").is(2, "t/a.in has no answer");
+}
+
+#[test]
+fn what_only_looks_like_a_case_is_named_and_fails_nothing() {
+    let desk = Desk::with_case("1", "1");
+    for stray in "input.txt output.txt old/in old/out in7.txt out/8.txt 1.sol in9.md out9.md sol.py"
+        .split(' ')
+    {
+        desk.write(&format!("t/{stray}"), stray);
+    }
+    desk.test("", "cat")
+        .is(0, "1 of 1 accepted")
+        .snapshot("strays");
 }

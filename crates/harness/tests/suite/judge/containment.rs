@@ -1,40 +1,25 @@
 //! Programs that misbehave.
 
-use super::{Desk, JUDGE, Outcome, finish, root};
-use crate::support::compile;
+use super::{Desk, JUDGE, figure, finish, fixture, state, wait_until};
 use rustix::process::{Pid, Signal, kill_process};
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
-use std::{fs, path::Path, thread, time::Duration};
 
 /// Starts a child in the group and one that leaves it, and records all three processes.
 const BROOD: &str = "trap '' INT TERM HUP; sleep 100 & echo $$ $! > pids
     setsid sh -c 'echo $$ >> pids; touch ready; exec sleep 100' &
     until [ -e ready ]; do sleep 0.01; done";
 
+/// A program's parent is its launcher, whose parent is the judge.
+const JUDGES_PID: &str = "$(cut -d' ' -f4 /proc/$PPID/stat)";
+
 fn assert_no_survivors(desk: &Desk) {
     let pids = desk.read("pids");
     assert_eq!(pids.split_whitespace().count(), 3);
     for pid in pids.split_whitespace() {
-        assert!(
-            !Path::new("/proc").join(pid).exists(),
-            "{pid} of {pids} survived"
-        );
+        assert!(state(pid).is_none(), "{pid} of {pids} survived");
     }
-}
-
-fn wait_until(mut done: impl FnMut() -> bool) {
-    let reached = (0..3000).any(|_| {
-        thread::sleep(Duration::from_millis(10));
-        done()
-    });
-    assert!(reached, "gave up waiting");
-}
-
-/// The number before `unit` in the first case's line.
-fn figure(outcome: &Outcome, unit: &str) -> f64 {
-    let before = outcome.stdout.split(unit).next().unwrap();
-    before.rsplit([' ', '=']).next().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -58,7 +43,7 @@ fn sleeping_gets_tle_even_after_the_right_answer_and_closing_its_streams() {
 #[test]
 fn ignoring_sigterm_does_not_help() {
     let desk = Desk::with_case("", "1\n");
-    desk.test("--time-limit 0.4", &format!("{BROOD}; wait"))
+    desk.test("--time-limit 0.6", &format!("{BROOD}; wait"))
         .is(1, "TLE");
     assert_no_survivors(&desk);
 }
@@ -73,25 +58,29 @@ fn endless_output_gets_ole_and_endless_errors_tle() {
 }
 
 #[test]
-fn the_judge_holds_neither_a_large_input_nor_a_flood_of_errors() {
-    let desk = Desk::with_case("", "");
-    fs::File::create(desk.path("t/1.in"))
-        .unwrap()
-        .set_len(100 << 20)
-        .unwrap();
-    let outcome = desk.test(
-        "--time-limit 20",
-        "cat >&2; grep VmHWM /proc/$PPID/status > peak; false",
-    );
-    outcome.is(1, "104857600 bytes in all");
-    let kilobytes: u32 = desk
-        .read("peak")
-        .split_whitespace()
-        .nth(1)
-        .unwrap()
-        .parse()
-        .unwrap();
-    assert!(kilobytes < 50_000, "{kilobytes} kB");
+fn the_judge_holds_no_input_answer_or_output_and_no_flood_of_errors() {
+    let desk = Desk::new(&[("t/2.in", ""), ("t/2.out", "")]);
+    for file in ["t/1.in", "t/1.out"] {
+        fs::File::create(desk.path(file))
+            .unwrap()
+            .set_len(40 << 20)
+            .unwrap();
+    }
+    // The second case reads the peak that the first has left.
+    let script = format!("tee /dev/stderr; echo x; grep VmHWM /proc/{JUDGES_PID}/status > peak");
+    desk.test("--time-limit 20 --compare exact", &script)
+        .is(1, "41943040 bytes in all");
+    let peak = desk.read("peak");
+    let kilobytes: u32 = peak.split_whitespace().nth(1).unwrap().parse().unwrap();
+    assert!(kilobytes < 30_000, "{peak}");
+}
+
+#[test]
+fn a_flood_of_errors_does_not_stay_on_the_disk() {
+    let script = "head -c 20000000 /dev/zero >&2; until [ $(stat -Lc %b /proc/$$/fd/2) -lt 10000 ]; do sleep 0.01; done";
+    Desk::with_case("", "")
+        .test("--time-limit 5", script)
+        .is(0, "AC");
 }
 
 #[test]
@@ -109,13 +98,8 @@ fn megabytes_on_all_three_streams_pass_and_do_not_count_against_the_next_case() 
 
 #[test]
 fn allocating_is_measured_and_stopped_at_the_limit() {
-    let source = root().join("crates/harness/tests/fixtures/allocate.rs");
     let desk = Desk::with_case("", "1\n");
-    fs::copy(
-        compile(&source, "-O", "allocate-fixture").path,
-        desk.path("fill"),
-    )
-    .unwrap();
+    fs::copy(fixture("allocate").path, desk.path("fill")).unwrap();
     let options = "--time-limit 20 --memory-limit 32";
     let within = desk.test(options, "./fill 20");
     assert!(
@@ -150,7 +134,7 @@ fn a_judge_under_nohup_outlives_a_hangup() {
     let desk = Desk::with_case("", "");
     let mut nohup = Command::new("nohup");
     nohup.arg(JUDGE).args("test --cases t -- sh -c".split(' '));
-    nohup.arg("kill -HUP $PPID; sleep 0.1");
+    nohup.arg(format!("kill -HUP {JUDGES_PID}; sleep 0.1"));
     finish(nohup.current_dir(desk.0.path())).is(0, "1 of 1 accepted");
 }
 
@@ -177,4 +161,22 @@ fn nothing_survives_a_signal_to_the_judge() {
         assert_no_survivors(&desk);
         assert_eq!(desk.path("tmp").read_dir().unwrap().count(), 0);
     }
+}
+
+#[test]
+fn nothing_survives_even_kill_9() {
+    let desk = Desk::with_case("", "");
+    let mut judge = Command::new(JUDGE);
+    judge.args("test --cases t --time-limit 99 -- sh -c".split(' '));
+    judge.arg(format!("{BROOD}; kill -KILL {JUDGES_PID}; wait"));
+    let status = judge
+        .current_dir(desk.0.path())
+        .env("TMPDIR", desk.0.path())
+        .status();
+    assert_eq!(status.unwrap().signal(), Some(9));
+    wait_until(|| {
+        desk.read("pids")
+            .split_whitespace()
+            .all(|pid| state(pid).is_none())
+    });
 }

@@ -1,16 +1,21 @@
 //! The `judge` binary, driven as a user drives it.
 
 mod cases;
+mod comparing;
 mod containment;
+mod fairness;
+mod jobs;
 mod shrinking;
 mod stress;
 mod terminal;
 mod verdicts;
 mod wrong;
 
+use crate::support::compile;
+use harness::Program;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, thread, time::Duration};
 use tempfile::TempDir;
 
 const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
@@ -60,6 +65,34 @@ fn root() -> PathBuf {
 
 fn in_checkout(words: &str) -> Outcome {
     finish(&mut command(&root(), words, &[]))
+}
+
+fn wait_until(mut done: impl FnMut() -> bool) {
+    let reached = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        done()
+    });
+    assert!(reached, "gave up waiting");
+}
+
+/// The number before `unit` in the first case's line.
+fn figure(outcome: &Outcome, unit: &str) -> f64 {
+    let before = outcome.stdout.split(unit).next().unwrap();
+    before.rsplit([' ', '=']).next().unwrap().parse().unwrap()
+}
+
+/// The letter by which Linux tells a process's state, if it is still there.
+fn state(pid: &str) -> Option<char> {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+    stat.rsplit(") ").next()?.chars().next()
+}
+
+fn fixture(name: &str) -> Program {
+    compile(
+        &root().join(format!("crates/harness/tests/fixtures/{name}.rs")),
+        "-O",
+        name,
+    )
 }
 
 /// A folder outside the checkout.

@@ -165,7 +165,7 @@ fn the_alias_is_named_in_the_rerun_command() {
     let outcome = finish(judge.env("CARGO_PKG_NAME", "harness"));
     outcome.is(
         1,
-        "rerun: cargo judge test kingmoves --cases testdata/kingmoves/sample.in -- true",
+        "rerun: cargo judge test kingmoves --cases testdata/kingmoves/corner-a1.in -- true",
     );
 }
 

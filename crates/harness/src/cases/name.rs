@@ -1,0 +1,166 @@
+//! What a file's path says of its part in a case.
+
+use std::path::{Path, PathBuf};
+
+/// The words that mark each side of a case, in order of precedence. The last of each stands for
+/// Polygon's `01` and `01.a`.
+const INPUTS: [&str; 5] = ["in", "inp", "input", "inputs", ""];
+const ANSWERS: [&str; 9] = [
+    "ans", "answer", "answers", "expected", "out", "output", "outputs", "sol", ".a",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Input,
+    Answer,
+}
+
+/// A marking word as it is written, its side, and its precedence there.
+#[derive(PartialEq)]
+struct Word(Vec<u8>, Side, usize);
+
+pub(super) struct Name {
+    pub(super) path: PathBuf,
+    /// The path with a NUL for each marking word, which the files of one case share.
+    pub(super) shape: Vec<u8>,
+    words: Vec<Word>,
+    /// `X.in`, `X.out` and `X.ans`, with or without COCI's number after them, can be nothing else.
+    pub(super) certain: Option<Side>,
+}
+
+/// How two files pair. The least is the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fit {
+    /// They differ in more than the `.in` and `.out` of certain names.
+    pub(super) loose: bool,
+    /// How many words there are from the first that differs to the end.
+    pub(super) reach: usize,
+    /// The precedence of the answer's word, where 0 is `ans`, and then of the input's.
+    pub(super) precedence: (usize, usize),
+}
+
+impl Name {
+    pub(super) fn new(path: PathBuf) -> Self {
+        let mut rest = path.as_os_str().as_encoded_bytes();
+        let (mut shape, mut words) = (Vec::new(), Vec::new());
+        let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+        let polygon = match path.extension() {
+            _ if !stem.iter().all(u8::is_ascii_digit) => None,
+            None => word(b""),
+            Some(ending) if ending == "a" => word(b".a"),
+            Some(_) => None,
+        };
+        rest = &rest[..rest.len() - polygon.as_ref().map_or(0, |word| word.0.len())];
+        let letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+        let camel = |a: &u8, b: &u8| a.is_ascii_lowercase() && b.is_ascii_uppercase();
+        for piece in rest.chunk_by(|a, b| letter(a) && letter(b) && !camel(a, b)) {
+            rest = &rest[piece.len()..];
+            // A package's input_validators and output_validators hold programs.
+            match word(piece).filter(|_| !rest.starts_with(b"_validator")) {
+                Some(word) => {
+                    shape.push(0);
+                    words.push(word);
+                }
+                None => shape.extend(piece),
+            }
+        }
+        shape.extend(polygon.as_ref().map(|_| b'/'));
+        words.extend(polygon);
+        let unnumbered = if numbered(&path) {
+            path.with_extension("")
+        } else {
+            path.clone()
+        };
+        let ending = unnumbered
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
+        let certain = match ending.as_encoded_bytes() {
+            b"in" => Some(Side::Input),
+            b"out" | b"ans" => Some(Side::Answer),
+            _ => None,
+        };
+        Self {
+            path,
+            shape,
+            words,
+            certain,
+        }
+    }
+
+    pub(super) fn has(&self, side: Side) -> bool {
+        self.words.iter().any(|word| word.1 == side)
+    }
+
+    /// How well a file of the same shape would serve as this one's answer.
+    pub(super) fn fit(&self, answer: &Self) -> Option<Fit> {
+        let renamed = self.path.file_name() != answer.path.file_name();
+        if self.certain == Some(Side::Answer) || answer.certain == Some(Side::Input) && renamed {
+            return None;
+        }
+        let pairs = || self.words.iter().zip(&answer.words);
+        if !pairs().all(|(a, b)| a == b || (a.1, b.1) == (Side::Input, Side::Answer)) {
+            return None;
+        }
+        let first = pairs().position(|(a, b)| a != b)?;
+        let reach = self.words.len() - first;
+        let certain = (self.certain, answer.certain) == (Some(Side::Input), Some(Side::Answer));
+        Some(Fit {
+            loose: !certain || reach > 1,
+            reach,
+            precedence: (answer.words[first].2, self.words[first].2),
+        })
+    }
+
+    /// Named like the `input.txt` that people keep for trying things. In a numbered folder, or
+    /// one with a marking word, that is a case like any other.
+    pub(super) fn is_scratch(&self) -> bool {
+        let folder = self
+            .path
+            .parent()
+            .and_then(Path::file_name)
+            .unwrap_or_default();
+        let stem = self.path.file_stem().unwrap_or_default().as_encoded_bytes();
+        let numbered =
+            numbered(&self.path) || folder.as_encoded_bytes().iter().any(u8::is_ascii_digit);
+        self.words.len() == 1 && word(stem).is_some() && !numbered
+    }
+
+    /// Not a source file, a picture or a backup, which come in pairs too.
+    pub(super) fn is_data(&self) -> bool {
+        let ending = self
+            .path
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
+        let ending = ending.to_string_lossy();
+        let ending = ending.trim_end_matches(|c: char| c.is_ascii_digit());
+        let known =
+            ["txt", "dat", "csv", "a"].contains(&ending) || word(ending.as_bytes()).is_some();
+        (known || numbered(&self.path)) && !self.shape.ends_with(b"~")
+    }
+
+    /// What a report calls the case of this input.
+    pub(super) fn title(&self) -> String {
+        match self.certain.is_some() && !numbered(&self.path) {
+            true => self.path.with_extension("").display().to_string(),
+            false => self.path.display().to_string(),
+        }
+    }
+}
+
+fn word(text: &[u8]) -> Option<Word> {
+    let find = |words: &[&str], side| {
+        let rank = words
+            .iter()
+            .position(|word| word.as_bytes().eq_ignore_ascii_case(text))?;
+        Some(Word(text.to_vec(), side, rank))
+    };
+    find(&INPUTS, Side::Input).or_else(|| find(&ANSWERS, Side::Answer))
+}
+
+/// Ends like `.1` or `.2a`.
+fn numbered(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().as_encoded_bytes();
+    ending.first().is_some_and(u8::is_ascii_digit) && ending.iter().all(u8::is_ascii_alphanumeric)
+}

@@ -1,0 +1,55 @@
+//! Pairs each input with the file whose path is the same but for words like `in` and `out`.
+
+use super::name::{Fit, Name};
+use std::collections::BTreeMap;
+
+/// The part that a file plays. Other files are given by their index.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    Input {
+        answer: usize,
+    },
+    Answer,
+    /// It would be an answer, but for a better one in the same place.
+    Outranked {
+        by: usize,
+        ranks: [usize; 2],
+    },
+    Single,
+}
+
+/// The best fits are taken first, so that `in-1.in` gets `in-1.out` and never `out-1.out`.
+pub(super) fn pair(names: &[Name]) -> Vec<Part> {
+    let mut shapes: BTreeMap<&[u8], Vec<usize>> = BTreeMap::new();
+    for (index, name) in names.iter().enumerate() {
+        shapes.entry(&name.shape).or_default().push(index);
+    }
+    let mut fits: Vec<(Fit, usize, usize)> = Vec::new();
+    for alike in shapes.values() {
+        for &input in alike {
+            let fit = |&answer: &usize| Some((names[input].fit(&names[answer])?, input, answer));
+            fits.extend(alike.iter().filter_map(fit));
+        }
+    }
+    fits.sort();
+    let mut parts = vec![Part::Single; names.len()];
+    let mut taken = BTreeMap::new();
+    for &(fit, input, answer) in &fits {
+        // `1.in` and `1.IN` may share `1.out`.
+        let free = parts[answer] == Part::Single || !fit.loose;
+        if parts[input] == Part::Single && free {
+            (parts[input], parts[answer]) = (Part::Input { answer }, Part::Answer);
+            taken.insert(input, (fit, answer));
+        }
+    }
+    for (fit, input, answer) in fits {
+        if let Some(&(best, by)) = taken.get(&input)
+            && best.reach == fit.reach
+            && parts[answer] == Part::Single
+        {
+            let ranks = [best.precedence.0, fit.precedence.0];
+            parts[answer] = Part::Outranked { by, ranks };
+        }
+    }
+    parts
+}

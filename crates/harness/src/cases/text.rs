@@ -1,0 +1,111 @@
+//! Reads inputs, answers and outputs of any size as streams.
+
+use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+pub(crate) type Reader<'a> = BufReader<Box<dyn Read + 'a>>;
+
+/// Bytes that can be read from the start, again and again.
+#[derive(Clone, Copy)]
+pub(crate) enum Text<'a> {
+    /// A file as it is.
+    Raw(&'a Path),
+    /// A file as a program would have printed it: no BOM, no UTF-16, no CRLF.
+    Answer(&'a Path),
+    /// What a program printed, in which CRLF is LF only on Windows.
+    Output(&'a Path),
+    Memory(&'a [u8]),
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn open(self) -> Result<Reader<'a>> {
+        let open = |path| File::open(path).with_context(|| super::cannot_read(path));
+        let source: Box<dyn Read> = match self {
+            Self::Answer(path) => {
+                let mut decoder = DecodeReaderBytesBuilder::new();
+                let decoded = decoder
+                    .utf8_passthru(true)
+                    .strip_bom(true)
+                    .build(open(path)?);
+                Box::new(FoldCrlf(BufReader::new(decoded)))
+            }
+            Self::Output(path) if cfg!(windows) => Box::new(FoldCrlf(BufReader::new(open(path)?))),
+            Self::Raw(path) | Self::Output(path) => Box::new(open(path)?),
+            Self::Memory(bytes) => Box::new(bytes),
+        };
+        Ok(BufReader::with_capacity(64 << 10, source))
+    }
+
+    /// In bytes, as it is stored.
+    pub(crate) fn size(self) -> Result<u64> {
+        match self {
+            Self::Raw(path) | Self::Answer(path) | Self::Output(path) => Ok(path
+                .metadata()
+                .with_context(|| super::cannot_read(path))?
+                .len()),
+            Self::Memory(bytes) => Ok(bytes.len() as u64),
+        }
+    }
+
+    /// Whether the two hold the same bytes.
+    pub(crate) fn equals(self, other: Text) -> Result<bool> {
+        let (mut left, mut right) = (self.open()?, other.open()?);
+        loop {
+            let (a, b) = (left.fill_buf()?, right.fill_buf()?);
+            let length = a.len().min(b.len());
+            if length == 0 || a[..length] != b[..length] {
+                return Ok(a.is_empty() && b.is_empty());
+            }
+            left.consume(length);
+            right.consume(length);
+        }
+    }
+
+    /// All of it in memory, for a function of a problem's module.
+    pub(crate) fn load(self) -> Result<String> {
+        let mut bytes = Vec::new();
+        self.open()?.read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+/// Drops each CR that comes before an LF.
+struct FoldCrlf<R>(R);
+
+impl<R: BufRead> Read for FoldCrlf<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        if !buffer[..length].contains(&b'\r') {
+            return Ok(length);
+        }
+        let (mut kept, following) = (0, self.0.fill_buf()?.first().copied());
+        for i in 0..length {
+            let next = buffer[..length].get(i + 1).copied().or(following);
+            buffer[kept] = buffer[i];
+            kept += usize::from((buffer[i], next) != (b'\r', Some(b'\n')));
+        }
+        // Nothing read would mean the end.
+        if kept == 0 {
+            self.read(buffer)
+        } else {
+            Ok(kept)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_return_before_a_newline_is_folded_however_the_text_is_cut() {
+        for size in 1..12 {
+            let source = BufReader::with_capacity(size, &b"a\r\nb\rc\r\r\n\r"[..]);
+            let folded = io::read_to_string(FoldCrlf(source)).unwrap();
+            assert_eq!(folded, "a\nb\rc\r\n\r", "{size} bytes at a time");
+        }
+    }
+}

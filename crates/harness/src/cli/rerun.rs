@@ -1,0 +1,47 @@
+//! The command line that repeats a failure.
+
+use crate::report::shell_word;
+use clap::{ArgMatches, parser::ValueSource};
+use std::env;
+use std::ffi::{OsStr, OsString};
+
+/// A subcommand, and what was given to it. Every option is carried over, so none can be forgotten.
+pub(super) struct Rerun<'a>(pub(super) &'a clap::Command, pub(super) &'a ArgMatches);
+
+impl Rerun<'_> {
+    /// The same command for a POSIX shell, with some arguments set or left out.
+    pub(super) fn with(&self, changes: &[(&str, Option<&OsStr>)]) -> String {
+        let Self(command, given) = self;
+        // `cargo run`, and so the alias, names the package in the environment.
+        let aliased = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
+        let mut words: Vec<OsString> = match env::args_os().next() {
+            Some(path) if !aliased => vec![path],
+            _ => vec!["cargo".into(), "judge".into()],
+        };
+        words.push(command.get_name().into());
+        for argument in command.get_arguments() {
+            let id = argument.get_id().as_str();
+            let values: Vec<&OsStr> = match changes.iter().find(|change| change.0 == id) {
+                Some(change) => change.1.into_iter().collect(),
+                None if given.value_source(id) != Some(ValueSource::CommandLine) => continue,
+                None => given.get_raw(id).into_iter().flatten().collect(),
+            };
+            let Some(&value) = values.first() else {
+                continue;
+            };
+            let Some(option) = argument.get_long().map(|name| format!("--{name}").into()) else {
+                words.extend(argument.is_last_set().then(|| "--".into()));
+                words.extend(values.into_iter().map(OsString::from));
+                continue;
+            };
+            if !argument.get_action().takes_values() {
+                words.push(option);
+            } else if value.as_encoded_bytes().starts_with(b"-") {
+                words.push([option, value.into()].join("=".as_ref()));
+            } else {
+                words.extend([option, value.into()]);
+            }
+        }
+        Vec::from_iter(words.iter().map(|word| shell_word(word))).join(" ")
+    }
+}

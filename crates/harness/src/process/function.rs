@@ -1,0 +1,48 @@
+//! Calls a function of a problem's module, which may panic or hang like any other program.
+
+use super::parent::TICK;
+use anyhow::{Context, Result, bail};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::{thread, time::Duration};
+
+/// Brute force often recurses deeply.
+const STACK: usize = 256 << 20;
+
+/// A function that is given up on runs on until the judge exits.
+pub(crate) fn call<T: Send + 'static>(
+    who: &str,
+    time: Duration,
+    function: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let (sender, result) = mpsc::channel();
+    let thread = thread::Builder::new().stack_size(STACK);
+    let started = thread.spawn(move || sender.send(function()).is_ok());
+    started.with_context(|| format!("cannot start {who}"))?;
+    // Ticks are counted, and not the clock, so that a pause costs it nothing.
+    for _ in 0..=time.div_duration_f64(TICK) as u64 {
+        match result.recv_timeout(TICK) {
+            Ok(value) => return Ok(value),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => bail!("{who} panicked"),
+        }
+    }
+    bail!("{who} was still running after {} s", time.as_secs_f64())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_or_a_hang_is_an_error() {
+        let long = Duration::from_secs(60);
+        assert_eq!(call("it", long, || 7).unwrap(), 7);
+        let panicked = call("it", long, || "x".parse::<u8>().unwrap());
+        assert_eq!(panicked.unwrap_err().to_string(), "it panicked");
+        let hung = call("it", TICK, move || thread::sleep(long));
+        assert_eq!(
+            hung.unwrap_err().to_string(),
+            "it was still running after 0.02 s"
+        );
+    }
+}

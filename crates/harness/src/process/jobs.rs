@@ -1,0 +1,135 @@
+//! Runs programs side by side, and hands back the results in order.
+
+use super::{Limits, Outcome, Program, parent::Parent, proc, watch};
+use anyhow::{Context, Result};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use tempfile::{NamedTempFile, TempDir, TempPath};
+
+/// Runs one program at a time.
+pub(crate) struct Job<'a> {
+    parent: Box<dyn Parent>,
+    scratch: &'a Path,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Job<'_> {
+    /// With no `input`, standard input is empty.
+    pub(crate) fn run(
+        &mut self,
+        program: &Program,
+        input: Option<&Path>,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        let input = input.unwrap_or(Path::new(watch::NOTHING));
+        let stdin =
+            File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
+        watch::run(
+            &mut *self.parent,
+            program,
+            &stdin,
+            limits,
+            self.scratch,
+            &self.cancelled,
+        )
+    }
+
+    /// Writes a temporary file.
+    pub(crate) fn store(&self, mut content: impl io::Read) -> Result<TempPath> {
+        let written = NamedTempFile::new_in(self.scratch).and_then(|mut file| {
+            io::copy(&mut content, &mut file)?;
+            Ok(file.into_temp_path())
+        });
+        written.context("cannot write a temporary file")
+    }
+
+    pub(crate) fn folder(&self) -> Result<TempDir> {
+        TempDir::new_in(self.scratch).context("cannot make a temporary folder")
+    }
+
+    /// A test binary cannot serve as a launcher.
+    #[cfg(all(test, unix))]
+    pub(crate) fn direct(scratch: &Path) -> Job<'_> {
+        Job {
+            parent: Box::new(super::parent::Direct::default()),
+            scratch,
+            cancelled: Arc::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Jobs<'a> {
+    pub(crate) count: usize,
+    /// Where temporary files go.
+    pub(crate) scratch: &'a Path,
+}
+
+impl<'a> Jobs<'a> {
+    pub(crate) fn one(self) -> Result<Job<'a>> {
+        Ok(Job {
+            parent: Box::new(proc::job_parent().context("cannot start a job")?),
+            scratch: self.scratch,
+            cancelled: Arc::default(),
+        })
+    }
+
+    /// Does `work` on each item and gives the results to `take` in the items' order, up to the
+    /// first error or the first result that `is_last`. So `take` sees the same for any count.
+    pub(crate) fn in_order<T, R: Send>(
+        self,
+        items: impl Iterator<Item = T> + Send,
+        work: impl Fn(&mut Job, T) -> Result<R> + Sync,
+        is_last: impl Fn(&R) -> bool + Sync,
+        take: impl FnMut(R) -> Result<()> + Send,
+    ) -> Result<()> {
+        let count = self.count.min(items.size_hint().1.unwrap_or(usize::MAX));
+        let items = Mutex::new(Some(items.enumerate()));
+        let items = || items.lock().unwrap_or_else(PoisonError::into_inner);
+        let next_item = || items().as_mut()?.next();
+        // The results that came early, the index that is due, and who takes them.
+        let results = Mutex::new((BTreeMap::new(), 0, take));
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let worker = || -> Result<()> {
+            let mut job = self.one()?;
+            job.cancelled = cancelled.clone();
+            while !cancelled.load(Relaxed)
+                && let Some((index, item)) = next_item()
+            {
+                let result = work(&mut job, item);
+                let last = result.as_ref().map_or(true, &is_last);
+                if last {
+                    *items() = None;
+                }
+                let (early, due, take) =
+                    &mut *results.lock().unwrap_or_else(PoisonError::into_inner);
+                early.insert(index, (result, last));
+                while let Some((result, last)) = early.remove(due) {
+                    let taken = result.and_then(&mut *take);
+                    if last || taken.is_err() {
+                        cancelled.store(true, Relaxed);
+                        return taken;
+                    }
+                    *due += 1;
+                }
+            }
+            Ok(())
+        };
+        let worker = || worker().inspect_err(|_| *items() = None);
+        thread::scope(|scope| {
+            let others = (1..count).map(|_| thread::Builder::new().spawn_scoped(scope, worker));
+            let others: io::Result<Vec<_>> = others.collect();
+            let others = others.inspect_err(|_| *items() = None);
+            let others = others.context("cannot start a job")?;
+            worker()?;
+            others
+                .into_iter()
+                .try_for_each(|other| other.join().expect("a job does not panic"))
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! A second, idle copy of the judge as the parent of one job's programs, on Linux.
+//!
+//! A child's peak memory starts at its parent's, and an orphan goes to the nearest ancestor that
+//! asks for orphans. So a parent that stays small and serves one job gives each program its true
+//! size and its own descendants, whatever the judge holds and however many jobs run.
+
+use super::parent::{Exit, Parent, TICK};
+use super::system::{self, Family};
+use super::{proc, program::Program};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::net::{self, RecvAncillaryMessage, RecvFlags, SendAncillaryMessage, SendFlags};
+use rustix::process::{self, Signal, WaitOptions};
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, ErrorKind, IoSlice, IoSliceMut, Read, Write};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::{ffi::OsStrExt, net::UnixStream};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::{env, iter, thread, time::Duration};
+
+/// The name by which a copy of the judge knows that it is a launcher.
+const NAME: &str = "judge-launcher";
+
+/// A request is `[stack, length, 0, 0]` with three open files, and then the command's words with
+/// NULs between. The replies are `[pid, errno, 0, 0]` and later `[status, cpu, peak, floor]`.
+type Message = [u64; 4];
+
+fn encode(message: Message) -> Vec<u8> {
+    message.map(u64::to_ne_bytes).concat()
+}
+
+fn decode(bytes: [u8; size_of::<Message>()]) -> Message {
+    std::array::from_fn(|i| u64::from_ne_bytes(bytes.as_chunks().0[i]))
+}
+
+pub(super) struct Launcher {
+    process: Child,
+    socket: UnixStream,
+}
+
+impl Launcher {
+    pub(super) fn new() -> io::Result<Self> {
+        let (socket, theirs) = UnixStream::pair()?;
+        socket.set_read_timeout(Some(TICK))?;
+        let mut command = Command::new(env::current_exe()?);
+        // The subcommand goes along, in case another program's `main` calls the judge by it.
+        command.arg0(NAME).args(env::args_os().nth(1));
+        command.stdin(OwnedFd::from(theirs));
+        command.stdout(Stdio::null()).stderr(Stdio::null());
+        let (process, _) = system::spawn(&mut command, 0)?;
+        Ok(Self { process, socket })
+    }
+
+    fn reply(&mut self) -> io::Result<Option<Message>> {
+        let mut bytes = [0; size_of::<Message>()];
+        match self.socket.read_exact(&mut bytes) {
+            Ok(()) => Ok(Some(decode(bytes))),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+            Err(_) => Err(io::Error::other("its parent process was killed")),
+        }
+    }
+}
+
+impl Parent for Launcher {
+    fn start(&mut self, program: &Program, streams: [&File; 3], stack: u64) -> io::Result<Family> {
+        let words = iter::once(&program.path).chain(&program.arguments);
+        let words = Vec::from_iter(words.map(|word| word.as_bytes())).join(&0);
+        let request = [encode([stack, words.len() as u64, 0, 0]), words].concat();
+        let streams = streams.map(File::as_fd);
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
+        let mut files = net::SendAncillaryBuffer::new(&mut space);
+        files.push(SendAncillaryMessage::ScmRights(&streams));
+        let parts = [IoSlice::new(&request)];
+        let sent = net::sendmsg(&self.socket, &parts, &mut files, SendFlags::empty())?;
+        self.socket.write_all(&request[sent..])?;
+        loop {
+            match self.reply()? {
+                Some([0, errno, ..]) => return Err(io::Error::from_raw_os_error(errno as i32)),
+                Some([leader, ..]) => return Ok(Family::new(leader as u32, self.process.id())),
+                None => {}
+            }
+        }
+    }
+
+    fn wait(&mut self) -> io::Result<Option<Exit>> {
+        Ok(self.reply()?.map(|[status, cpu, peak, floor]| Exit {
+            status: ExitStatus::from_raw(status as i32),
+            cpu: Duration::from_micros(cpu),
+            peak,
+            floor,
+        }))
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// In a launcher, serves the judge until that is gone, and never returns.
+pub(crate) fn serve_if_launcher() {
+    if env::args_os().next().is_some_and(|name| name == NAME) {
+        std::process::exit(serve().is_err().into());
+    }
+}
+
+fn serve() -> io::Result<()> {
+    process::set_child_subreaper(Some(process::getpid()))?;
+    let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    // However the judge ends, even by `kill -9`, its side of the socket closes.
+    thread::Builder::new().spawn(|| {
+        while poll(&mut [PollFd::new(&io::stdin(), PollFlags::HUP)], None).is_err() {}
+        loop {
+            proc::signal_descendants(std::process::id(), Signal::KILL);
+            thread::sleep(TICK);
+        }
+    })?;
+    while let Some((mut command, stack)) = request(&mut socket)? {
+        match system::spawn(&mut command, stack) {
+            Ok((child, _)) => {
+                // With nobody left to tell, the program must still be waited for.
+                let _ = socket.write_all(&encode([child.id().into(), 0, 0, 0]));
+                let exit = Exit::of(child)?;
+                end_strays();
+                let (status, cpu) = (exit.status.into_raw() as u64, exit.cpu.as_micros() as u64);
+                socket.write_all(&encode([status, cpu, exit.peak, exit.floor]))?;
+            }
+            Err(error) => {
+                let errno = error.raw_os_error().ok_or(error)?;
+                socket.write_all(&encode([0, errno as u64, 0, 0]))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn request(socket: &mut UnixStream) -> io::Result<Option<(Command, u64)>> {
+    let mut header = [0; size_of::<Message>()];
+    let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
+    let mut files = net::RecvAncillaryBuffer::new(&mut space);
+    let parts = &mut [IoSliceMut::new(&mut header)];
+    net::recvmsg(&*socket, parts, &mut files, RecvFlags::CMSG_CLOEXEC)?;
+    let Some(RecvAncillaryMessage::ScmRights(mut streams)) = files.drain().next() else {
+        return Ok(None);
+    };
+    let [stack, length, ..] = decode(header);
+    let mut words = vec![0; length as usize];
+    socket.read_exact(&mut words)?;
+    let mut words = words.split(|&byte| byte == 0).map(OsStr::from_bytes);
+    let mut command = Command::new(words.next().unwrap_or_default());
+    let mut stream = || streams.next().ok_or(ErrorKind::InvalidData);
+    command.args(words).stdin(stream()?);
+    command.stdout(stream()?).stderr(stream()?);
+    Ok(Some((command, stack)))
+}
+
+/// Kills and reaps what a program left behind. Most leave nothing, and cost no look at /proc.
+fn end_strays() {
+    while let Ok(reaped) = process::wait(WaitOptions::NOHANG) {
+        if reaped.is_none() {
+            // One that runs as another user can be neither killed nor waited out.
+            if !proc::signal_descendants(std::process::id(), Signal::KILL) {
+                break;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a run may use, and what it did use.
+
+use super::system::signal_name;
+use std::{error::Error, fmt, process::ExitStatus, time::Duration};
+use tempfile::TempPath;
+
+pub(crate) const MB: u64 = 1 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Resident bytes. The stack may take all of them.
+    pub memory: u64,
+    /// Bytes of standard output.
+    pub output: usize,
+}
+
+impl Limits {
+    /// The time spent computing or asleep that ends a program. Waiting for a core is neither.
+    pub(super) fn deadline(&self) -> Duration {
+        self.time * 3 / 2 + Duration::from_millis(250)
+    }
+}
+
+/// A finished run, with its output in memory.
+pub struct Run {
+    pub status: ExitStatus,
+    /// Cut off soon after the output limit.
+    pub stdout: Vec<u8>,
+    /// Only the end, if it is long.
+    pub stderr: Vec<u8>,
+    pub(crate) overdue: bool,
+}
+
+/// A finished run, with its output in a file.
+pub(crate) struct Outcome {
+    pub(crate) status: ExitStatus,
+    pub(crate) stdout: TempPath,
+    pub(crate) printed: u64,
+    /// Only the end, if it is long.
+    pub(crate) stderr: Vec<u8>,
+    pub(crate) cpu: Duration,
+    pub(crate) memory: Memory,
+    /// It was still running at the deadline.
+    pub(crate) overdue: bool,
+    pub(crate) limits: Limits,
+}
+
+/// Peak resident bytes of a program's largest process.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Memory {
+    Unknown,
+    /// Linux starts a child's peak at its parent's, which hides anything smaller.
+    AtMost(u64),
+    Exactly(u64),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Limit {
+    Output,
+    Cpu,
+    Deadline,
+    Memory,
+}
+
+impl Outcome {
+    /// The first limit that the run went past.
+    pub(crate) fn exceeded(&self) -> Option<Limit> {
+        if self.printed > self.limits.output as u64 {
+            Some(Limit::Output)
+        } else if self.cpu > self.limits.time {
+            Some(Limit::Cpu)
+        } else if self.overdue {
+            Some(Limit::Deadline)
+        } else if matches!(self.memory, Memory::Exactly(peak) if peak > self.limits.memory) {
+            Some(Limit::Memory)
+        } else {
+            None
+        }
+    }
+
+    /// The exit code of a run that ended by itself, within its limits.
+    pub(crate) fn code(&self) -> Option<i32> {
+        self.status.code().filter(|_| self.exceeded().is_none())
+    }
+
+    /// How the run ended, in words.
+    pub(crate) fn cause(&self) -> String {
+        let limits = self.limits;
+        match self.exceeded() {
+            Some(Limit::Output) => format!("printed more than {} bytes", limits.output),
+            Some(Limit::Cpu) => format!("used more than {} s of CPU", limits.time.as_secs_f64()),
+            Some(Limit::Deadline) => format!(
+                "still running after {} s: it was waiting, not computing",
+                limits.deadline().as_secs_f64()
+            ),
+            Some(Limit::Memory) => format!("used more than {} MB", limits.memory / MB),
+            None => ending(self.status),
+        }
+    }
+
+    /// The error for a run on which the judge itself relied.
+    pub(crate) fn fault(self, who: &str) -> Fault {
+        Fault {
+            message: format!("{who} failed: {}", self.cause()),
+            said: self.stderr,
+        }
+    }
+}
+
+pub(crate) fn ending(status: ExitStatus) -> String {
+    match (signal_name(status), status.code()) {
+        (Some(signal), _) => format!("killed by {signal}"),
+        (None, Some(code)) => format!("exit code {code}"),
+        (None, None) => status.to_string(),
+    }
+}
+
+/// The failure of a compiler, checker, generator or reference, which is never a verdict.
+#[derive(Debug)]
+pub(crate) struct Fault {
+    message: String,
+    /// The end of its standard error.
+    pub(crate) said: Vec<u8>,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl Error for Fault {}

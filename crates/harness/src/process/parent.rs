@@ -1,0 +1,67 @@
+//! Whoever starts a program and waits for it.
+
+use super::program::Program;
+use super::system::{self, Family};
+use std::fs::File;
+use std::io;
+use std::process::{Child, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::{thread, time::Duration};
+use wait4::{ResUse, Wait4};
+
+/// How often a running program is looked at.
+pub(super) const TICK: Duration = Duration::from_millis(20);
+
+pub(super) trait Parent {
+    /// `streams` become standard input, output and error; `stack` is in bytes.
+    fn start(&mut self, program: &Program, streams: [&File; 3], stack: u64) -> io::Result<Family>;
+
+    /// Waits for one tick at most.
+    fn wait(&mut self) -> io::Result<Option<Exit>>;
+}
+
+pub(super) struct Exit {
+    pub(super) status: ExitStatus,
+    pub(super) cpu: Duration,
+    pub(super) peak: u64,
+    /// The most that `peak` can owe to the parent.
+    pub(super) floor: u64,
+}
+
+impl Exit {
+    pub(super) fn of(mut child: Child) -> io::Result<Self> {
+        let ResUse { status, rusage } = child.wait4()?;
+        Ok(Self {
+            status,
+            cpu: rusage.utime + rusage.stime,
+            peak: rusage.maxrss,
+            floor: super::proc::own_peak(),
+        })
+    }
+}
+
+/// This process as the parent.
+#[derive(Default)]
+pub(super) struct Direct(Option<Receiver<io::Result<Exit>>>);
+
+impl Parent for Direct {
+    fn start(&mut self, program: &Program, streams: [&File; 3], stack: u64) -> io::Result<Family> {
+        let [stdin, stdout, stderr] = streams.map(File::try_clone);
+        let mut command = program.command();
+        command.stdin(stdin?).stdout(stdout?).stderr(stderr?);
+        let (child, family) = system::spawn(&mut command, stack)?;
+        let (sender, receiver) = mpsc::channel();
+        let waiter = thread::Builder::new().spawn(move || sender.send(Exit::of(child)).is_ok());
+        waiter.inspect_err(|_| family.kill())?;
+        self.0 = Some(receiver);
+        Ok(family)
+    }
+
+    fn wait(&mut self) -> io::Result<Option<Exit>> {
+        match self.0.as_ref().map(|exit| exit.recv_timeout(TICK)) {
+            Some(Ok(exit)) => exit.map(Some),
+            Some(Err(RecvTimeoutError::Timeout)) => Ok(None),
+            _ => Err(io::Error::other("no program is running")),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A line for each case, and a summary of them all.
+
+use super::{label, visible};
+use crate::process::{MB, Memory};
+use crate::verdict::{Rules, Verdict};
+use console::{Alignment, pad_str};
+use std::{collections::BTreeMap, time::Duration};
+
+/// How many failing cases, and how many stray files, are named.
+const NAMED: usize = 40;
+
+/// What is kept of a case for its line and the summary.
+pub(crate) struct Row {
+    pub(crate) name: String,
+    pub(crate) verdict: Verdict,
+    pub(crate) cpu: Duration,
+    pub(crate) memory: Memory,
+}
+
+impl Row {
+    pub(crate) fn line(&self, name_width: usize) -> String {
+        let name = pad_str(&self.name, name_width, Alignment::Left, None);
+        let verdict = label(self.verdict);
+        let verdict = pad_str(&verdict, 3, Alignment::Left, None);
+        format!(
+            "{name}  {verdict} {:>8} {:>10}\n",
+            time(self.cpu),
+            memory(self.memory)
+        )
+    }
+}
+
+pub(crate) fn notes(notes: &[String]) -> String {
+    let line = |note: String| format!("note: {note}\n");
+    shortened(notes.iter().map(visible).collect())
+        .into_iter()
+        .map(line)
+        .collect()
+}
+
+/// `rows` may be fewer than the `total` of cases.
+pub(crate) fn summary(rows: &[Row], total: usize, rules: &Rules) -> String {
+    let mut counts: BTreeMap<Verdict, usize> = BTreeMap::new();
+    for row in rows {
+        *counts.entry(row.verdict).or_default() += 1;
+    }
+    let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
+    let mut text = format!("{accepted} of {total} accepted");
+    for (verdict, count) in counts {
+        text += &format!(", {count} {}", label(verdict));
+    }
+    if rows.len() < total {
+        text += &format!(", {} not judged", total - rows.len());
+    }
+    if accepted < rows.len() {
+        let failed = rows.iter().filter(|row| row.verdict != Verdict::Accepted);
+        let names = shortened(failed.map(|row| row.name.clone()).collect());
+        text += &format!("\nfailed:   {}", names.join(", "));
+    }
+    let slowest = rows.iter().max_by_key(|row| row.cpu);
+    let heaviest = rows.iter().max_by_key(|row| match row.memory {
+        Memory::Unknown => 0,
+        Memory::AtMost(bytes) | Memory::Exactly(bytes) => bytes,
+    });
+    if let Some((slow, heavy)) = slowest.zip(heaviest) {
+        let (used, limit) = (time(slow.cpu), rules.time.as_secs_f64());
+        text += &format!("\nslowest:  {used} of {limit} s ({})", slow.name);
+        let (used, limit) = (memory(heavy.memory), rules.megabytes);
+        text += &format!("\nheaviest: {used} of {limit} MB ({})", heavy.name);
+    }
+    text + "\n"
+}
+
+fn shortened(mut list: Vec<String>) -> Vec<String> {
+    if list.len() > NAMED {
+        let more = list.split_off(NAMED).len();
+        list.push(format!("and {more} more"));
+    }
+    list
+}
+
+fn time(cpu: Duration) -> String {
+    format!("{} ms", cpu.as_micros().div_ceil(1000))
+}
+
+fn memory(memory: Memory) -> String {
+    let megabytes = |bytes: u64| bytes as f64 / MB as f64;
+    match memory {
+        Memory::Unknown => "unknown".into(),
+        Memory::AtMost(bytes) => format!("<={:.1} MB", megabytes(bytes)),
+        Memory::Exactly(bytes) => format!("{:.1} MB", megabytes(bytes)),
+    }
+}

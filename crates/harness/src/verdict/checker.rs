@@ -1,0 +1,78 @@
+//! Lets a problem's own code decide whether an output is right.
+
+use crate::cases::Text;
+use crate::process::{self, Job, Limits, Program};
+use anyhow::{Result, bail};
+use std::fs::File;
+use std::path::{self, Path};
+
+/// Takes the input, the output and the answer. The error says why the output is wrong.
+pub(crate) type CheckFunction = fn(&str, &str, &str) -> Result<(), String>;
+
+pub(crate) enum Checker {
+    Function(CheckFunction),
+    /// `checker INPUT OUTPUT ANSWER`
+    Testlib(Program),
+    /// `validator INPUT ANSWER FEEDBACK_DIR/ < OUTPUT`
+    Icpc(Program),
+}
+
+impl Checker {
+    /// The checker's message if it rejects the output. Its own failure is an error.
+    pub(super) fn objection(
+        &self,
+        job: &mut Job,
+        files: [&Path; 3],
+        limits: Limits,
+    ) -> Result<Option<Vec<u8>>> {
+        let [input, output, answer] = files;
+        // A checker knows nothing of BOMs, so it gets a clean copy of an answer that needs one.
+        let clean = match Text::Answer(answer).equals(Text::Raw(answer))? {
+            true => None,
+            false => Some(job.store(Text::Answer(answer).open()?)?),
+        };
+        let answer = clean.as_deref().unwrap_or(answer);
+        match self {
+            &Self::Function(check) => {
+                let texts = [Text::Raw(input), Text::Output(output), Text::Raw(answer)];
+                let [input, output, answer] = texts.map(Text::load);
+                let (input, output, answer) = (input?, output?, answer?);
+                let check = move || check(&input, &output, &answer);
+                let checked = process::call("the checking function", limits.time, check)?;
+                Ok(checked.err().map(String::into_bytes))
+            }
+            Self::Testlib(checker) => {
+                let run = job.run(&with_paths(checker, [input, output, answer])?, None, limits)?;
+                match run.code() {
+                    Some(0) => Ok(None),
+                    Some(1 | 2 | 4 | 7 | 8) => Ok(Some(run.stderr)),
+                    _ => bail!(run.fault("the checker")),
+                }
+            }
+            Self::Icpc(validator) => {
+                let folder = job.folder()?;
+                // Validators append a file name to this, so it must end in a separator.
+                let feedback = folder.path().join("");
+                let validator = with_paths(validator, [input, answer, &feedback])?;
+                let mut run = job.run(&validator, Some(output), limits)?;
+                if let Ok(mut message) = File::open(feedback.join("judgemessage.txt")) {
+                    run.stderr.splice(..0, process::read_end(&mut message)?);
+                }
+                match run.code() {
+                    Some(42) => Ok(None),
+                    Some(43) => Ok(Some(run.stderr)),
+                    _ => bail!(run.fault("the output validator, which must exit with 42 or 43,")),
+                }
+            }
+        }
+    }
+}
+
+/// The paths are made absolute, so that none looks like an option.
+fn with_paths(program: &Program, paths: [&Path; 3]) -> Result<Program> {
+    let mut program = program.clone();
+    for path in paths {
+        program.arguments.push(path::absolute(path)?.into());
+    }
+    Ok(program)
+}

@@ -1,0 +1,116 @@
+//! Cuts a text into the pieces that a comparison must match, in bounded memory.
+
+use crate::cases::Reader;
+use std::io::{self, BufRead};
+
+/// A longer word comes in several pieces.
+pub(super) const LONGEST: usize = 1 << 20;
+
+/// Which whitespace matters.
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub(crate) enum Spacing {
+    /// The same words, however they are spaced
+    Tokens,
+    /// The same words on each line, blank lines aside
+    Lines,
+    /// The same bytes, but for one final newline
+    Exact,
+    /// The same bytes
+    #[value(skip)]
+    Bytes,
+}
+
+/// A line and a byte within it, both counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Position {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
+/// Unlike `is_ascii_whitespace`, judges count a vertical tab.
+pub(super) fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+pub(super) struct Pieces<'a> {
+    reader: Reader<'a>,
+    spacing: Spacing,
+    next: Position,
+    /// A word, or one byte of whitespace that matters. Empty at the end.
+    pub(super) piece: Vec<u8>,
+}
+
+impl<'a> Pieces<'a> {
+    pub(super) fn new(reader: Reader<'a>, spacing: Spacing) -> Self {
+        Self {
+            reader,
+            spacing,
+            next: Position::default(),
+            piece: Vec::new(),
+        }
+    }
+
+    /// Moves on to the next piece, and returns where it starts.
+    pub(super) fn advance(&mut self) -> io::Result<Position> {
+        let (first, after_newline) = (self.piece.is_empty(), self.piece == b"\n");
+        let cut = self.piece.len() == LONGEST;
+        self.piece.clear();
+        let (start, mut line_break) = (self.next, None);
+        loop {
+            let at = self.next;
+            let Some(&byte) = self.reader.fill_buf()?.first() else {
+                // A final newline is optional if one is supplied wherever it is missing.
+                if self.spacing == Spacing::Exact && !after_newline {
+                    self.piece.push(b'\n');
+                }
+                return Ok(at);
+            };
+            if !is_space(byte) {
+                break;
+            }
+            self.reader.consume(1);
+            self.next = match byte {
+                b'\n' => Position {
+                    line: at.line + 1,
+                    column: 0,
+                },
+                _ => Position {
+                    column: at.column + 1,
+                    ..at
+                },
+            };
+            match (self.spacing, byte) {
+                (Spacing::Exact | Spacing::Bytes, _) => {
+                    self.piece.push(byte);
+                    return Ok(at);
+                }
+                (Spacing::Lines, b'\n' | b'\r') if !first => line_break = line_break.or(Some(at)),
+                _ => {}
+            }
+        }
+        if let Some(at) = line_break {
+            self.piece.push(b'\n');
+            return Ok(at);
+        }
+        // The mark keeps the rest of a long word from passing for a word or a number of its own.
+        if cut && self.next == start {
+            self.piece.push(b' ');
+        }
+        self.read_word()
+    }
+
+    fn read_word(&mut self) -> io::Result<Position> {
+        let start = self.next;
+        loop {
+            let bytes = self.reader.fill_buf()?;
+            let fitting = bytes.iter().take(LONGEST - self.piece.len());
+            let length = fitting.take_while(|&&byte| !is_space(byte)).count();
+            if length == 0 {
+                return Ok(start);
+            }
+            self.piece.extend_from_slice(&bytes[..length]);
+            self.reader.consume(length);
+            self.next.column += length;
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use crate::process::{Fault, Job, Program};
+use crate::verdict::{Checker, Finding, Judge, Rules};
+use std::time::Duration;
+
+fn shell(script: &str) -> Program {
+    let arguments = ["-c", script, "sh"].map(Into::into).into();
+    Program {
+        path: "sh".into(),
+        arguments,
+    }
+}
+
+/// The verdict and message, or the error, for a script that is to split 10 into two numbers.
+fn judged(checker: Option<Checker>, script: &str) -> String {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut job = Job::direct(scratch.path());
+    let [input, answer] =
+        ["10\n", "\u{feff}1 9\r\n"].map(|text| job.store(text.as_bytes()).unwrap());
+    let rules = Rules {
+        time: Duration::from_secs(5),
+        ..Rules::USUAL
+    };
+    let judge = Judge {
+        program: shell(script),
+        rules,
+        checker,
+    };
+    match judge.judge(&mut job, &input, &answer) {
+        Ok(judged) => match judged.finding {
+            Finding::Rejected(said) => format!("{:?} {}", judged.verdict, said.escape_ascii()),
+            _ => format!("{:?}", judged.verdict),
+        },
+        Err(error) => {
+            let said = error
+                .downcast_ref()
+                .map_or(&[][..], |fault: &Fault| &fault.said);
+            format!("{error} {}", said.escape_ascii())
+        }
+    }
+}
+
+#[test]
+fn without_a_checker_only_the_answer_is_right() {
+    assert_eq!(judged(None, "echo 1 9"), "Accepted");
+    assert_eq!(judged(None, "echo 4 6"), "WrongAnswer");
+    assert_eq!(judged(None, "echo 4 6; false"), "RuntimeError");
+}
+
+#[test]
+fn a_function_decides_unless_it_panics_or_the_program_failed() {
+    let checker = || {
+        Some(Checker::Function(|input, output, answer| {
+            assert_eq!((input, answer), ("10\n", "1 9\n"));
+            match output
+                .split_whitespace()
+                .map(|word| word.parse::<u8>().unwrap())
+                .sum()
+            {
+                10_u8 => Ok(()),
+                sum => Err(format!("the sum is {sum}")),
+            }
+        }))
+    };
+    assert_eq!(judged(checker(), "echo 4 6"), "Accepted");
+    assert_eq!(judged(checker(), "echo 4 7"), "WrongAnswer the sum is 11");
+    assert_eq!(
+        judged(checker(), "echo x"),
+        "the checking function panicked "
+    );
+    assert_eq!(judged(checker(), "echo x; false"), "RuntimeError");
+}
+
+#[test]
+fn a_testlib_checker_gets_its_files_in_order_and_is_read_by_its_exit_code() {
+    for code in 0..=9 {
+        let checker = Checker::Testlib(shell(&format!("cat \"$@\" >&2; exit {code}")));
+        let expected = match code {
+            0 => "Accepted".into(),
+            1 | 2 | 4 | 7 | 8 => r"WrongAnswer 10\n4 6\n1 9\n".into(),
+            _ => format!(r"the checker failed: exit code {code} 10\n4 6\n1 9\n"),
+        };
+        assert_eq!(judged(Some(checker), "echo 4 6"), expected);
+    }
+}
+
+#[test]
+fn an_icpc_validator_gets_its_files_in_order_and_is_read_by_its_exit_code() {
+    for (ending, expected) in [
+        ("exit 42", "Accepted"),
+        ("exit 43", r"WrongAnswer 10\n1 9\n4 6\n"),
+        ("exit 0", r"failed: exit code 0 10\n1 9\n4 6\n"),
+        ("exit 1", "failed: exit code 1"),
+        ("kill -SEGV $$", "failed: killed by SIGSEGV"),
+    ] {
+        let script = format!("cat \"$1\" \"$2\" - > \"$3\"judgemessage.txt; {ending}");
+        let found = judged(Some(Checker::Icpc(shell(&script))), "echo 4 6");
+        assert!(found.contains(expected), "{ending}: {found}");
+    }
+}

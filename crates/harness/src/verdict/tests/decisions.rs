@@ -1,0 +1,93 @@
+use crate::process::{Limits, Memory, Outcome};
+use crate::verdict::{Rules, Verdict::*, failure};
+#[cfg(unix)]
+use std::os::unix::process::ExitStatusExt;
+#[cfg(windows)]
+use std::os::windows::process::ExitStatusExt;
+use std::{process::ExitStatus, time::Duration};
+
+/// A run that uses every limit to the full.
+fn at_the_limits() -> Outcome {
+    Outcome {
+        status: ExitStatus::from_raw(0),
+        stdout: tempfile::NamedTempFile::new().unwrap().into_temp_path(),
+        printed: 8 * 1024 * 1024,
+        stderr: b"debugging".into(),
+        cpu: Duration::from_secs(1),
+        memory: Memory::Exactly(256 * 1024 * 1024),
+        overdue: false,
+        limits: Rules::USUAL.limits(2, false),
+    }
+}
+
+#[test]
+fn each_fault_outranks_those_before_it() {
+    let mut run = at_the_limits();
+    assert_eq!((failure(&run), run.code()), (None, Some(0)));
+    let expect = |run: &Outcome, verdict, cause: &str| {
+        assert_eq!(failure(run), Some(verdict));
+        assert!(run.cause().contains(cause), "{}", run.cause());
+    };
+    run.status = ExitStatus::from_raw(9);
+    expect(
+        &run,
+        RuntimeError,
+        ["SIGKILL", "code 9"][usize::from(cfg!(windows))],
+    );
+    run.memory = Memory::Exactly(256 * 1024 * 1024 + 1);
+    expect(&run, MemoryLimit, "more than 256 MB");
+    run.overdue = true;
+    expect(&run, TimeLimit, "after 1.75 s: it was waiting");
+    run.cpu += Duration::from_nanos(1);
+    expect(&run, TimeLimit, "more than 1 s of CPU");
+    run.printed += 1;
+    expect(&run, OutputLimit, "more than 8388608 bytes");
+}
+
+#[test]
+fn an_exit_code_counts_for_nothing_past_a_limit() {
+    let run = Outcome {
+        overdue: true,
+        ..at_the_limits()
+    };
+    assert_eq!(run.code(), None);
+}
+
+#[test]
+fn memory_that_may_be_the_parents_is_no_fault() {
+    let run = Outcome {
+        memory: Memory::AtMost(u64::MAX),
+        ..at_the_limits()
+    };
+    assert_eq!(failure(&run), None);
+}
+
+#[test]
+fn a_large_answer_or_a_checker_raises_the_output_limit() {
+    assert_eq!(Rules::USUAL.limits(5_000_000, false).output, 10_000_000);
+    assert_eq!(Rules::USUAL.limits(0, true).output, 67_108_864);
+}
+
+#[test]
+fn a_helpers_limits_are_wide_and_grow_with_the_programs() {
+    let figures = |limits: Limits| {
+        (
+            limits.time.as_secs(),
+            limits.memory >> 20,
+            limits.output >> 20,
+        )
+    };
+    let rules = |time, megabytes| {
+        Rules {
+            time,
+            megabytes,
+            ..Rules::USUAL
+        }
+        .generous()
+    };
+    assert_eq!(figures(rules(Duration::from_millis(1), 1)), (10, 2048, 256));
+    assert_eq!(
+        figures(rules(Duration::from_secs(3), 4000)),
+        (30, 4000, 256)
+    );
+}

@@ -1,0 +1,6 @@
+#[cfg(unix)]
+mod checkers;
+mod comparisons;
+mod decisions;
+#[path = "../../../tests/suite/seeded.rs"]
+mod seeded;

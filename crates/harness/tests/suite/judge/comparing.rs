@@ -1,0 +1,121 @@
+//! The options that say what a right output is.
+
+use super::Desk;
+
+#[test]
+fn each_option_reaches_the_comparison() {
+    for (options, answer, output, code, text) in [
+        (
+            "",
+            "0.333333",
+            "0.3333333",
+            1,
+            "hint: the numbers agree to within 1e-6",
+        ),
+        ("--tolerance 1e-6", "0 1000000", "0.000001 1000001", 0, "AC"),
+        ("--absolute-tolerance 0.5", "100", "100.5", 0, "AC"),
+        ("--absolute-tolerance 0.5", "100", "101", 1, "WA"),
+        ("--relative-tolerance 0.5", "100", "150", 0, "AC"),
+        ("--relative-tolerance 0.5", "0", "0.1", 1, "WA"),
+        (
+            "--absolute-tolerance 1 --relative-tolerance 0.1",
+            "0 100",
+            "1 110",
+            0,
+            "AC",
+        ),
+        ("", "YES", "Yes", 1, "hint: only letter case differs"),
+        ("--ignore-case", "YES", "Yes", 0, "AC"),
+        ("--compare lines", "1\n2", "1 2", 1, "WA"),
+        (
+            "--compare lines --tolerance 0",
+            "1\n2",
+            "1.0 \n\n2",
+            0,
+            "AC",
+        ),
+        ("--compare exact", "1", "1 ", 1, "WA"),
+        ("g2048 --compare tokens", "1", "1 ", 0, "AC"),
+        ("g2048 --tolerance 0.1", "1", "1.0", 0, "AC"),
+        ("g2048 --tolerance 0.1", "1", "1.0 ", 1, "WA"),
+    ] {
+        Desk::with_case(output, answer)
+            .test(options, "cat")
+            .is(code, text);
+    }
+}
+
+#[test]
+fn options_that_contradict_each_other_or_make_no_sense_are_refused() {
+    let desk = Desk::with_case("", "");
+    for (options, message) in [
+        (
+            "--checker true --output-validator true",
+            "cannot be used with",
+        ),
+        ("--checker true --tolerance 1", "cannot be used with"),
+        ("--checker true --ignore-case", "cannot be used with"),
+        (
+            "--output-validator true --compare lines",
+            "cannot be used with",
+        ),
+        (
+            "--tolerance 1 --relative-tolerance 1",
+            "cannot be used with",
+        ),
+        (
+            "--compare exact --absolute-tolerance 1",
+            "cannot be used with",
+        ),
+        ("--compare bytes", "tokens, lines, exact"),
+        ("--tolerance -1e-6", "from 0 up"),
+        ("--tolerance nan", "from 0 up"),
+        ("--tolerance inf", "from 0 up"),
+        ("--checker=", "the command is empty"),
+        ("--checker 'a", "a quote is not closed"),
+        ("--checker ./absent", "cannot start ./absent"),
+        ("--jobs 0", "--jobs"),
+    ] {
+        desk.test(options, "true").is(2, message);
+    }
+}
+
+#[test]
+fn a_checkers_message_is_reported_and_its_own_failure_is_no_verdict() {
+    let desk = Desk::with_case("10\n", "1 9\n");
+    let check =
+        "read a b < $2; [ $((a + b)) = $(cat $1) ] || { printf 'wrong\\033 sum' >&2; exit 1; }";
+    desk.write("my checker", check);
+    let judge =
+        |checker, output| desk.judge("test --cases t --checker", &[checker, "--", "echo", output]);
+    judge("sh 'my checker'", "4 6").is(0, "AC");
+    judge("sh 'my checker'", "4 7")
+        .is(1, "WA")
+        .snapshot("checker");
+    judge("sh -c 'echo FAIL no answer >&2; exit 3'", "1 9").is(
+        2,
+        "case 1: the checker failed: exit code 3\nstandard error:\n  FAIL no answer\n",
+    );
+    desk.test("--output-validator true", "echo 1 9")
+        .is(2, "must exit with 42 or 43");
+}
+
+#[test]
+fn the_rerun_command_carries_every_option() {
+    let desk = Desk::with_case("", "1");
+    for options in [
+        "--fail-fast --compare lines --ignore-case --tolerance 1e-6 --jobs 2",
+        "--absolute-tolerance 0.1 --relative-tolerance 0.2",
+        "--output-validator \"sh -c 'exit 43'\"",
+    ] {
+        let words = shlex::split(&format!("{options} -- true")).unwrap();
+        let outcome = desk.judge(
+            "test --cases t",
+            &Vec::from_iter(words.iter().map(String::as_str)),
+        );
+        assert_eq!(
+            outcome.is(1, "WA").rerun(),
+            format!("judge test --cases t/1.in {options} -- true")
+        );
+    }
+}
