@@ -1,12 +1,13 @@
 //! The `judge` command: its subcommands, help and exit status.
 
+mod last_words;
 mod options;
 mod rerun;
 mod source;
 mod stress;
 mod test;
 
-use self::{rerun::Rerun, stress::Stress, test::Test};
+use self::{last_words::LastWords, rerun::Rerun, stress::Stress, test::Test};
 use crate::process;
 use crate::report::{self, Screen};
 use anyhow::{Context, Result};
@@ -23,13 +24,14 @@ Examples:
 
 const STRESS_EXAMPLES: &str = "\
   judge stress g2048 --source mine.rs         find a small input that breaks it
-  judge stress g2048 --save bug -- ./mine     and keep it as bug.in and bug.out";
+  judge stress g2048 --save bug -- ./mine     and keep it as bug.in and bug.out
+  judge stress --generator 'python3 gen.py' --reference ./brute -- ./mine";
 
 const STATUS: &str = "\
 Exit status: 0 all accepted, 1 a failing verdict, 2 a usage error or the judge's own fault.
 Programs run with your rights: this is not a sandbox.";
 
-/// Verdicts for any program, and the smallest input that breaks it
+/// Verdicts for any program, and a small input that breaks it
 #[derive(Parser)]
 #[command(name = "judge", version)]
 #[command(after_help = format!("{TEST_EXAMPLES}\n  {STRESS_EXAMPLES}\n\n{STATUS}"))]
@@ -37,7 +39,7 @@ enum Command {
     /// Run a program on cases and give each a verdict
     #[command(after_help = format!("{TEST_EXAMPLES}\n\n{STATUS}"))]
     Test(Test),
-    /// Compare a program with the oracle on generated inputs, and shrink a failure
+    /// Compare a program with a reference on generated inputs, and shrink a failure
     #[command(after_help = format!("Examples:\n  {STRESS_EXAMPLES}\n\n{STATUS}"))]
     Stress(Stress),
 }
@@ -47,6 +49,7 @@ struct Session<'a> {
     scratch: &'a Path,
     screen: &'a Screen,
     rerun: Rerun<'a>,
+    last_words: &'a LastWords,
 }
 
 /// Runs the command on this process's arguments, and takes over its signals. Call it first in
@@ -57,10 +60,7 @@ pub fn judge() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            // A reader such as `head` that has seen enough needs no message.
-            if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
-                let _ = io::stderr().write_all(report::error(&error).as_bytes());
-            }
+            complain(error);
             ExitCode::from(2)
         }
     }
@@ -71,10 +71,15 @@ fn run() -> Result<bool> {
     let matches = syntax.get_matches_mut();
     let (name, given) = matches.subcommand().context("name a command")?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let folder = scratch.path().to_owned();
-    process::supervise(|| drop(fs::remove_dir_all(folder)))
-        .context("cannot watch over programs")?;
+    let last_words = LastWords::default();
+    let (owed, folder) = (last_words.clone(), scratch.path().to_owned());
+    let on_signal = move || {
+        owed.say().unwrap_or_else(complain);
+        let _ = fs::remove_dir_all(folder);
+    };
+    process::supervise(on_signal).context("cannot watch over programs")?;
     let session = Session {
+        last_words: &last_words,
         scratch: scratch.path(),
         screen: &Screen::new(),
         rerun: Rerun(
@@ -82,8 +87,17 @@ fn run() -> Result<bool> {
             given,
         ),
     };
-    match Command::from_arg_matches(&matches)? {
+    let accepted = match Command::from_arg_matches(&matches)? {
         Command::Test(test) => test.run(&session),
         Command::Stress(stress) => stress.run(&session),
+    };
+    // If a signal has taken the temporary files away, it decides the exit status.
+    last_words.replace_now(|| Ok(())).and(accepted)
+}
+
+fn complain(error: anyhow::Error) {
+    // A reader such as `head` that has seen enough needs no message.
+    if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
+        let _ = io::stderr().write_all(report::error(&error).as_bytes());
     }
 }

@@ -1,6 +1,6 @@
 //! The command line that repeats a failure.
 
-use crate::report::shell_word;
+use crate::{process::Program, report::command_line};
 use clap::{ArgMatches, parser::ValueSource};
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -14,9 +14,9 @@ impl Rerun<'_> {
         let Self(command, given) = self;
         // `cargo run`, and so the alias, names the package in the environment.
         let aliased = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
-        let mut words: Vec<OsString> = match env::args_os().next() {
-            Some(path) if !aliased => vec![path],
-            _ => vec!["cargo".into(), "judge".into()],
+        let (path, mut words): (_, Vec<OsString>) = match env::args_os().next() {
+            Some(path) if !aliased => (path, Vec::new()),
+            _ => ("cargo".into(), vec!["judge".into()]),
         };
         words.push(command.get_name().into());
         for argument in command.get_arguments() {
@@ -42,6 +42,9 @@ impl Rerun<'_> {
                 words.extend([option, value.into()]);
             }
         }
-        Vec::from_iter(words.iter().map(|word| shell_word(word))).join(" ")
+        command_line(&Program {
+            path,
+            arguments: words,
+        })
     }
 }

@@ -1,20 +1,25 @@
-//! `judge stress`: a seeded search for a failing input, which is then shrunk.
+//! `judge stress`: a search for a failing input, which is then shrunk.
 
 use super::{Session, options::Options};
-use crate::report::{self, visible};
-use crate::search::{Failure, shrink};
-use crate::{cases::Destination, problems::Problem, verdict::Verdict};
-use anyhow::{Context, Result, anyhow};
-use proptest::strategy::{Strategy, ValueTree};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use crate::problems::Problem;
+use crate::report::{self, Screen, visible};
+use crate::search::{Failure, Generator, Reference, Search, Shrinking};
+use crate::{cases::Destination, process::Program};
+use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 #[derive(clap::Args)]
-pub(crate) struct Stress {
-    /// The problem, which gives the inputs, the answers and the limits
+pub(super) struct Stress {
+    /// The problem, which gives the rules, and by default the inputs and the answers
     #[arg(value_parser = Problem::named)]
-    problem: &'static Problem,
+    problem: Option<&'static Problem>,
+    /// Prints one input. {seed} and {size} (1 to 100) are filled in; without {seed}, the seed comes last
+    #[arg(long, value_name = "CMD", value_parser = Program::parse)]
+    generator: Option<Program>,
+    /// Reads an input and prints its answer; brute force will do
+    #[arg(long, value_name = "CMD", value_parser = Program::parse)]
+    reference: Option<Program>,
     /// Repeats an earlier run [default: a new seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -31,70 +36,114 @@ pub(crate) struct Stress {
 impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, session: &Session) -> Result<bool> {
-        let screen = session.screen;
-        let Problem { name, model, .. } = self.problem;
-        let model = model.as_ref().with_context(|| {
-            format!("{name} has no generator and oracle yet; `judge test {name}` works without")
-        })?;
+        let (generator, reference) = self.sources()?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
-        let Some(judge) = self.options.judge(Some(self.problem), session)? else {
+        let Some(judge) = self.options.judge(self.problem, session)? else {
             return Ok(false);
         };
-        let mut job = self.options.jobs(session).one()?;
-        let mut attempt = |input: String| -> Result<Option<Failure>> {
-            let files = [
-                job.store(input.as_bytes())?,
-                job.store((model.oracle)(&input).as_bytes())?,
-            ];
-            let judged = judge.judge(&mut job, &files[0], &files[1])?;
-            Ok((judged.verdict != Verdict::Accepted).then_some(Failure {
-                input,
-                files,
-                judged,
-            }))
+        let (screen, runs, jobs) = (session.screen, self.runs, self.options.jobs(session));
+        let seed = self
+            .seed
+            .unwrap_or(RandomState::new().hash_one(0) % 1_000_000);
+        let search = Search {
+            generator,
+            reference,
+            judge,
+            jobs,
+            seed,
+            runs,
+        };
+        screen.print(&format!("seed {seed}\n"))?;
+        let progress =
+            |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
+        let found = search.explore(progress)?;
+        let variety = report::variety(found.distinct, found.tried);
+        let Some(first) = found.failure else {
+            screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?;
+            return Ok(true);
         };
 
-        let (runs, fresh) = (self.runs, RandomState::new().hash_one(0) % 1_000_000);
-        let seed = self.seed.unwrap_or(fresh);
-        screen.print(&format!("seed {seed}\n"))?;
-        let mut runner = TestRunner::new(Config {
-            rng_seed: RngSeed::Fixed(seed),
-            ..Config::default()
+        let (seed, runs) = (seed.to_string(), runs.to_string());
+        let changes = [
+            ("seed", Some(seed.as_ref())),
+            ("runs", Some(runs.as_ref())),
+            ("save", None),
+        ];
+        let ending = Arc::new(Ending {
+            screen: screen.clone(),
+            rerun: session.rerun.with(&changes),
+            destination,
         });
-        let generator = (model.generator)();
-        for number in 1..=runs {
-            screen.progress(format!("run {number} of {runs}"));
-            let tree = generator.new_tree(&mut runner);
-            let tree = tree.map_err(|reason| anyhow!("cannot generate an input: {reason}"))?;
-            let Some(first) = attempt(tree.current())? else {
-                continue;
-            };
-            screen.print(&format!("run {number} of {runs} failed\n"))?;
-            screen.progress("shrinking".into());
-            let (Failure { files, judged, .. }, finished) = shrink(tree, first, attempt)?;
-            let extent = if finished {
-                "shrinking"
-            } else {
-                "shrinking ran out of time"
-            };
-            let (seed, runs) = (seed.to_string(), runs.to_string());
-            let rerun = session.rerun.with(&[
-                ("seed", Some(seed.as_ref())),
-                ("runs", Some(runs.as_ref())),
-                ("save", None),
-            ]);
-            let details = report::failure(&judged, &files[0], &files[1], &rerun)?;
-            screen.print(&format!(
-                "{} after {extent}\n{details}",
-                report::label(judged.verdict)
-            ))?;
-            if let Some(destination) = destination {
-                let saved = destination.save(&files[0], &files[1])?;
-                screen.print(&(visible(saved) + "\n"))?;
-            }
-            return Ok(false);
-        }
-        screen.print(&format!("{runs} of {runs} accepted\n"))?;
-        Ok(true)
+        let last_words = session.last_words;
+        let keep = |best: &Arc<Failure>| {
+            let (ending, best) = (ending.clone(), best.clone());
+            last_words.set(move || ending.show(&best, " was interrupted"));
+        };
+        let mut shrinking = Shrinking::new(&search, first, &keep);
+        screen.print(&format!("run {} of {runs} failed\n{variety}", found.tried))?;
+        screen.progress("shrinking".into());
+        let checked = shrinking
+            .run()
+            .and_then(|finished| Ok((finished, search.repeats(&shrinking.best)?)));
+        let remark = match checked {
+            Ok((_, false)) => ", but it does not repeat: the same input passed when run again",
+            Ok((true, true)) => "",
+            Ok((false, true)) => " ran out of time",
+            // The failure so far is worth having, whatever went wrong after it.
+            Err(_) => " met an error",
+        };
+        last_words.replace_now(|| ending.show(&shrinking.best, remark))?;
+        checked.map(|_| false)
+    }
+
+    fn sources(&self) -> Result<(Generator, Reference)> {
+        let model = self.problem.and_then(|problem| problem.model.as_ref());
+        let generator = self.generator.clone().map(Generator::Command);
+        let reference = self.reference.clone().map(Reference::Command);
+        let generator = generator.or(model.map(|model| Generator::Strategy(model.generator)));
+        let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
+        generator
+            .zip(reference)
+            .with_context(|| match self.problem {
+                Some(problem) => format!(
+                    "{} has no generator and oracle, so give both --generator and --reference",
+                    problem.name
+                ),
+                None => "name a PROBLEM, or give both --generator and --reference".into(),
+            })
+    }
+}
+
+/// What becomes of the smallest failure, however the search ends.
+struct Ending {
+    screen: Screen,
+    rerun: String,
+    destination: Option<Destination>,
+}
+
+impl Ending {
+    fn show(&self, failure: &Failure, remark: &str) -> Result<()> {
+        let Failure {
+            input,
+            answer,
+            judged,
+            command,
+            ..
+        } = failure;
+        // Saved first, since Ctrl-C also ends the reader of a pipe.
+        let saved = self.destination.as_ref().map(|to| to.save(input, answer));
+        let command = command
+            .as_ref()
+            .map_or(String::new(), |line| format!("generator: {line}\n"));
+        let details = report::failure(
+            judged,
+            input,
+            answer,
+            &format!("{command}rerun: {}", self.rerun),
+        )?;
+        let verdict = report::label(judged.verdict);
+        self.screen
+            .print(&format!("{verdict} after shrinking{remark}\n{details}"))?;
+        saved.map_or(Ok(()), |saved| self.screen.print(&(visible(saved?) + "\n")))
     }
 }

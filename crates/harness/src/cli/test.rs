@@ -78,7 +78,7 @@ impl Test {
                 let rerun = session
                     .rerun
                     .with(&[("problem", problem), ("cases", Some(input.as_ref()))]);
-                details = report::failure(&judged, input, answer, &rerun)?;
+                details = report::failure(&judged, input, answer, &format!("rerun: {rerun}"))?;
             }
             let row = Row {
                 name: visible(name),

@@ -18,7 +18,7 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::os::unix::{ffi::OsStrExt, net::UnixStream};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::{env, iter, thread, time::Duration};
+use std::{env, thread, time::Duration};
 
 /// The name by which a copy of the judge knows that it is a launcher.
 const NAME: &str = "judge-launcher";
@@ -65,8 +65,7 @@ impl Launcher {
 
 impl Parent for Launcher {
     fn start(&mut self, program: &Program, streams: [&File; 3], stack: u64) -> io::Result<Family> {
-        let words = iter::once(&program.path).chain(&program.arguments);
-        let words = Vec::from_iter(words.map(|word| word.as_bytes())).join(&0);
+        let words = Vec::from_iter(program.words().map(OsStr::as_bytes)).join(&0);
         let request = [encode([stack, words.len() as u64, 0, 0]), words].concat();
         let streams = streams.map(File::as_fd);
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];

@@ -2,11 +2,11 @@
 
 use super::{Limit, Limits, Outcome, Run, parent::Direct, watch};
 use anyhow::{Context, Result, ensure};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::sync::atomic::AtomicBool;
-use std::{env, path::Path, process::Command, time::Duration};
+use std::{env, iter, path::Path, process::Command, time::Duration};
 
 const COMPILER_LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
@@ -92,6 +92,12 @@ impl Program {
     fn run_directly(&self, input: &File, limits: Limits) -> Result<Outcome> {
         let (folder, never) = (env::temp_dir(), AtomicBool::new(false));
         watch::run(&mut Direct::default(), self, input, limits, &folder, &never)
+    }
+
+    pub(crate) fn words(&self) -> impl Iterator<Item = &OsStr> {
+        iter::once(&self.path)
+            .chain(&self.arguments)
+            .map(OsString::as_os_str)
     }
 
     pub(super) fn command(&self) -> Command {

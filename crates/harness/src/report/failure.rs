@@ -1,22 +1,27 @@
 //! Explains one failure.
 
 use super::excerpt::{around, head, tail};
-use super::{label, visible};
+use super::label;
 use crate::cases::Text;
-use crate::process::{Fault, Run, ending};
+use crate::process::{Run, ending};
 use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Verdict};
 use anyhow::Result;
 use std::path::Path;
 
-/// Why a run failed, and the command that repeats it.
-pub(crate) fn failure(judged: &Judged, input: &Path, answer: &Path, rerun: &str) -> Result<String> {
+/// Why a run failed, above a `footer` that says how to repeat it.
+pub(crate) fn failure(
+    judged: &Judged,
+    input: &Path,
+    answer: &Path,
+    footer: &str,
+) -> Result<String> {
     let texts = [
         Text::Raw(input),
         Text::Answer(answer),
         Text::Output(&judged.run.stdout),
     ];
     let details = details(texts, &judged.finding, &judged.run.stderr)?;
-    let text = format!("{}\n{details}rerun: {rerun}\n", judged.run.cause());
+    let text = format!("{}\n{details}{footer}\n", judged.run.cause());
     Ok(text.lines().map(|line| format!("  {line}\n")).collect())
 }
 
@@ -67,7 +72,7 @@ fn difference(at: &Difference, answer: Text, output: Text) -> Result<String> {
     Ok(text + &hint.map_or(String::new(), |hint| format!("hint: {hint}\n")))
 }
 
-fn standard_error(bytes: &[u8]) -> String {
+pub(super) fn standard_error(bytes: &[u8]) -> String {
     match bytes {
         [] => String::new(),
         _ => format!("standard error:\n{}", tail(bytes, 10)),
@@ -77,16 +82,4 @@ fn standard_error(bytes: &[u8]) -> String {
 pub(crate) fn compile_error(message: &str) -> Result<String> {
     let message = head(Text::Memory(message.trim_end().as_bytes()), 60)?;
     Ok(format!("{}\n{message}", label(Verdict::CompileError)))
-}
-
-/// Whatever keeps the judge from giving a verdict.
-pub(crate) fn error(error: &anyhow::Error) -> String {
-    let said = error
-        .downcast_ref::<Fault>()
-        .map_or(&[][..], |fault| &fault.said);
-    format!(
-        "error: {}\n{}",
-        visible(format!("{error:#}")),
-        standard_error(said)
-    )
 }

@@ -1,16 +1,18 @@
 //! Words the results, and shows them on the screen.
 
+mod error;
 mod excerpt;
 mod failure;
 mod screen;
 mod table;
 mod visible;
 
+pub(crate) use error::{OnInput, error};
 pub use failure::mismatch;
-pub(crate) use failure::{compile_error, error, failure};
+pub(crate) use failure::{compile_error, failure};
 pub(crate) use screen::Screen;
-pub(crate) use table::{Row, notes, summary};
-pub(crate) use visible::{shell_word, visible};
+pub(crate) use table::{Row, notes, summary, variety};
+pub(crate) use visible::{command_line, shell_word, visible};
 
 use crate::verdict::Verdict;
 use console::style;

@@ -5,6 +5,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, IsTerminal, Write};
 use std::{env, time::Duration};
 
+#[derive(Clone)]
 pub(crate) struct Screen(ProgressBar);
 
 impl Screen {

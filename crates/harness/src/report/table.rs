@@ -71,6 +71,15 @@ pub(crate) fn summary(rows: &[Row], total: usize, rules: &Rules) -> String {
     text + "\n"
 }
 
+/// How varied the inputs of a search were.
+pub(crate) fn variety(distinct: usize, tried: u32) -> String {
+    match (distinct, tried) {
+        (1, 1) => "1 distinct input\n".into(),
+        (1, _) => "1 distinct input\nwarning: the generator gave the same input every time; does it use its seed?\n".into(),
+        _ => format!("{distinct} distinct inputs\n"),
+    }
+}
+
 fn shortened(mut list: Vec<String>) -> Vec<String> {
     if list.len() > NAMED {
         let more = list.split_off(NAMED).len();

@@ -1,5 +1,6 @@
 //! Turns untrusted bytes into text that is safe on a terminal and hides nothing.
 
+use crate::process::Program;
 use std::ffi::OsStr;
 
 /// Escapes what does not print, and leaves the rest alone, in any script.
@@ -31,6 +32,10 @@ fn escape(bytes: &[u8], write: fn(&str, &mut String)) -> String {
         shown += &chunk.invalid().escape_ascii().to_string();
     }
     shown
+}
+
+pub(crate) fn command_line(program: &Program) -> String {
+    Vec::from_iter(program.words().map(shell_word)).join(" ")
 }
 
 /// One word of a command that can be pasted into a shell.

@@ -1,52 +1,123 @@
-//! Shrinks a failing input.
+//! A seeded search for an input on which a program fails.
 
-use crate::verdict::{Judged, Verdict};
+mod shrink;
+mod sources;
+
+pub(crate) use shrink::Shrinking;
+pub(crate) use sources::{Generator, Reference};
+
+use crate::cases::Text;
+use crate::process::{Job, Jobs};
+use crate::report::OnInput;
+use crate::verdict::{Judge, Judged, Verdict};
 use anyhow::Result;
-use proptest::strategy::ValueTree;
+use sources::Draw;
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::hash::{DefaultHasher, Hasher};
+use std::{io::BufRead, path::Path};
+use tempfile::TempPath;
 
-/// Each try on a hanging program costs a whole deadline, so shrinking has to give up.
-const SHRINK_TIME: Duration = Duration::from_secs(30);
-const SHRINK_TIME_IF_HANGING: Duration = Duration::from_secs(8);
+const LARGEST_SIZE: u64 = 100;
 
-pub(crate) struct Failure {
-    pub(crate) input: String,
-    pub(crate) files: [tempfile::TempPath; 2],
-    pub(crate) judged: Judged,
+pub(crate) struct Search<'a> {
+    pub(crate) generator: Generator,
+    pub(crate) reference: Reference,
+    pub(crate) judge: Judge,
+    pub(crate) jobs: Jobs<'a>,
+    pub(crate) seed: u64,
+    pub(crate) runs: u32,
 }
 
-/// The simplest failure found, and whether the search finished. The tree is walked here because
-/// proptest's runner would take the harness's own faults for failures to shrink.
-pub(crate) fn shrink(
-    mut tree: impl ValueTree<Value = String>,
-    mut simplest: Failure,
-    mut attempt: impl FnMut(String) -> Result<Option<Failure>>,
-) -> Result<(Failure, bool)> {
-    let start = Instant::now();
-    // Many steps give an input already tried, since generators clamp.
-    let mut passed: HashSet<String> = HashSet::new();
-    let mut moved = tree.simplify();
-    while moved {
-        let allowed = match simplest.judged.verdict {
-            Verdict::TimeLimit => SHRINK_TIME_IF_HANGING,
-            _ => SHRINK_TIME,
-        };
-        if start.elapsed() > allowed {
-            return Ok((simplest, false));
-        }
-        let input = tree.current();
-        moved = if input == simplest.input {
-            tree.simplify()
-        } else if passed.contains(&input) {
-            tree.complicate()
-        } else if let Some(failure) = attempt(input.clone())? {
-            simplest = failure;
-            tree.simplify()
-        } else {
-            passed.insert(input);
-            tree.complicate()
-        };
+pub(crate) struct Failure {
+    pub(crate) input: TempPath,
+    pub(crate) answer: TempPath,
+    pub(crate) judged: Judged,
+    /// The generator's command for this input.
+    pub(crate) command: Option<String>,
+    draw: Draw,
+}
+
+pub(crate) struct Findings {
+    pub(crate) tried: u32,
+    pub(crate) distinct: usize,
+    pub(crate) failure: Option<Failure>,
+}
+
+impl Search<'_> {
+    /// Tries inputs of growing size up to the first failure. `progress` is told how many are done.
+    pub(crate) fn explore(&self, progress: impl Fn(u32) + Sync) -> Result<Findings> {
+        let last = u64::from(self.runs - 1).max(1);
+        let draws = (0..u64::from(self.runs)).map(|run| Draw {
+            seed: self.nth_seed(run),
+            size: (1 + run * (LARGEST_SIZE - 1) / last) as u32,
+        });
+        let (mut tried, mut seen, mut failure) = (0, HashSet::new(), None);
+        progress(0);
+        self.jobs.in_order(
+            draws,
+            |job, draw| {
+                let input = self.generate(job, draw)?;
+                Ok((fingerprint(&input)?, self.attempt(job, input, draw)?))
+            },
+            |(_, failure)| failure.is_some(),
+            |(fingerprint, found)| {
+                seen.insert(fingerprint);
+                (tried, failure) = (tried + 1, found);
+                progress(tried);
+                Ok(())
+            },
+        )?;
+        Ok(Findings {
+            tried,
+            distinct: seen.len(),
+            failure,
+        })
     }
-    Ok((simplest, true))
+
+    /// Whether the program fails on this input once more.
+    pub(crate) fn repeats(&self, failure: &Failure) -> Result<bool> {
+        let again = self
+            .judge
+            .judge(&mut self.jobs.one()?, &failure.input, &failure.answer)?;
+        Ok(again.verdict != Verdict::Accepted)
+    }
+
+    /// Below 2³¹, to fit any language's `int`. An odd step never repeats a seed, and a large one
+    /// keeps weak generators from making look-alike inputs.
+    fn nth_seed(&self, n: u64) -> u32 {
+        let start = self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 33;
+        ((start + (n + 1) * 0x2545_f491) % (1 << 31)) as u32
+    }
+
+    fn generate(&self, job: &mut Job, draw: Draw) -> Result<TempPath> {
+        self.generator.input(job, draw, self.judge.rules.generous())
+    }
+
+    fn attempt(&self, job: &mut Job, input: TempPath, draw: Draw) -> Result<Option<Failure>> {
+        let command = || self.generator.command(draw);
+        let answer = self
+            .reference
+            .answer(job, &input, self.judge.rules.generous());
+        match answer.and_then(|answer| Ok((self.judge.judge(job, &input, &answer)?, answer))) {
+            Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),
+            Ok((judged, answer)) => Ok(Some(Failure {
+                input,
+                answer,
+                judged,
+                command: command(),
+                draw,
+            })),
+            Err(error) => Err(error.context(OnInput::new(&input, command())?)),
+        }
+    }
+}
+
+fn fingerprint(input: &Path) -> Result<u64> {
+    let (mut reader, mut hasher) = (Text::Raw(input).open()?, DefaultHasher::new());
+    while let bytes @ [_, ..] = reader.fill_buf()? {
+        let length = bytes.len();
+        hasher.write(bytes);
+        reader.consume(length);
+    }
+    Ok(hasher.finish())
 }

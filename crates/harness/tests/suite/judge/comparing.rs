@@ -114,7 +114,7 @@ fn the_rerun_command_carries_every_option() {
             &Vec::from_iter(words.iter().map(String::as_str)),
         );
         assert_eq!(
-            outcome.is(1, "WA").rerun(),
+            outcome.is(1, "WA").line("  rerun: "),
             format!("judge test --cases t/1.in {options} -- true")
         );
     }

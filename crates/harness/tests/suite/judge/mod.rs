@@ -4,6 +4,7 @@ mod cases;
 mod comparing;
 mod containment;
 mod fairness;
+mod generators;
 mod jobs;
 mod shrinking;
 mod stress;
@@ -173,10 +174,11 @@ impl Outcome {
             .collect()
     }
 
-    fn rerun(&self) -> &str {
+    /// The rest of the first line that starts so.
+    fn line(&self, start: &str) -> &str {
         self.stdout
             .lines()
-            .find_map(|line| line.strip_prefix("  rerun: "))
+            .find_map(|line| line.strip_prefix(start))
             .unwrap()
     }
 }

@@ -5,7 +5,8 @@ use crate::support::solution;
 
 #[test]
 fn a_right_program_passes_a_thousand_runs_by_default() {
-    in_checkout("stress kingmoves --seed 7").is(0, "seed 7\n1000 of 1000 accepted\n");
+    in_checkout("stress kingmoves --seed 7")
+        .is(0, "seed 7\n1000 of 1000 accepted\n64 distinct inputs\n");
 }
 
 #[test]

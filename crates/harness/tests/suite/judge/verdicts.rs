@@ -148,7 +148,7 @@ fn the_rerun_command_judges_that_one_case_again() {
     let first = desk.judge("test npuzzle --time-limit 2.5 --memory-limit 99", &more);
     first.is(1, "1 of 2 accepted");
     let mut bash = std::process::Command::new("bash");
-    let line = format!("judge() {{ \"$0\" \"$@\"; }}; {}", first.rerun());
+    let line = format!("judge() {{ \"$0\" \"$@\"; }}; {}", first.line("  rerun: "));
     let again = finish(
         bash.args(["-c", &line, super::JUDGE])
             .current_dir(desk.0.path()),
@@ -189,7 +189,11 @@ fn usage_errors_and_the_judges_own_faults_are_no_verdict() {
         ("test --time-limit NaN", "expected seconds"),
         ("test --time-limit 1e99", "expected seconds"),
         ("test --memory-limit 0", "--memory-limit"),
-        ("stress", "<PROBLEM>"),
+        ("stress", "name a PROBLEM"),
+        (
+            "stress --generator echo -- cat",
+            "give both --generator and --reference",
+        ),
         ("stress g2048 --runs 0", "--runs"),
         ("stress g2048 -- ./absent", "cannot start ./absent"),
     ] {

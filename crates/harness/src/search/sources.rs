@@ -1,0 +1,113 @@
+//! Where inputs and answers come from.
+
+use crate::cases::Text;
+use crate::process::{self, Job, Limits, Program};
+use crate::report::command_line;
+use anyhow::{Context, Result, anyhow, ensure};
+use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
+use std::path::Path;
+use tempfile::TempPath;
+
+/// All that decides one generated input.
+#[derive(Clone, Copy)]
+pub(super) struct Draw {
+    pub(super) seed: u32,
+    pub(super) size: u32,
+}
+
+pub(crate) enum Generator {
+    Command(Program),
+    Strategy(fn() -> BoxedStrategy<String>),
+}
+
+pub(crate) enum Reference {
+    Command(Program),
+    Oracle(fn(&str) -> String),
+}
+
+impl Generator {
+    pub(super) fn input(&self, job: &mut Job, draw: Draw, limits: Limits) -> Result<TempPath> {
+        match self {
+            Self::Command(template) => {
+                output_of("the generator", &draw.fill(template), job, None, limits)
+            }
+            &Self::Strategy(strategy) => {
+                let generate = move || draw.tree(strategy).map(|tree| tree.current());
+                job.store(process::call("the generator", limits.time, generate)??.as_bytes())
+            }
+        }
+    }
+
+    /// The command that prints this input again, if there is one.
+    pub(super) fn command(&self, draw: Draw) -> Option<String> {
+        match self {
+            Self::Command(template) => Some(command_line(&draw.fill(template))),
+            Self::Strategy(_) => None,
+        }
+    }
+}
+
+impl Reference {
+    pub(super) fn answer(&self, job: &mut Job, input: &Path, limits: Limits) -> Result<TempPath> {
+        match self {
+            Self::Command(program) => output_of("the reference", program, job, Some(input), limits),
+            &Self::Oracle(oracle) => {
+                let input = Text::Raw(input).load()?;
+                job.store(
+                    process::call("the oracle", limits.time, move || oracle(&input))?.as_bytes(),
+                )
+            }
+        }
+    }
+}
+
+impl Draw {
+    fn fill(self, template: &Program) -> Program {
+        let (seed, size) = (self.seed.to_string(), self.size.to_string());
+        let (mut program, mut seeded) = (template.clone(), false);
+        for word in [&mut program.path]
+            .into_iter()
+            .chain(&mut program.arguments)
+        {
+            let text = word.to_string_lossy();
+            seeded |= text.contains("{seed}");
+            *word = text
+                .replace("{seed}", &seed)
+                .replace("{size}", &size)
+                .into();
+        }
+        program.arguments.extend((!seeded).then(|| seed.into()));
+        program
+    }
+
+    pub(super) fn tree(
+        self,
+        strategy: fn() -> BoxedStrategy<String>,
+    ) -> Result<impl ValueTree<Value = String>> {
+        // The default reads the environment, so all that bears on an input is stated.
+        let mut runner = TestRunner::new(Config {
+            rng_algorithm: RngAlgorithm::ChaCha,
+            rng_seed: RngSeed::Fixed(self.seed.into()),
+            cases: 256,
+            max_local_rejects: 65_536,
+            max_flat_map_regens: 1_000_000,
+            ..Config::default()
+        });
+        let tree = strategy().new_tree(&mut runner);
+        tree.map_err(|reason| anyhow!("the generator failed: {reason}"))
+    }
+}
+
+fn output_of(
+    role: &str,
+    program: &Program,
+    job: &mut Job,
+    input: Option<&Path>,
+    limits: Limits,
+) -> Result<TempPath> {
+    let who = || format!("{role} `{}`", command_line(program));
+    let run = job.run(program, input, limits).with_context(who)?;
+    ensure!(run.code() == Some(0), run.fault(&who()));
+    Ok(run.stdout)
+}
