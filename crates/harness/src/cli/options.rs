@@ -2,7 +2,7 @@
 
 use super::{Session, source::compile};
 use crate::problems::Problem;
-use crate::process::{Jobs, Program};
+use crate::process::{Pool, Program};
 use crate::verdict::{Checker, Comparison, Judge, Rules, Spacing};
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
@@ -76,9 +76,9 @@ impl Options {
         self.source.is_some() || !self.command.is_empty()
     }
 
-    pub(super) fn jobs<'a>(&self, session: &'a Session) -> Jobs<'a> {
-        Jobs {
-            count: self.jobs.into(),
+    pub(super) fn pool<'a>(&self, session: &'a Session) -> Pool<'a> {
+        Pool {
+            jobs: self.jobs.into(),
             scratch: session.scratch,
         }
     }

@@ -41,7 +41,7 @@ impl Stress {
         let Some(judge) = self.options.judge(self.problem, session)? else {
             return Ok(false);
         };
-        let (screen, runs, jobs) = (session.screen, self.runs, self.options.jobs(session));
+        let (screen, runs, pool) = (session.screen, self.runs, self.options.pool(session));
         let seed = self
             .seed
             .unwrap_or(RandomState::new().hash_one(0) % 1_000_000);
@@ -49,7 +49,7 @@ impl Stress {
             generator,
             reference,
             judge,
-            jobs,
+            pool,
             seed,
             runs,
         };

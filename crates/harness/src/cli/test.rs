@@ -98,7 +98,7 @@ impl Test {
         let is_last = |(row, _): &(Row, _)| self.fail_fast && row.verdict != Verdict::Accepted;
         let mut rows = Vec::with_capacity(total);
         progress(0);
-        self.options.jobs(session).in_order(
+        self.options.pool(session).in_order(
             cases.iter(),
             judge_case,
             is_last,

@@ -24,7 +24,7 @@ use std::{env, thread, time::Duration};
 const NAME: &str = "judge-launcher";
 
 /// A request is `[stack, length, 0, 0]` with three open files, and then the command's words with
-/// NULs between. The replies are `[pid, errno, 0, 0]` and later `[status, cpu, peak, floor]`.
+/// NULs between. The replies are `[pid, errno, 0, 0]` and later `[status, cpu, peak, own]`.
 type Message = [u64; 4];
 
 fn encode(message: Message) -> Vec<u8> {
@@ -84,11 +84,11 @@ impl Parent for Launcher {
     }
 
     fn wait(&mut self) -> io::Result<Option<Exit>> {
-        Ok(self.reply()?.map(|[status, cpu, peak, floor]| Exit {
+        Ok(self.reply()?.map(|[status, cpu, peak, own]| Exit {
             status: ExitStatus::from_raw(status as i32),
             cpu: Duration::from_micros(cpu),
             peak,
-            floor,
+            own: own == 1,
         }))
     }
 }
@@ -126,7 +126,7 @@ fn serve() -> io::Result<()> {
                 let exit = Exit::of(child)?;
                 end_strays();
                 let (status, cpu) = (exit.status.into_raw() as u64, exit.cpu.as_micros() as u64);
-                socket.write_all(&encode([status, cpu, exit.peak, exit.floor]))?;
+                socket.write_all(&encode([status, cpu, exit.peak, exit.own.into()]))?;
             }
             Err(error) => {
                 let errno = error.raw_os_error().ok_or(error)?;

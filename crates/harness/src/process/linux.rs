@@ -2,11 +2,12 @@
 
 pub(crate) use super::launcher::serve_if_launcher;
 
-use super::{MB, launcher::Launcher, parent::Parent, system::Family, watch::Seen};
+use super::{MB, job::Seen, launcher::Launcher, parent::Parent, system::Family};
 use procfs::process::{Process, Stat, all_processes};
 use rustix::fs::{FallocateFlags, fallocate};
 use rustix::process::{Pid, Signal, kill_process};
-use std::fs::{self, File};
+use std::fs::File;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{io, path::Path, sync::LazyLock, time::Duration};
 
 /// The parent that measures a job's programs best.
@@ -73,14 +74,17 @@ fn tree(root: u32, lists_children: bool) -> Vec<Member> {
     members
 }
 
-/// The most that a child's peak can owe to this process. The kernel's count is approximate.
-pub(super) fn own_peak() -> u64 {
-    // procfs parses all of this file, which would double the instructions spent on a case.
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = status
-        .split_once("VmHWM:")
-        .and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-    kilobytes.map_or(0, |kilobytes: u64| kilobytes * 1024 + MB)
+/// Whether a child's peak is its own, and not this process's, which the kernel counts roughly.
+pub(super) fn is_own_peak(peak: u64) -> bool {
+    // The floor only rises, so it need not be read again for a peak that was below it.
+    static FLOOR: AtomicU64 = AtomicU64::new(0);
+    if peak > FLOOR.load(Relaxed) {
+        let kilobytes = Process::myself()
+            .and_then(|me| me.status())
+            .map(|me| me.vmhwm);
+        FLOOR.store(kilobytes.ok().flatten().unwrap_or(0) * 1024 + MB, Relaxed);
+    }
+    peak > FLOOR.load(Relaxed)
 }
 
 /// A new thread gets a stack of the same size as the first, and fails if that is past all memory.

@@ -1,7 +1,7 @@
 //! Systems without Linux's /proc: a program is measured only once it has exited.
 
 use super::parent::{Direct, Parent};
-use super::{system::Family, watch::Seen};
+use super::{job::Seen, system::Family};
 use std::{fs::File, io};
 
 pub(super) fn job_parent() -> io::Result<impl Parent> {
@@ -15,8 +15,8 @@ pub(super) fn look(_family: &Family, _seen: &mut Seen) -> bool {
     false
 }
 
-pub(super) fn own_peak() -> u64 {
-    0
+pub(super) fn is_own_peak(_peak: u64) -> bool {
+    true
 }
 
 pub(super) fn discard_start(_file: &File, _length: u64) {}

@@ -24,8 +24,8 @@ pub(super) struct Exit {
     pub(super) status: ExitStatus,
     pub(super) cpu: Duration,
     pub(super) peak: u64,
-    /// The most that `peak` can owe to the parent.
-    pub(super) floor: u64,
+    /// If not, `peak` may be the parent's.
+    pub(super) own: bool,
 }
 
 impl Exit {
@@ -35,7 +35,7 @@ impl Exit {
             status,
             cpu: rusage.utime + rusage.stime,
             peak: rusage.maxrss,
-            floor: super::proc::own_peak(),
+            own: super::proc::is_own_peak(rusage.maxrss),
         })
     }
 }

@@ -1,11 +1,10 @@
 //! A Rust file or a command becomes something to run.
 
-use super::{Limit, Limits, Outcome, Run, parent::Direct, watch};
+use super::{Job, Limit, Limits, Outcome, Run};
 use anyhow::{Context, Result, ensure};
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{Seek, Write};
-use std::sync::atomic::AtomicBool;
 use std::{env, iter, path::Path, process::Command, time::Duration};
 
 const COMPILER_LIMITS: Limits = Limits {
@@ -72,7 +71,7 @@ impl Program {
     }
 
     pub fn run(&self, input: File, limits: Limits) -> Result<Run> {
-        let outcome = self.run_directly(&input, limits)?;
+        let outcome = Job::direct(&env::temp_dir())?.run_from(self, &input, limits)?;
         Ok(Run {
             status: outcome.status,
             stdout: fs::read(&outcome.stdout).context("cannot read a temporary file")?,
@@ -87,11 +86,6 @@ impl Program {
         let written = file.write_all(input).and_then(|()| file.rewind());
         written.context("cannot write a temporary file")?;
         self.run(file, limits)
-    }
-
-    fn run_directly(&self, input: &File, limits: Limits) -> Result<Outcome> {
-        let (folder, never) = (env::temp_dir(), AtomicBool::new(false));
-        watch::run(&mut Direct::default(), self, input, limits, &folder, &never)
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &OsStr> {
@@ -115,7 +109,7 @@ fn rustc(source: &Path, flags: &[&str], binary: &Path) -> Result<Outcome> {
         path: env::var_os("RUSTC").unwrap_or("rustc".into()),
         arguments: flags.map(OsString::from).chain(files).collect(),
     };
-    rustc.run_directly(&File::open(watch::NOTHING)?, COMPILER_LIMITS)
+    Job::direct(&env::temp_dir())?.run(&rustc, None, COMPILER_LIMITS)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ pub(crate) use shrink::Shrinking;
 pub(crate) use sources::{Generator, Reference};
 
 use crate::cases::Text;
-use crate::process::{Job, Jobs};
+use crate::process::{Job, Pool};
 use crate::report::OnInput;
 use crate::verdict::{Judge, Judged, Verdict};
 use anyhow::Result;
@@ -23,7 +23,7 @@ pub(crate) struct Search<'a> {
     pub(crate) generator: Generator,
     pub(crate) reference: Reference,
     pub(crate) judge: Judge,
-    pub(crate) jobs: Jobs<'a>,
+    pub(crate) pool: Pool<'a>,
     pub(crate) seed: u64,
     pub(crate) runs: u32,
 }
@@ -53,7 +53,7 @@ impl Search<'_> {
         });
         let (mut tried, mut seen, mut failure) = (0, HashSet::new(), None);
         progress(0);
-        self.jobs.in_order(
+        self.pool.in_order(
             draws,
             |job, draw| {
                 let input = self.generate(job, draw)?;
@@ -78,7 +78,7 @@ impl Search<'_> {
     pub(crate) fn repeats(&self, failure: &Failure) -> Result<bool> {
         let again = self
             .judge
-            .judge(&mut self.jobs.one()?, &failure.input, &failure.answer)?;
+            .judge(&mut self.pool.job()?, &failure.input, &failure.answer)?;
         Ok(again.verdict != Verdict::Accepted)
     }
 

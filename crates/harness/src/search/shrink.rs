@@ -72,7 +72,7 @@ impl<'a> Shrinking<'a> {
                 size: if n % 2 == 0 { 1 + n / 2 % size } else { size },
             });
             let (mut tries, mut shorter) = (0, None);
-            search.jobs.in_order(
+            search.pool.in_order(
                 draws,
                 |job, draw| match search.generate(job, draw)? {
                     input if Text::Raw(&input).size()? < length => search.attempt(job, input, draw),
@@ -94,7 +94,7 @@ impl<'a> Shrinking<'a> {
 
     /// Walked here, since proptest's runner would take the judge's own faults for failures.
     fn walk(&mut self, mut tree: impl ValueTree<Value = String>) -> Result<bool> {
-        let (mut job, mut simplest) = (self.search.jobs.one()?, tree.current());
+        let (mut job, mut simplest) = (self.search.pool.job()?, tree.current());
         // Many steps give an input already tried, since generators clamp.
         let mut passed = HashSet::new();
         let mut moved = tree.simplify();

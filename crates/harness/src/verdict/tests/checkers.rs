@@ -13,7 +13,7 @@ fn shell(script: &str) -> Program {
 /// The verdict and message, or the error, for a script that is to split 10 into two numbers.
 fn judged(checker: Option<Checker>, script: &str) -> String {
     let scratch = tempfile::tempdir().unwrap();
-    let mut job = Job::direct(scratch.path());
+    let mut job = Job::direct(scratch.path()).unwrap();
     let [input, answer] =
         ["10\n", "\u{feff}1 9\r\n"].map(|text| job.store(text.as_bytes()).unwrap());
     let rules = Rules {

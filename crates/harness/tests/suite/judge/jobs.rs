@@ -31,6 +31,13 @@ fn jobs_run_side_by_side_and_rows_keep_their_order() {
 }
 
 #[test]
+fn a_report_shows_only_its_own_cases_standard_error() {
+    let desk = with_scripts(&["seq 100000 >&2", "echo mine >&2; false"]);
+    let outcome = desk.judge("test --cases t -- sh", &[]);
+    assert_eq!(outcome.is(1, "2  RE").section("standard error:"), ["mine"]);
+}
+
+#[test]
 fn one_job_is_the_default() {
     let alone = "mkdir busy && sleep 0.05 && rmdir busy";
     with_scripts(&[alone; 3])

@@ -1,86 +1,27 @@
 //! Runs programs side by side, and hands back the results in order.
 
-use super::{Limits, Outcome, Program, parent::Parent, proc, watch};
+use super::{Job, proc};
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io;
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
-use tempfile::{NamedTempFile, TempDir, TempPath};
-
-/// Runs one program at a time.
-pub(crate) struct Job<'a> {
-    parent: Box<dyn Parent>,
-    scratch: &'a Path,
-    cancelled: Arc<AtomicBool>,
-}
-
-impl Job<'_> {
-    /// With no `input`, standard input is empty.
-    pub(crate) fn run(
-        &mut self,
-        program: &Program,
-        input: Option<&Path>,
-        limits: Limits,
-    ) -> Result<Outcome> {
-        let input = input.unwrap_or(Path::new(watch::NOTHING));
-        let stdin =
-            File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
-        watch::run(
-            &mut *self.parent,
-            program,
-            &stdin,
-            limits,
-            self.scratch,
-            &self.cancelled,
-        )
-    }
-
-    /// Writes a temporary file.
-    pub(crate) fn store(&self, mut content: impl io::Read) -> Result<TempPath> {
-        let written = NamedTempFile::new_in(self.scratch).and_then(|mut file| {
-            io::copy(&mut content, &mut file)?;
-            Ok(file.into_temp_path())
-        });
-        written.context("cannot write a temporary file")
-    }
-
-    pub(crate) fn folder(&self) -> Result<TempDir> {
-        TempDir::new_in(self.scratch).context("cannot make a temporary folder")
-    }
-
-    /// A test binary cannot serve as a launcher.
-    #[cfg(all(test, unix))]
-    pub(crate) fn direct(scratch: &Path) -> Job<'_> {
-        Job {
-            parent: Box::new(super::parent::Direct::default()),
-            scratch,
-            cancelled: Arc::default(),
-        }
-    }
-}
+use std::{io, path::Path, thread};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Jobs<'a> {
-    pub(crate) count: usize,
+pub(crate) struct Pool<'a> {
+    pub(crate) jobs: usize,
     /// Where temporary files go.
     pub(crate) scratch: &'a Path,
 }
 
-impl<'a> Jobs<'a> {
-    pub(crate) fn one(self) -> Result<Job<'a>> {
-        Ok(Job {
-            parent: Box::new(proc::job_parent().context("cannot start a job")?),
-            scratch: self.scratch,
-            cancelled: Arc::default(),
-        })
+impl<'a> Pool<'a> {
+    pub(crate) fn job(self) -> Result<Job<'a>> {
+        let parent = proc::job_parent().context("cannot start a job")?;
+        Job::new(parent, self.scratch)
     }
 
     /// Does `work` on each item and gives the results to `take` in the items' order, up to the
-    /// first error or the first result that `is_last`. So `take` sees the same for any count.
+    /// first error or the first result that `is_last`. So `take` sees the same for any number of jobs.
     pub(crate) fn in_order<T, R: Send>(
         self,
         items: impl Iterator<Item = T> + Send,
@@ -88,7 +29,7 @@ impl<'a> Jobs<'a> {
         is_last: impl Fn(&R) -> bool + Sync,
         take: impl FnMut(R) -> Result<()> + Send,
     ) -> Result<()> {
-        let count = self.count.min(items.size_hint().1.unwrap_or(usize::MAX));
+        let count = self.jobs.min(items.size_hint().1.unwrap_or(usize::MAX));
         let items = Mutex::new(Some(items.enumerate()));
         let items = || items.lock().unwrap_or_else(PoisonError::into_inner);
         let next_item = || items().as_mut()?.next();
@@ -96,7 +37,7 @@ impl<'a> Jobs<'a> {
         let results = Mutex::new((BTreeMap::new(), 0, take));
         let cancelled = Arc::new(AtomicBool::new(false));
         let worker = || -> Result<()> {
-            let mut job = self.one()?;
+            let mut job = self.job()?;
             job.cancelled = cancelled.clone();
             while !cancelled.load(Relaxed)
                 && let Some((index, item)) = next_item()

@@ -1,0 +1,195 @@
+//! Runs one program until it exits or passes a limit. Its streams are files, as on a real judge,
+//! so it never has to wait for its output to be read.
+
+use super::parent::{Direct, Exit, Parent, TICK};
+use super::system::{Family, Supervised};
+use super::{Limits, Memory, Outcome, Program, proc};
+use anyhow::{Context, Result, ensure};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use tempfile::{NamedTempFile, TempDir, TempPath};
+
+const STDERR_KEPT: u64 = 64 << 10;
+/// How many ticks a killed program may take to go.
+const GRACE: u32 = 500;
+
+/// What the looks at a running program have found.
+#[derive(Default)]
+pub(super) struct Seen {
+    pub(super) cpu: Duration,
+    pub(super) memory: u64,
+    /// The CPU time of each process, as last seen.
+    #[cfg(target_os = "linux")]
+    pub(super) members: std::collections::HashMap<i32, Duration>,
+    asleep: Duration,
+}
+
+impl Seen {
+    fn overdue(&self, limits: Limits) -> bool {
+        self.cpu + self.asleep >= limits.deadline()
+    }
+}
+
+/// Runs one program at a time.
+pub(crate) struct Job<'a> {
+    parent: Box<dyn Parent>,
+    /// Where temporary files go.
+    scratch: &'a Path,
+    stderr: File,
+    /// Once this is set, a run is cut short and is an error.
+    pub(super) cancelled: Arc<AtomicBool>,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn new(parent: impl Parent + 'static, scratch: &'a Path) -> Result<Self> {
+        Ok(Self {
+            parent: Box::new(parent),
+            scratch,
+            stderr: tempfile::tempfile_in(scratch).with_context(|| cannot_write(scratch))?,
+            cancelled: Arc::default(),
+        })
+    }
+
+    /// With this process as the parent, which blurs the figures but needs no `judge` executable.
+    pub(crate) fn direct(scratch: &'a Path) -> Result<Self> {
+        Self::new(Direct::default(), scratch)
+    }
+
+    /// With no `input`, standard input is empty.
+    pub(crate) fn run(
+        &mut self,
+        program: &Program,
+        input: Option<&Path>,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        let input = input.unwrap_or(Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" }));
+        let stdin =
+            File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
+        self.run_from(program, &stdin, limits)
+    }
+
+    pub(super) fn run_from(
+        &mut self,
+        program: &Program,
+        stdin: &File,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        let Self {
+            parent,
+            scratch,
+            stderr,
+            cancelled,
+        } = self;
+        let name = program.path.display();
+        let stdout = NamedTempFile::new_in(&scratch).with_context(|| cannot_write(scratch))?;
+        let (mut stdout, path) = stdout.into_parts();
+        let start = || parent.start(program, [stdin, &stdout, stderr], limits.memory);
+        let family = Supervised::start(start).with_context(|| format!("cannot start {name}"))?;
+
+        let (mut seen, mut last) = (Seen::default(), Instant::now());
+        let exit = wait(&mut **parent, &family, || {
+            // A long gap means that the judge was paused, which is not the program's doing.
+            let gap = last.elapsed().min(5 * TICK);
+            last = Instant::now();
+            if !proc::look(&family, &mut seen) {
+                seen.asleep += gap;
+            }
+            proc::discard_start(stderr, stderr.metadata()?.len().saturating_sub(STDERR_KEPT));
+            let spent =
+                seen.cpu > limits.time || seen.memory > limits.memory || seen.overdue(limits);
+            let flooding = stdout.metadata()?.len() > limits.output as u64;
+            Ok(spent || flooding || cancelled.load(Relaxed))
+        });
+        drop(family);
+        let exit = exit.with_context(|| format!("cannot watch {name}"))?;
+        ensure!(!cancelled.load(Relaxed), "{name} was no longer needed");
+
+        let printed =
+            trim(&mut stdout, limits.output as u64).with_context(|| cannot_write(scratch))?;
+        let said = read_end(stderr)?;
+        if !said.is_empty() {
+            stderr.set_len(0)?;
+        }
+        stderr.rewind()?;
+        // The looks count as well, since a killed wrapper's own figures leave out its children.
+        let memory = match seen.memory.max(exit.peak) {
+            0 => Memory::Unknown,
+            peak if exit.own || seen.memory > exit.peak.min(limits.memory) => Memory::Exactly(peak),
+            peak => Memory::AtMost(peak),
+        };
+        Ok(Outcome {
+            status: exit.status,
+            stdout: path,
+            printed,
+            stderr: said,
+            cpu: seen.cpu.max(exit.cpu),
+            memory,
+            overdue: seen.overdue(limits),
+            limits,
+        })
+    }
+
+    /// Writes a temporary file.
+    pub(crate) fn store(&self, mut content: impl Read) -> Result<TempPath> {
+        let written = NamedTempFile::new_in(self.scratch).and_then(|mut file| {
+            io::copy(&mut content, &mut file)?;
+            Ok(file.into_temp_path())
+        });
+        written.with_context(|| cannot_write(self.scratch))
+    }
+
+    pub(crate) fn folder(&self) -> Result<TempDir> {
+        TempDir::new_in(self.scratch).with_context(|| cannot_write(self.scratch))
+    }
+}
+
+fn cannot_write(folder: &Path) -> String {
+    format!("cannot write a temporary file in {}", folder.display())
+}
+
+/// Asks `must_end` once a tick, and kills the family when it says so.
+fn wait(
+    parent: &mut dyn Parent,
+    family: &Family,
+    mut must_end: impl FnMut() -> io::Result<bool>,
+) -> io::Result<Exit> {
+    loop {
+        if let Some(exit) = parent.wait()? {
+            return Ok(exit);
+        } else if must_end()? {
+            break;
+        }
+    }
+    for _ in 0..GRACE {
+        family.kill();
+        if let Some(exit) = parent.wait()? {
+            return Ok(exit);
+        }
+    }
+    Err(io::Error::other("it cannot be stopped"))
+}
+
+/// Cuts off a flood just past the limit, and returns the size. Any other output must have had
+/// room to grow, or a full disk would pass for a wrong answer.
+fn trim(output: &mut File, limit: u64) -> io::Result<u64> {
+    let size = output.seek(SeekFrom::End(0))?.min(limit.saturating_add(1));
+    if size <= limit {
+        output.write_all(&[0; 8192])?;
+    }
+    output.set_len(size)?;
+    Ok(size)
+}
+
+/// As much of the end of a file as a report could need.
+pub(crate) fn read_end(file: &mut File) -> io::Result<Vec<u8>> {
+    let (size, mut end) = (file.metadata()?.len(), Vec::new());
+    if size > 0 {
+        file.seek(SeekFrom::Start(size.saturating_sub(STDERR_KEPT)))?;
+        file.take(STDERR_KEPT).read_to_end(&mut end)?;
+    }
+    Ok(end)
+}
