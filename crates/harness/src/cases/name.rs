@@ -51,9 +51,7 @@ impl Name {
             Some(_) => None,
         };
         rest = &rest[..rest.len() - polygon.as_ref().map_or(0, |word| word.0.len())];
-        let letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-        let camel = |a: &u8, b: &u8| a.is_ascii_lowercase() && b.is_ascii_uppercase();
-        for piece in rest.chunk_by(|a, b| letter(a) && letter(b) && !camel(a, b)) {
+        for piece in pieces(rest) {
             rest = &rest[piece.len()..];
             // A package's input_validators and output_validators hold programs.
             match word(piece).filter(|_| !rest.starts_with(b"_validator")) {
@@ -147,6 +145,16 @@ impl Name {
             false => self.path.display().to_string(),
         }
     }
+}
+
+/// Runs of letters, cut as in `sampleInput` unless they are a word already, and other bytes singly.
+fn pieces(path: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+    let runs = path.chunk_by(move |a, b| letter(a) && letter(b));
+    runs.flat_map(|run| {
+        let whole = word(run).is_some();
+        run.chunk_by(move |a, b| whole || !(a.is_ascii_lowercase() && b.is_ascii_uppercase()))
+    })
 }
 
 fn word(text: &[u8]) -> Option<Word> {

@@ -6,7 +6,8 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use std::{collections::BTreeSet, fs, path::Path};
 
 /// An input and its answer, with `#` for a number.
-const LAYOUTS: [(&str, &str); 18] = [
+const LAYOUTS: [(&str, &str); 19] = [
+    ("#.iN", "#.oUt"),
     ("#.in", "#.out"),
     ("#.in", "#.ans"),
     ("#.in", "#.sol"),

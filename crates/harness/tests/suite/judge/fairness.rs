@@ -8,6 +8,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 use std::{thread, time::Duration};
 
+/// Computes for 0.06 s, by its own account.
+const WORK: &str = "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ u s _ </proc/$$/stat; [ $((u + s)) -lt 6 ]; do :; done";
+
 impl Desk {
     /// Runs a script in which `$0` is the judge.
     fn bash(&self, script: &str) -> Command {
@@ -40,10 +43,9 @@ fn waiting_for_a_core_does_not_count_but_sleeping_does() {
         "taskset -pc $(awk '/Cpus_allowed_list/ { print $2 + 0 }' /proc/self/status) $$ >/dev/null
         for _ in {1..11}; do (while [ -e busy ]; do :; done) & done; trap 'rm busy; wait' EXIT
         $0 test --cases t --time-limit 0.1 -- sh";
-    let work = "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ u s _ </proc/$$/stat; [ $((u + s)) -lt 6 ]; do :; done";
     let desk = Desk::new(&[
         ("busy", ""),
-        ("t/work.in", work),
+        ("t/work.in", WORK),
         ("t/work.out", ""),
         ("t/sleep.in", "sleep 100"),
         ("t/sleep.out", ""),
@@ -53,6 +55,15 @@ fn waiting_for_a_core_does_not_count_but_sleeping_does() {
         .is(1, "work   AC")
         .is(1, "sleep  TLE")
         .is(1, "waiting, not computing");
+}
+
+#[test]
+fn children_that_nobody_waits_for_are_charged_too() {
+    let desk = Desk::new(&[("t/1.in", ""), ("t/1.out", ""), ("work", WORK)]);
+    let words = "test --cases t --time-limit 0.15 -- env --ignore-signal=CHLD awk";
+    let twenty = r#"BEGIN { while (n++ < 20) system("sh work") }"#;
+    desk.judge(words, &[twenty])
+        .is(1, "more than 0.15 s of CPU");
 }
 
 #[test]
