@@ -45,7 +45,7 @@ enum Command {
 }
 
 /// What a subcommand works with.
-struct Session<'a> {
+struct Invocation<'a> {
     scratch: &'a Path,
     screen: &'a Screen,
     rerun: Rerun<'a>,
@@ -78,7 +78,7 @@ fn run() -> Result<bool> {
         let _ = fs::remove_dir_all(folder);
     };
     process::supervise(on_signal).context("cannot watch over programs")?;
-    let session = Session {
+    let invocation = Invocation {
         last_words: &last_words,
         scratch: scratch.path(),
         screen: &Screen::new(),
@@ -88,8 +88,8 @@ fn run() -> Result<bool> {
         ),
     };
     let accepted = match Command::from_arg_matches(&matches)? {
-        Command::Test(test) => test.run(&session),
-        Command::Stress(stress) => stress.run(&session),
+        Command::Test(test) => test.run(&invocation),
+        Command::Stress(stress) => stress.run(&invocation),
     };
     // If a signal has taken the temporary files away, it decides the exit status.
     last_words.replace_now(|| Ok(())).and(accepted)

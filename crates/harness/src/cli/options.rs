@@ -1,6 +1,6 @@
 //! The options that `test` and `stress` share: the program, and the rules that it is judged by.
 
-use super::{Session, source::compile};
+use super::{Invocation, source::compile};
 use crate::problems::Problem;
 use crate::process::{Pool, Program};
 use crate::verdict::{Checker, Comparison, Judge, Rules, Spacing};
@@ -76,10 +76,10 @@ impl Options {
         self.source.is_some() || !self.command.is_empty()
     }
 
-    pub(super) fn pool<'a>(&self, session: &'a Session) -> Pool<'a> {
+    pub(super) fn pool<'a>(&self, invocation: &'a Invocation) -> Pool<'a> {
         Pool {
             jobs: self.jobs.into(),
-            scratch: session.scratch,
+            scratch: invocation.scratch,
         }
     }
 
@@ -87,7 +87,7 @@ impl Options {
     pub(super) fn judge(
         &self,
         problem: Option<&Problem>,
-        session: &Session,
+        invocation: &Invocation,
     ) -> Result<Option<Judge>> {
         let rules = self.rules(problem.map_or(Rules::USUAL, |problem| problem.rules))?;
         let checker = (self.checker.clone().map(Checker::Testlib))
@@ -98,12 +98,12 @@ impl Options {
                 path: path.clone(),
                 arguments: arguments.to_vec(),
             }),
-            ([], Some(source)) => compile(source, &rules, session)?,
+            ([], Some(source)) => compile(source, &rules, invocation)?,
             ([], None) => {
                 let source = problem.context("name a PROBLEM").and_then(Problem::source);
                 let source =
                     source.context("give a program, with --source FILE.rs or -- COMMAND")?;
-                compile(&source, &rules, session)?
+                compile(&source, &rules, invocation)?
             }
         };
         Ok(program.map(|program| Judge {

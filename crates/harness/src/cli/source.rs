@@ -1,6 +1,6 @@
 //! Turns the file of `--source` into a program, or says why not.
 
-use super::Session;
+use super::Invocation;
 use crate::process::{Program, stack_flag};
 use crate::report::{self, shell_word};
 use crate::verdict::Rules;
@@ -8,21 +8,25 @@ use anyhow::{Result, bail};
 use std::{env, fs, path::Path};
 
 /// `None` after reporting a compile error.
-pub(super) fn compile(source: &Path, rules: &Rules, session: &Session) -> Result<Option<Program>> {
+pub(super) fn compile(
+    source: &Path,
+    rules: &Rules,
+    invocation: &Invocation,
+) -> Result<Option<Program>> {
     let stack = stack_flag(rules.memory());
     let flags = Vec::from_iter(rules.rustc_flags.iter().copied().chain(stack.as_deref()));
-    let binary = session
+    let binary = invocation
         .scratch
         .join("solution")
         .with_extension(env::consts::EXE_EXTENSION);
-    session.screen.progress("compiling".into());
+    invocation.screen.progress("compiling".into());
     match Program::compile(source, &flags, &binary)? {
         Ok(program) => Ok(Some(program)),
         Err(_) if !is_rust(source) => bail!(
             "--source compiles only Rust; in its place, {}",
             advice(source)
         ),
-        Err(message) => session
+        Err(message) => invocation
             .screen
             .print(&report::compile_error(&message)?)
             .map(|()| None),

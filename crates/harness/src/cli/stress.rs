@@ -1,6 +1,6 @@
 //! `judge stress`: a search for a failing input, which is then shrunk.
 
-use super::{Session, options::Options};
+use super::{Invocation, options::Options};
 use crate::problems::Problem;
 use crate::report::{self, Screen, visible};
 use crate::search::{Failure, Generator, Reference, Search, Shrinking};
@@ -35,13 +35,13 @@ pub(super) struct Stress {
 
 impl Stress {
     /// Whether every input was accepted.
-    pub(super) fn run(&self, session: &Session) -> Result<bool> {
+    pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         let (generator, reference) = self.sources()?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
-        let Some(judge) = self.options.judge(self.problem, session)? else {
+        let Some(judge) = self.options.judge(self.problem, invocation)? else {
             return Ok(false);
         };
-        let (screen, runs, pool) = (session.screen, self.runs, self.options.pool(session));
+        let (screen, runs, pool) = (invocation.screen, self.runs, self.options.pool(invocation));
         let seed = self
             .seed
             .unwrap_or(RandomState::new().hash_one(0) % 1_000_000);
@@ -71,10 +71,10 @@ impl Stress {
         ];
         let ending = Arc::new(Ending {
             screen: screen.clone(),
-            rerun: session.rerun.with(&changes),
+            rerun: invocation.rerun.with(&changes),
             destination,
         });
-        let last_words = session.last_words;
+        let last_words = invocation.last_words;
         let keep = |best: &Arc<Failure>| {
             let (ending, best) = (ending.clone(), best.clone());
             last_words.set(move || ending.show(&best, " was interrupted"));

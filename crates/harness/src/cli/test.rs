@@ -1,6 +1,6 @@
 //! `judge test`: a verdict for every case.
 
-use super::{Session, options::Options};
+use super::{Invocation, options::Options};
 use crate::cases::{Case, survey};
 use crate::problems::{PROBLEMS, Problem};
 use crate::process::Job;
@@ -30,23 +30,23 @@ pub(super) struct Test {
 
 impl Test {
     /// Whether every case was accepted.
-    pub(super) fn run(&self, session: &Session) -> Result<bool> {
+    pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         match (
             self.problem,
             self.cases.is_some(),
             self.options.names_a_program(),
         ) {
-            (Some(_), ..) | (None, true, true) => self.judge(self.problem, session),
-            (None, false, false) => self.judge_every_problem(session),
+            (Some(_), ..) | (None, true, true) => self.judge(self.problem, invocation),
+            (None, false, false) => self.judge_every_problem(invocation),
             _ => bail!("name a PROBLEM, or give both --cases and a program"),
         }
     }
 
-    fn judge_every_problem(&self, session: &Session) -> Result<bool> {
+    fn judge_every_problem(&self, invocation: &Invocation) -> Result<bool> {
         let mut accepted = true;
         for problem in PROBLEMS {
-            session.screen.print(&format!("== {}\n", problem.name))?;
-            accepted &= self.judge(Some(problem), session)?;
+            invocation.screen.print(&format!("== {}\n", problem.name))?;
+            accepted &= self.judge(Some(problem), invocation)?;
             if self.fail_fast && !accepted {
                 break;
             }
@@ -54,12 +54,12 @@ impl Test {
         Ok(accepted)
     }
 
-    fn judge(&self, problem: Option<&Problem>, session: &Session) -> Result<bool> {
+    fn judge(&self, problem: Option<&Problem>, invocation: &Invocation) -> Result<bool> {
         let (cases, notes) = match (&self.cases, problem) {
             (None, Some(problem)) => survey(&problem.testdata().context("give --cases")?)?,
             (path, _) => survey(path.as_ref().context("give --cases")?)?,
         };
-        let Some(judge) = self.options.judge(problem, session)? else {
+        let Some(judge) = self.options.judge(problem, invocation)? else {
             return Ok(false);
         };
         let failures = AtomicUsize::new(0);
@@ -75,7 +75,7 @@ impl Test {
             let mut details = String::new();
             if judged.verdict != Verdict::Accepted && failures.load(Relaxed) < EXPLAINED {
                 let problem = problem.map(|problem| problem.name.as_ref());
-                let rerun = session
+                let rerun = invocation
                     .rerun
                     .with(&[("problem", problem), ("cases", Some(input.as_ref()))]);
                 details = report::failure(&judged, input, answer, &format!("rerun: {rerun}"))?;
@@ -92,13 +92,13 @@ impl Test {
         let widths = cases
             .iter()
             .map(|case| console::measure_text_width(&visible(&case.name)));
-        let (width, total, screen) = (widths.max().unwrap_or(0), cases.len(), session.screen);
+        let (width, total, screen) = (widths.max().unwrap_or(0), cases.len(), invocation.screen);
         let progress =
             |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
         let is_last = |(row, _): &(Row, _)| self.fail_fast && row.verdict != Verdict::Accepted;
         let mut rows = Vec::with_capacity(total);
         progress(0);
-        self.options.pool(session).in_order(
+        self.options.pool(invocation).in_order(
             cases.iter(),
             judge_case,
             is_last,
