@@ -7,7 +7,7 @@ mod npuzzle;
 use crate::verdict::{Comparison, Rules};
 use anyhow::{Context, Result};
 use proptest::strategy::BoxedStrategy;
-use std::{env, iter, path::PathBuf};
+use std::path::PathBuf;
 
 pub const PROBLEMS: &[Problem] = &[
     g2048::PROBLEM,
@@ -55,10 +55,10 @@ impl Problem {
 /// The root of the checkout around the current folder, as a path relative to that folder.
 /// One fixed at build time would be wrong in a copied checkout or an installed binary.
 pub fn checkout_root() -> Result<PathBuf> {
-    let here = env::current_dir().context("cannot find the current folder")?;
+    let here = std::env::current_dir().context("cannot find the current folder")?;
     let depth = here
         .ancestors()
         .position(|folder| folder.join("crates/harness/src/problems").is_dir())
         .context("not inside a checkout, so there is no default program and no testdata")?;
-    Ok(iter::repeat_n("..", depth).collect())
+    Ok(std::iter::repeat_n("..", depth).collect())
 }
