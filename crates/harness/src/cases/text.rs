@@ -32,8 +32,11 @@ impl<'a> Text<'a> {
                     .build(open(path)?);
                 Box::new(FoldCrlf(BufReader::new(decoded)))
             }
-            Self::Output(path) if cfg!(windows) => Box::new(FoldCrlf(BufReader::new(open(path)?))),
-            Self::Raw(path) | Self::Output(path) => Box::new(open(path)?),
+            Self::Output(path) => match cfg!(windows) {
+                true => Box::new(FoldCrlf(BufReader::new(open(path)?))),
+                false => Box::new(open(path)?),
+            },
+            Self::Raw(path) => Box::new(open(path)?),
             Self::Memory(bytes) => Box::new(bytes),
         };
         Ok(BufReader::with_capacity(64 << 10, source))
@@ -99,6 +102,21 @@ impl<R: BufRead> Read for FoldCrlf<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn one_file_reads_differently_in_each_role() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "\u{feff}a\r\n").unwrap();
+        let printed = ["\u{feff}a\r\n", "\u{feff}a\n"][usize::from(cfg!(windows))];
+        for (text, expected) in [
+            (Text::Raw(file.path()), "\u{feff}a\r\n"),
+            (Text::Answer(file.path()), "a\n"),
+            (Text::Output(file.path()), printed),
+        ] {
+            assert!(text.equals(Text::Memory(expected.as_bytes())).unwrap());
+            assert_eq!(text.size().unwrap(), 6);
+        }
+    }
 
     #[test]
     fn only_a_return_before_a_newline_is_folded_however_the_text_is_cut() {

@@ -1,7 +1,7 @@
 use super::seeded::config;
 use crate::cases::Text;
 use crate::verdict::Spacing::{self, *};
-use crate::verdict::{Comparison, Difference, Hint, Position};
+use crate::verdict::{Comparison, Difference, Hint, Position, pieces::Pieces};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 fn difference(comparison: Comparison, answer: &str, output: &str) -> Option<Difference> {
@@ -62,6 +62,10 @@ fn only_what_the_validator_calls_a_number_gets_a_tolerance() {
         assert!(!accepts(tolerant, answer, output), "{output} for {answer}");
         assert!(accepts(tolerant, answer, &format!(" {answer}")));
     }
+    assert!(
+        accepts(tolerant, "0 100", "0.25 125"),
+        "either tolerance is enough"
+    );
     assert!(!accepts(Comparison::TOKENS, "1", "1.0"));
     assert!(accepts(Comparison::TOKENS.within(0.0), "0", "-0.0"));
 }
@@ -86,6 +90,16 @@ fn a_word_of_any_length_is_compared_whole() {
     }
     let third = format!("0.{}", "3".repeat(100_000));
     assert!(accepts(tolerant, "0.3", &third));
+}
+
+#[test]
+fn a_long_word_is_held_one_mebibyte_at_a_time() {
+    let text = [&b" "[..], &vec![b'x'; 3 << 20]].concat();
+    let mut pieces = Pieces::new(Text::Memory(&text).open().unwrap(), Tokens);
+    for _ in 0..3 {
+        pieces.advance().unwrap();
+        assert_eq!(pieces.piece.len(), 1 << 20);
+    }
 }
 
 #[test]
