@@ -97,6 +97,19 @@ fn ctrl_z_pauses_the_whole_program_and_costs_it_nothing() {
 }
 
 #[test]
+fn a_program_never_waits_for_a_judge_that_is_held_up() {
+    let text = "1234567\n".repeat(100_000);
+    let desk = Desk::with_case(&text, &text);
+    let script =
+        "$0 test --cases t --time-limit 0.1 -- sh -c 'kill -STOP $0; cat; touch done' $BASHPID";
+    let held_up = format!(
+        "(exec {script}) & until [ -e done ] || ((SECONDS > 30)); do sleep 0.01; done
+        sleep 0.5; ls done; kill -CONT $!; wait $!"
+    );
+    finish(&mut desk.bash(&held_up)).is(0, "done\n1  AC");
+}
+
+#[test]
 fn the_judges_own_size_never_hides_a_programs() {
     // Thousands of long names make the judge far larger than the program.
     let desk = Desk::with_case("", "1");
