@@ -2,5 +2,5 @@
 mod checkers;
 mod comparisons;
 mod decisions;
-#[path = "../../../tests/suite/seeded.rs"]
+#[path = "../../../tests/common/seeded.rs"]
 mod seeded;

@@ -1,0 +1,165 @@
+//! How `--cases` finds, pairs and reads files.
+
+use super::Desk;
+use std::os::unix::{fs::symlink, net::UnixListener};
+
+#[test]
+fn every_naming_is_paired_and_sorted_naturally() {
+    let desk = Desk::new(&[]);
+    for (input, answer) in [
+        ("10.in", "10.out"),
+        ("2.in", "2.ans"),
+        ("coci.in.10", "coci.out.10"),
+        ("coci.in.2a", "coci.out.2a"),
+        ("deep/er/v1.5.in", "deep/er/v1.5.out"),
+        ("OLD.IN", "OLD.OUT"),
+        ("тест 例/हिन्दी.in", "тест 例/हिन्दी.out"),
+    ] {
+        desk.write(&format!("t/{input}"), input);
+        desk.write(&format!("t/{answer}"), input);
+    }
+    for ignored in [
+        "notes.txt",
+        "2.in.bak",
+        "coci.in.10~",
+        "._2.in",
+        ".git/3.in",
+        "in",
+    ] {
+        desk.write(&format!("t/{ignored}"), "");
+    }
+    symlink("nowhere", desk.path("t/dangling")).unwrap();
+    desk.test("", "cat")
+        .is(0, "7 of 7 accepted")
+        .snapshot("accepted");
+}
+
+#[test]
+fn one_input_file_is_judged_whatever_lies_beside_it() {
+    let desk = Desk::new(&[
+        ("a.in.1", "1"),
+        ("a.out.1", "1"),
+        ("a.in.2", ""),
+        ("a.out", ""),
+    ]);
+    for path in ["a.in.1", "./a.in.1", desk.path("a.in.1").to_str().unwrap()] {
+        desk.judge("test --cases", &[path, "--", "cat"])
+            .is(0, "1 of 1 accepted");
+    }
+    desk.judge("test --cases a.in.2 -- cat", &[])
+        .is(2, "a.in.2 has no answer");
+    desk.judge("test --cases a.out -- cat", &[])
+        .is(2, "a.out is not an input file");
+}
+
+#[test]
+fn linked_cases_are_followed() {
+    let desk = Desk::new(&[("t/notes", ""), ("real/1.in", "1"), ("real/1.out", "1")]);
+    symlink("../real", desk.path("t/link")).unwrap();
+    desk.test("", "cat").is(0, "link/1 ");
+    symlink("../t", desk.path("real/loop")).unwrap();
+    desk.test("", "cat").is(2, "loop");
+}
+
+#[test]
+fn answers_may_have_crlf_a_bom_or_utf16() {
+    let desk = Desk::with_case("é\n2\n", "");
+    let text = "é\r\n2\r\n";
+    let units = || {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .collect::<Vec<_>>()
+            .into_iter()
+    };
+    let answers: [Vec<u8>; 4] = [
+        text.into(),
+        format!("\u{feff}{text}").into(),
+        units().flat_map(u16::to_le_bytes).collect(),
+        units().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for answer in answers {
+        desk.write("t/1.out", answer);
+        desk.test("g2048", "cat").is(0, "AC");
+    }
+    for only_a_bom in [&b"\xef\xbb\xbf"[..], b"\xff\xfe", b"\xfe\xff"] {
+        desk.write("t/1.out", only_a_bom);
+        desk.test("g2048", "true").is(0, "AC");
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_utf8_is_compared_byte_for_byte() {
+    let desk = Desk::with_case("", "");
+    for answer in [&b"caf\xe9\n"[..], b"\xef\xbb\xbfcaf\xe9\n"] {
+        desk.write("t/1.out", answer);
+        desk.test("", r"printf 'caf\351'").is(0, "AC");
+        for other in [r"printf 'caf\350'", "echo café", "echo caf\u{fffd}"] {
+            desk.test("", other).is(1, "WA");
+        }
+    }
+}
+
+#[test]
+fn missing_or_ambiguous_files_are_never_a_pass() {
+    let with = |extra: &str, text: &str| {
+        Desk::new(&[("t/1.in", "1"), ("t/1.out", "1"), (extra, text)]).test("", "cat")
+    };
+    with("t/2.in", "").is(2, "t/2.in has no answer file");
+    with("t/sub/1.ans", "").is(2, "t/sub/1.ans has no input file");
+    with("t/1.out.1", "").is(2, "t/1.out.1 has no input file");
+    with("t/1.OUT", "2").is(2, "t/1.OUT and t/1.out disagree");
+    with("t/1.OUT", "1").is(0, "1 of 1 accepted");
+    with("t/1.IN", "1").is(0, "2 of 2 accepted");
+    Desk::new(&[("t/check-in.in", ""), ("t/check-out.in", "")])
+        .test("", "cat")
+        .is(2, "has no answer");
+    Desk::new(&[("t/01", "")])
+        .test("", "cat")
+        .is(2, "no cases in t: t/01 has no partner");
+    Desk::new(&[("t/notes.txt", "")])
+        .test("", "cat")
+        .is(2, "no cases in t");
+    Desk::new(&[]).test("", "cat").is(2, "cannot read t");
+}
+
+#[test]
+fn a_case_must_be_two_regular_files() {
+    let desk = Desk::new(&[("t/1.out", ""), ("u/1.out", "")]);
+    symlink("nowhere", desk.path("t/1.in")).unwrap();
+    desk.test("", "cat").is(2, "cannot read t/1.in");
+    UnixListener::bind(desk.path("u/1.in")).unwrap();
+    desk.judge("test --cases u -- cat", &[])
+        .is(2, "u/1.in is not a regular file");
+}
+
+#[test]
+fn an_ans_outranks_an_out_and_a_program_is_no_answer() {
+    let desk = Desk::new(&[("t/1.in", "1"), ("t/1.ans", "1"), ("t/1.out", "stale")]);
+    desk.write("t/grid.in", "#!/.");
+    desk.write("t/grid.out", "#!/.");
+    desk.write("t/sub/a.out", "#!/bin/sh");
+    std::fs::copy("/bin/cat", desk.path("t/a.out")).unwrap();
+    assert!(
+        !desk
+            .test("", "cat")
+            .is(0, "2 of 2 accepted")
+            .stdout
+            .contains("note")
+    );
+    desk.judge("test --cases t/1.in -- cat", &[]).is(0, "AC");
+    desk.write("t/a.in", "");
+    desk.test("", "cat").is(2, "t/a.in has no answer");
+}
+
+#[test]
+fn what_only_looks_like_a_case_is_named_and_fails_nothing() {
+    let desk = Desk::with_case("1", "1");
+    for stray in "input.txt output.txt old/in old/out in7.txt out/8.txt 1.sol in9.md out9.md sol.py"
+        .split(' ')
+    {
+        desk.write(&format!("t/{stray}"), stray);
+    }
+    desk.test("", "cat")
+        .is(0, "1 of 1 accepted")
+        .snapshot("strays");
+}

@@ -1,0 +1,176 @@
+//! A verdict depends on the program, and not on the judge, the machine or its load.
+
+use super::{Desk, JUDGE, figure, finish, fixture, state, wait_until};
+use crate::common::LIMITS;
+use rustix::process::{Pid, Signal, kill_process};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+use std::{thread, time::Duration};
+
+/// Computes for 0.06 s, by its own account.
+const WORK: &str = "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ u s _ </proc/$$/stat; [ $((u + s)) -lt 6 ]; do :; done";
+
+impl Desk {
+    /// Runs a script in which `$0` is the judge.
+    fn bash(&self, script: &str) -> Command {
+        let mut bash = Command::new("bash");
+        bash.args(["-c", script, JUDGE]).current_dir(self.0.path());
+        bash
+    }
+}
+
+#[test]
+fn the_stack_is_as_large_as_the_memory_limit_if_the_system_allows() {
+    let (desk, recurse) = (Desk::with_case("100", "1"), fixture("recurse"));
+    fs::copy(&recurse.path, desk.path("recurse")).unwrap();
+    let judge = |ulimit: &str, rest: &str| {
+        finish(&mut desk.bash(&format!(
+            "ulimit {ulimit}; exec $0 test --cases t --time-limit 9 {rest}"
+        )))
+    };
+    judge("-Ss 8192", "-- ./recurse").is(0, "AC");
+    judge("-Ss 8192", "--memory-limit 4000000000 -- ./recurse").is(0, "AC");
+    judge("-Ss 8192", "--memory-limit 64 -- ./recurse").is(1, "1 MLE");
+    judge("-s 20000; ulimit -Ss 8192", "-- sh -c 'ulimit -s'").is(1, r#""20000\n""#);
+    assert_eq!(recurse.run_on(b"100", LIMITS).unwrap().stdout, b"1\n");
+}
+
+#[test]
+fn waiting_for_a_core_does_not_count_but_sleeping_does() {
+    // A twelfth of a core makes 0.06 s of work outlast the deadline of 0.4 s.
+    let crowded =
+        "taskset -pc $(awk '/Cpus_allowed_list/ { print $2 + 0 }' /proc/self/status) $$ >/dev/null
+        for _ in {1..11}; do (while [ -e busy ]; do :; done) & done; trap 'rm busy; wait' EXIT
+        $0 test --cases t --time-limit 0.1 -- sh";
+    let desk = Desk::new(&[
+        ("busy", ""),
+        ("t/work.in", WORK),
+        ("t/work.out", ""),
+        ("t/sleep.in", "sleep 100"),
+        ("t/sleep.out", ""),
+    ]);
+    let outcome = finish(&mut desk.bash(crowded));
+    outcome
+        .is(1, "work   AC")
+        .is(1, "sleep  TLE")
+        .is(1, "waiting, not computing");
+}
+
+#[test]
+fn children_that_nobody_waits_for_are_charged_too() {
+    let desk = Desk::new(&[("t/1.in", ""), ("t/1.out", ""), ("work", WORK)]);
+    let words = "test --cases t --time-limit 0.15 -- env --ignore-signal=CHLD awk";
+    let twenty = r#"BEGIN { while (n++ < 20) system("sh work") }"#;
+    desk.judge(words, &[twenty])
+        .is(1, "more than 0.15 s of CPU");
+}
+
+#[test]
+fn ctrl_z_pauses_the_whole_program_and_costs_it_nothing() {
+    let desk = Desk::with_case("", "");
+    let program = "setsid sh -c 'echo $PPID $$ > new; mv new pids; until [ -e go ]; do sleep 0.01; done' & wait";
+    let mut judge = Command::new(JUDGE);
+    judge
+        .args("test --cases t -- sh -c".split(' '))
+        .arg(program);
+    let judge = judge
+        .current_dir(desk.0.path())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    wait_until(|| desk.path("pids").exists());
+    kill_process(Pid::from_child(&judge), Signal::TSTP).unwrap();
+    wait_until(|| state(&judge.id().to_string()) == Some('T'));
+    desk.write("go", "");
+    // Longer than the deadline.
+    thread::sleep(Duration::from_secs(2));
+    let states = Vec::from_iter(desk.read("pids").split_whitespace().map(state));
+    kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+    let output = judge.wait_with_output().unwrap();
+    // A shell shows as D while its child is stopped between vfork and exec.
+    assert!(
+        matches!(states[..], [Some('T'), Some('T' | 'D')]),
+        "{states:?}"
+    );
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn a_program_never_waits_for_a_judge_that_is_held_up() {
+    let text = "1234567\n".repeat(100_000);
+    let desk = Desk::with_case(&text, &text);
+    let script =
+        "$0 test --cases t --time-limit 0.1 -- sh -c 'kill -STOP $0; cat; touch done' $BASHPID";
+    let held_up = format!(
+        "(exec {script}) & until [ -e done ] || ((SECONDS > 30)); do sleep 0.01; done
+        sleep 0.5; ls done; kill -CONT $!; wait $!"
+    );
+    finish(&mut desk.bash(&held_up)).is(0, "done\n1  AC");
+}
+
+#[test]
+fn the_judges_own_size_never_hides_a_programs() {
+    // Thousands of long names make the judge far larger than the program.
+    let desk = Desk::with_case("", "1");
+    let deep = format!("t/{}", format!("{}/", "x".repeat(250)).repeat(12));
+    (0..1500).for_each(|n| desk.write(&format!("{deep}in{n}"), ""));
+    fs::copy(fixture("allocate").path, desk.path("fill")).unwrap();
+    let outcome = desk.judge("test --cases t --memory-limit 7 -- ./fill 6", &[]);
+    assert!(
+        figure(outcome.is(1, "1 MLE"), " MB") < 10.0,
+        "{}",
+        outcome.stdout
+    );
+}
+
+#[test]
+fn a_broken_toolchain_is_no_compile_error() {
+    let desk = Desk::with_case("", "");
+    desk.write("a.rs", "fn main() {}");
+    for (script, message) in [
+        ("exit 1", "even on an empty program"),
+        (
+            "exec rustc -Clinker=absent \"$@\"",
+            "linker `absent` not found",
+        ),
+        ("echo No space left on device >&2; exit 1", "No space left"),
+        ("kill -KILL $$", "killed by SIGKILL"),
+    ] {
+        // Written by another process, since a file that was just open here may refuse to run.
+        finish(
+            desk.bash("printf '#!/bin/sh\\n%s' \"$1\" > rustc")
+                .arg(script),
+        );
+        fs::set_permissions(desk.path("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+        finish(&mut desk.bash("RUSTC=./rustc $0 test --cases t --source a.rs")).is(2, message);
+    }
+}
+
+#[test]
+fn output_that_finds_no_room_gets_no_verdict() {
+    let text = "1234567\n".repeat(10_000);
+    let desk = Desk::with_case(&text, &text);
+    finish(&mut desk.bash("ulimit -f 20; $0 test --cases t -- cat"))
+        .is(2, "cannot write a temporary file");
+}
+
+#[test]
+fn a_source_in_another_language_gets_the_command_to_use() {
+    let desk = Desk::with_case("", "");
+    for (name, text, code, message) in [
+        (
+            "a b.cpp",
+            "int main() {}",
+            2,
+            "`g++ -O2 'a b.cpp' -o mine` and give `-- ./mine`",
+        ),
+        ("a.py", "print(1)", 2, "`-- python3 a.py`"),
+        ("a.hs", "main = pure ()", 2, "`-- COMMAND`"),
+        ("a.txt", "fn main() { 1 }", 1, "CE"),
+    ] {
+        desk.write(name, text);
+        desk.judge("test --cases t --source", &[name])
+            .is(code, message);
+    }
+}

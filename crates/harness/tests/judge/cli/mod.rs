@@ -1,0 +1,189 @@
+//! The `judge` binary, driven as a user drives it.
+
+mod cases;
+mod comparing;
+mod containment;
+mod fairness;
+mod generators;
+mod jobs;
+mod shrinking;
+mod stress;
+mod terminal;
+mod verdicts;
+mod wrong;
+
+use crate::common::compile;
+use harness::Program;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs, thread, time::Duration};
+use tempfile::TempDir;
+
+const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+
+struct Outcome {
+    code: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+/// `judge` as if installed, and ended if it hangs. `words` are split at spaces.
+fn command(folder: &Path, words: &str, more: &[&str]) -> Command {
+    let (bin, path) = (
+        Path::new(JUDGE).parent().unwrap(),
+        env::var("PATH").unwrap(),
+    );
+    let mut command = Command::new("timeout");
+    command
+        .args(["--kill-after=5", "60", "judge"])
+        .args(words.split_whitespace())
+        .args(more);
+    command
+        .current_dir(folder)
+        .env("PATH", format!("{}:{path}", bin.display()));
+    command
+        .env_remove("CARGO_PKG_NAME")
+        .env_remove("CLICOLOR_FORCE");
+    command
+}
+
+fn finish(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+    Outcome {
+        code: output.status.code(),
+        stdout,
+        stderr,
+    }
+}
+
+fn root() -> PathBuf {
+    Path::new(".")
+        .join(harness::checkout_root().unwrap())
+        .canonicalize()
+        .unwrap()
+}
+
+fn in_checkout(words: &str) -> Outcome {
+    finish(&mut command(&root(), words, &[]))
+}
+
+fn wait_until(mut done: impl FnMut() -> bool) {
+    let reached = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        done()
+    });
+    assert!(reached, "gave up waiting");
+}
+
+/// The number before `unit` in the first case's line.
+fn figure(outcome: &Outcome, unit: &str) -> f64 {
+    let before = outcome.stdout.split(unit).next().unwrap();
+    before.rsplit([' ', '=']).next().unwrap().parse().unwrap()
+}
+
+/// The letter by which Linux tells a process's state, if it is still there.
+fn state(pid: &str) -> Option<char> {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+    stat.rsplit(") ").next()?.chars().next()
+}
+
+fn fixture(name: &str) -> Program {
+    compile(
+        &root().join(format!("crates/harness/tests/fixtures/{name}.rs")),
+        "-O",
+        name,
+    )
+}
+
+fn solution(problem: &str) -> Program {
+    let source = root().join(format!("crates/{problem}/src/main.rs"));
+    compile(&source, "-O", problem)
+}
+
+/// A folder outside the checkout.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new(files: &[(&str, &str)]) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| desk.write(name, text));
+        desk
+    }
+
+    fn with_case(input: &str, answer: &str) -> Self {
+        Self::new(&[("t/1.in", input), ("t/1.out", answer)])
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn judge(&self, words: &str, more: &[&str]) -> Outcome {
+        finish(&mut command(self.0.path(), words, more))
+    }
+
+    /// Judges a shell script on the cases in `t`.
+    fn test(&self, options: &str, script: &str) -> Outcome {
+        self.judge(&format!("test {options} --cases t -- sh -c"), &[script])
+    }
+}
+
+impl Outcome {
+    #[track_caller]
+    fn is(&self, code: i32, text: &str) -> &Self {
+        let (said, silent) = match code {
+            2 => (&self.stderr, true),
+            _ => (&self.stdout, self.stderr.is_empty()),
+        };
+        assert!(
+            self.code == Some(code) && said.contains(text) && silent,
+            "expected exit {code} and {text:?}, got {:?}:\n{}{}",
+            self.code,
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    fn snapshot(&self, name: &str) {
+        let filters = vec![
+            (r" +\d+ ms", " # ms"),
+            (r" +(<=)?\d+\.\d MB", " # MB"),
+            (r"(?m)^((slowest|heaviest):.*) \(.*\)$", "$1 (CASE)"),
+        ];
+        insta::with_settings!({ filters => filters, omit_expression => true, prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!(name, self.stdout);
+        });
+    }
+
+    /// The lines indented under a heading of a failure's report.
+    fn section(&self, heading: &str) -> Vec<&str> {
+        let lines = self
+            .stdout
+            .lines()
+            .skip_while(|line| line.trim() != heading);
+        lines
+            .skip(1)
+            .map_while(|line| line.strip_prefix("    "))
+            .collect()
+    }
+
+    /// The rest of the first line that starts so.
+    fn line(&self, start: &str) -> &str {
+        self.stdout
+            .lines()
+            .find_map(|line| line.strip_prefix(start))
+            .unwrap()
+    }
+}

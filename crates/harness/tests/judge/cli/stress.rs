@@ -1,0 +1,73 @@
+//! Seeds, reports and `--save` of `judge stress`.
+
+use super::{Desk, in_checkout, solution};
+
+#[test]
+fn a_right_program_passes_a_thousand_runs_by_default() {
+    in_checkout("stress kingmoves --seed 7")
+        .is(0, "seed 7\n1000 of 1000 accepted\n64 distinct inputs\n");
+}
+
+#[test]
+fn the_printed_seed_repeats_the_run() {
+    let desk = Desk::new(&[]);
+    let program = solution("g2048").path.into_string().unwrap();
+    let log = |seed: &str| {
+        let words = format!("stress g2048 --runs 10 {seed} -- sh -c");
+        desk.write("log", "");
+        let outcome = desk.judge(&words, &["tee -a log | \"$0\"", &program]);
+        let seed = outcome
+            .is(0, "10 of 10")
+            .stdout
+            .split_whitespace()
+            .nth(1)
+            .unwrap();
+        (seed.parse::<u64>().unwrap(), desk.read("log"))
+    };
+    let (seed, inputs) = log("");
+    assert_eq!(inputs.lines().count(), 10 * 5);
+    assert_eq!(log(&format!("--seed {seed}")).1, inputs);
+    assert_ne!(log(&format!("--seed {}", seed + 1)).1, inputs);
+}
+
+#[test]
+fn a_failure_is_reported_and_saved_as_a_case() {
+    let desk = Desk::new(&[]);
+    let outcome = desk.judge("stress kingmoves --seed 1 --save new/bug.v1 -- echo 0", &[]);
+    outcome.is(1, "WA").snapshot("stress");
+    assert_eq!(
+        [desk.read("new/bug.v1.in"), desk.read("new/bug.v1.out")],
+        ["a1\n", "3\n"]
+    );
+    desk.judge("test kingmoves --cases new -- echo 3", &[])
+        .is(0, "1 of 1 accepted");
+}
+
+#[test]
+fn saving_never_overwrites() {
+    for (kept, other) in [("bug.in", "bug.out"), ("bug.out", "bug.in")] {
+        let desk = Desk::new(&[(kept, "mine")]);
+        desk.judge("stress kingmoves --save bug -- false", &[])
+            .is(2, &format!("{kept} exists"));
+        assert!(desk.read(kept) == "mine" && !desk.path(other).exists());
+
+        // The same when the file appears during the search.
+        let (desk, script) = (Desk::new(&[]), format!("printf mine > {kept}"));
+        desk.judge("stress kingmoves --save bug -- sh -c", &[&script])
+            .is(2, kept);
+        assert!(desk.read(kept) == "mine" && !desk.path(other).exists());
+    }
+}
+
+#[test]
+fn a_name_that_cannot_be_saved_is_refused_before_the_search() {
+    let desk = Desk::new(&[("file", "")]);
+    for (path, message) in [
+        ("folder/", "a name"),
+        (".", "a name"),
+        ("file/bug", "cannot write"),
+    ] {
+        let outcome = desk.judge(&format!("stress kingmoves --save {path} -- false"), &[]);
+        assert_eq!(outcome.is(2, message).stdout, "");
+    }
+}
