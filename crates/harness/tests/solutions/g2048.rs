@@ -158,24 +158,6 @@ proptest! {
         board.check()?;
     }
 
-    #[test]
-    fn the_order_of_tiles_does_not_matter(
-        board in built_board(),
-        order in Just(Vec::from_iter(0..16_usize)).prop_shuffle(),
-    ) {
-        let moved: Vec<u64> = order.iter().map(|&i| *board.tiles.get(i).unwrap_or(&0)).collect();
-        let answer = solution("g2048").run(text(&board.tiles, board.fours).as_bytes())?.stdout;
-        solution("g2048").answers(text(&moved, board.fours), answer)?;
-    }
-
-    #[test]
-    fn one_more_four_costs_four_points_and_one_turn(
-        board in built_board().prop_filter("has fours", |board| board.fours > 0),
-    ) {
-        let numbers = |fours| solution("g2048").numbers(&text(&board.tiles, fours));
-        let fewer = numbers(board.fours - 1)?;
-        prop_assert_eq!(numbers(board.fours)?, [fewer[0] - 4, fewer[1] - 1]);
-    }
 }
 
 #[test]

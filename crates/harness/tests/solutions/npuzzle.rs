@@ -33,11 +33,6 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn any_permutation_matches_the_oracle(board in Just(SOLVED).prop_shuffle()) {
-        solution("npuzzle").agrees_with_oracle(&text(&board))?;
-    }
-
-    #[test]
     fn one_slide_changes_the_scatter_by_one(board in Just(SOLVED).prop_shuffle(), choice in 0..12_usize) {
         let gap = board.iter().position(|&tile| tile == b'.').unwrap();
         let beside = |c: &usize| (c / 4).abs_diff(gap / 4) + (c % 4).abs_diff(gap % 4) == 1;

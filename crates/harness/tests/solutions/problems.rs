@@ -1,6 +1,7 @@
 //! What is asked of every problem, bundled or added: the judge accepts it, by its own rules.
 
 use crate::common::seeded::config;
+use crate::support::BUNDLED;
 use harness::{PROBLEMS, checkout_root};
 use std::process::Command;
 
@@ -25,11 +26,13 @@ fn every_case_is_accepted() {
     }
 }
 
+/// The bundled solutions meet their generators in `bundled.rs`, in two builds.
 #[test]
 fn generated_inputs_are_accepted() {
     let config = config();
     let (seed, runs) = (config.rng_seed, config.cases);
-    for problem in PROBLEMS.iter().filter(|problem| problem.model.is_some()) {
+    let added = PROBLEMS.iter().filter(|p| !BUNDLED.contains(&p.name));
+    for problem in added.filter(|problem| problem.model.is_some()) {
         accepted(&format!(
             "stress {} --seed {seed} --runs {runs}",
             problem.name
