@@ -8,6 +8,7 @@ use std::io::{self, BufRead, BufReader, Write};
 
 /// `None` if fewer than the two starting tiles ever spawned.
 fn score_and_turns(tiles: &[u64], fours: u64) -> Option<(u64, u64)> {
+    // An empty cell has 64 trailing zeros, but they are multiplied by its value, 0.
     let points = |v: &u64| v * u64::from(v.trailing_zeros() - 1);
     let score = tiles.iter().map(points).sum::<u64>() - 4 * fours;
     let spawns = tiles.iter().sum::<u64>() / 2 - fours;
@@ -15,12 +16,10 @@ fn score_and_turns(tiles: &[u64], fours: u64) -> Option<(u64, u64)> {
 }
 
 fn solve(input: &str) -> Result<String, String> {
-    let (words, mut tiles) = (words(input)?, Vec::new());
+    let words = words(input)?;
+    let mut tiles = Vec::with_capacity(16);
     for word in words.iter().take(16) {
-        match word.parse::<u64>() {
-            Ok(v) if v == 0 || v.is_power_of_two() && v > 1 && v <= 1 << 31 => tiles.push(v),
-            _ => return Err(format!("expected 0, 2, 4, 8 ... 2^31, found {:?}", word)),
-        }
+        tiles.push(parse_tile(word)?);
     }
     let word = match words.len() {
         17 => words[16],
@@ -34,16 +33,27 @@ fn solve(input: &str) -> Result<String, String> {
     Ok(format!("{}\n{}", score, turns))
 }
 
+fn parse_tile(word: &str) -> Result<u64, String> {
+    match word.parse::<u64>() {
+        Ok(v) if v == 0 || v.is_power_of_two() && v > 1 && v <= 1 << 31 => Ok(v),
+        _ => Err(format!("expected 0, 2, 4, 8 ... 2^31, found {:?}", word)),
+    }
+}
+
 /// The rows of the board must be even, or a cell could pass for FOURS.
 fn words(input: &str) -> Result<Vec<&str>, String> {
-    let (mut words, mut top) = (Vec::new(), None);
+    let mut words = Vec::with_capacity(17);
+    let mut top = None;
     for (text, line) in input.lines().zip(1..).filter(|(text, _)| text.trim() != "") {
         let before = words.len();
         words.extend(text.split_whitespace());
         let cells = words.len().min(16).saturating_sub(before);
-        let (first, width) = *top.get_or_insert((line, cells));
+        let (top_line, width) = *top.get_or_insert((line, cells));
         if before < 16 && cells != width {
-            return Err(format!("line {} and line {} are uneven rows", first, line));
+            return Err(format!(
+                "uneven rows: line {} has width {}, but line {} has width {}",
+                top_line, width, line, cells
+            ));
         }
     }
     Ok(words)
@@ -69,7 +79,8 @@ fn main() {
 /// The text up to the end of the input, or of the line that completes it.
 fn read() -> Result<String, String> {
     const SPACES: &[char] = &[',', ';', '\x1a', '\u{feff}', '\u{fffd}'];
-    let (mut stdin, mut bytes) = (BufReader::with_capacity(1 << 17, io::stdin()), Vec::new());
+    let mut stdin = BufReader::with_capacity(1 << 17, io::stdin());
+    let mut bytes = Vec::new();
     loop {
         let copied = stdin.fill_buf().and_then(|chunk| bytes.write(chunk));
         let new = copied.map_err(|e| format!("cannot read the input: {}", e))?;

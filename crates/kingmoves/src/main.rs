@@ -43,7 +43,8 @@ fn main() {
 /// The text up to the end of the input, or of the line that completes it.
 fn read() -> Result<String, String> {
     const SPACES: &[char] = &[',', ';', '\x1a', '\u{feff}', '\u{fffd}'];
-    let (mut stdin, mut bytes) = (BufReader::with_capacity(1 << 17, io::stdin()), Vec::new());
+    let mut stdin = BufReader::with_capacity(1 << 17, io::stdin());
+    let mut bytes = Vec::new();
     loop {
         let copied = stdin.fill_buf().and_then(|chunk| bytes.write(chunk));
         let new = copied.map_err(|e| format!("cannot read the input: {}", e))?;

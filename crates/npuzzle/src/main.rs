@@ -17,7 +17,8 @@ fn scatter(homes: &[i32]) -> i32 {
 }
 
 fn solve(input: &str) -> Result<i32, String> {
-    let (cells, mut homes) = (cells(input), Vec::new());
+    let cells = cells(input);
+    let mut homes = Vec::new();
     for tile in cells.chars().take(16) {
         let home = SOLVED.find(tile.to_ascii_uppercase());
         let home = home.ok_or_else(|| format!("expected A to O or '.', found {:?}", tile))? as i32;
@@ -57,7 +58,8 @@ fn main() {
 /// The text up to the end of the input, or of the line that completes it.
 fn read() -> Result<String, String> {
     const SPACES: &[char] = &[',', ';', '\x1a', '\u{feff}', '\u{fffd}'];
-    let (mut stdin, mut bytes) = (BufReader::with_capacity(1 << 17, io::stdin()), Vec::new());
+    let mut stdin = BufReader::with_capacity(1 << 17, io::stdin());
+    let mut bytes = Vec::new();
     loop {
         let copied = stdin.fill_buf().and_then(|chunk| bytes.write(chunk));
         let new = copied.map_err(|e| format!("cannot read the input: {}", e))?;

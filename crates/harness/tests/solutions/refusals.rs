@@ -72,7 +72,7 @@ fn g2048() {
             "thousands separator",
             "4,096 4 4 0",
             "0",
-            "line 1 and line 2",
+            "line 1 has width 5, but line 2 has width 4",
         ),
         ("tile of 2^32", "4294967296 4 0 0", "0", "\"4294967296\""),
         (
@@ -137,7 +137,7 @@ fn g2048() {
         (
             "blank lines, CRLF and CR",
             b"\r\n0 0 0 0\r\r0 4 0\r\n",
-            "line 2 and line 4",
+            "line 2 has width 4, but line 4 has width 3",
         ),
     ];
     insta::assert_snapshot!(table("g2048", &[&even, uneven].concat()));
