@@ -1,10 +1,11 @@
 //! Compiles a solution as a judge does, runs it within limits and compares its output.
 //!
-//! A module imports only from those after it: cli, search, report, problems, verdict, cases,
-//! process. Only what the `judge` binary and the tests use is public.
+//! A module imports only from those after it: cli, report, search, problems, verdict, cases,
+//! build, process. Only what the `judge` binary and the tests use is public.
 
 #![warn(unreachable_pub)]
 
+mod build;
 mod cases;
 mod cli;
 mod problems;
@@ -13,8 +14,9 @@ mod report;
 mod search;
 mod verdict;
 
+pub use build::Program;
 pub use cases::{Case, find_cases};
 pub use cli::judge;
 pub use problems::{Model, PROBLEMS, Problem, checkout_root};
-pub use process::{Limits, Program, Run};
+pub use process::{Limits, Run};
 pub use report::mismatch;

@@ -35,7 +35,7 @@ Programs run with your rights: this is not a sandbox.";
 #[derive(Parser)]
 #[command(name = "judge", version)]
 #[command(after_help = format!("{TEST_EXAMPLES}\n  {STRESS_EXAMPLES}\n\n{STATUS}"))]
-enum Command {
+enum Subcommand {
     /// Run a program on cases and give each a verdict
     #[command(after_help = format!("{TEST_EXAMPLES}\n\n{STATUS}"))]
     Test(Test),
@@ -67,7 +67,7 @@ pub fn judge() -> ExitCode {
 }
 
 fn run() -> Result<bool> {
-    let mut syntax = Command::command();
+    let mut syntax = Subcommand::command();
     let matches = syntax.get_matches_mut();
     let (name, given) = matches.subcommand().context("name a command")?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
@@ -87,9 +87,9 @@ fn run() -> Result<bool> {
             given,
         ),
     };
-    let accepted = match Command::from_arg_matches(&matches)? {
-        Command::Test(test) => test.run(&invocation),
-        Command::Stress(stress) => stress.run(&invocation),
+    let accepted = match Subcommand::from_arg_matches(&matches)? {
+        Subcommand::Test(test) => test.run(&invocation),
+        Subcommand::Stress(stress) => stress.run(&invocation),
     };
     // If a signal has taken the temporary files away, it decides the exit status.
     last_words.replace_now(|| Ok(())).and(accepted)

@@ -2,7 +2,7 @@
 
 use super::{Invocation, source::compile};
 use crate::problems::Problem;
-use crate::process::{Pool, Program};
+use crate::process::{Command, Pool};
 use crate::verdict::{Checker, Comparison, Judge, Rules, Spacing};
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
@@ -42,12 +42,12 @@ pub(super) struct Options {
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
     relative_tolerance: Option<f64>,
     /// A testlib checker, run as: CMD INPUT OUTPUT ANSWER
-    #[arg(long, value_name = "CMD", value_parser = Program::parse, conflicts_with_all = COMPARING)]
-    checker: Option<Program>,
+    #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
+    checker: Option<Command>,
     /// An ICPC validator, run as: CMD INPUT ANSWER FEEDBACK_DIR/ < OUTPUT
-    #[arg(long, value_name = "CMD", value_parser = Program::parse, conflicts_with_all = COMPARING)]
+    #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
     #[arg(conflicts_with = "checker")]
-    output_validator: Option<Program>,
+    output_validator: Option<Command>,
     /// How many programs run at once
     #[arg(short, long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
     jobs: u16,
@@ -94,7 +94,7 @@ impl Options {
             .or(self.output_validator.clone().map(Checker::Icpc))
             .or(rules.check.map(Checker::Function));
         let program = match (&self.command[..], &self.source) {
-            ([path, arguments @ ..], _) => Some(Program {
+            ([path, arguments @ ..], _) => Some(Command {
                 path: path.clone(),
                 arguments: arguments.to_vec(),
             }),

@@ -1,6 +1,6 @@
 //! The command line that repeats a failure.
 
-use crate::{process::Program, report::command_line};
+use crate::{process::Command, report::command_line};
 use clap::{ArgMatches, parser::ValueSource};
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -42,7 +42,7 @@ impl Rerun<'_> {
                 words.extend([option, value.into()]);
             }
         }
-        command_line(&Program {
+        command_line(&Command {
             path,
             arguments: words,
         })

@@ -1,7 +1,7 @@
 //! Turns the file of `--source` into a program, or says why not.
 
 use super::Invocation;
-use crate::process::{Program, stack_flag};
+use crate::process::{Command, stack_flag};
 use crate::report::{self, shell_word};
 use crate::verdict::Rules;
 use anyhow::{Result, bail};
@@ -12,7 +12,7 @@ pub(super) fn compile(
     source: &Path,
     rules: &Rules,
     invocation: &Invocation,
-) -> Result<Option<Program>> {
+) -> Result<Option<Command>> {
     let stack = stack_flag(rules.memory());
     let flags = Vec::from_iter(rules.rustc_flags.iter().copied().chain(stack.as_deref()));
     let binary = invocation
@@ -20,7 +20,7 @@ pub(super) fn compile(
         .join("solution")
         .with_extension(env::consts::EXE_EXTENSION);
     invocation.screen.progress("compiling".into());
-    match Program::compile(source, &flags, &binary)? {
+    match crate::build::compile(source, &flags, &binary)? {
         Ok(program) => Ok(Some(program)),
         Err(_) if !is_rust(source) => bail!(
             "--source compiles only Rust; in its place, {}",

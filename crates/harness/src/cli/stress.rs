@@ -4,7 +4,7 @@ use super::{Invocation, options::Options};
 use crate::problems::Problem;
 use crate::report::{self, Screen, visible};
 use crate::search::{Failure, Generator, Reference, Search, Shrinking};
-use crate::{cases::Destination, process::Program};
+use crate::{cases::Destination, process::Command};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, sync::Arc};
@@ -15,11 +15,11 @@ pub(super) struct Stress {
     #[arg(value_parser = Problem::named)]
     problem: Option<&'static Problem>,
     /// Prints one input. {seed} and {size} (1 to 100) are filled in; without {seed}, the seed comes last
-    #[arg(long, value_name = "CMD", value_parser = Program::parse)]
-    generator: Option<Program>,
+    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
+    generator: Option<Command>,
     /// Reads an input and prints its answer; brute force will do
-    #[arg(long, value_name = "CMD", value_parser = Program::parse)]
-    reference: Option<Program>,
+    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
+    reference: Option<Command>,
     /// Repeats an earlier run [default: a new seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,

@@ -1,9 +1,10 @@
 //! Runs one program until it exits or passes a limit. Its streams are files, as on a real judge,
 //! so it never has to wait for its output to be read.
 
-use super::parent::{Direct, Exit, Parent, TICK};
-use super::system::{Family, Supervised};
-use super::{Limits, Memory, Outcome, Program, proc};
+use super::family::{Family, Supervised};
+use super::outcome::{Limits, Memory, Outcome, TICK};
+use super::parent::{Direct, Exit, Parent};
+use super::{command::Command, kernel};
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -17,23 +18,6 @@ const STDERR_KEPT: u64 = 64 << 10;
 /// How many ticks a killed program may take to go.
 const GRACE: u32 = 500;
 
-/// What the looks at a running program have found.
-#[derive(Default)]
-pub(super) struct Seen {
-    pub(super) cpu: Duration,
-    pub(super) memory: u64,
-    /// The CPU time of each process, as last seen.
-    #[cfg(target_os = "linux")]
-    pub(super) members: std::collections::HashMap<i32, Duration>,
-    asleep: Duration,
-}
-
-impl Seen {
-    fn overdue(&self, limits: Limits) -> bool {
-        self.cpu + self.asleep >= limits.deadline()
-    }
-}
-
 /// Runs one program at a time.
 pub(crate) struct Job<'a> {
     parent: Box<dyn Parent>,
@@ -45,36 +29,31 @@ pub(crate) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(parent: impl Parent + 'static, scratch: &'a Path) -> Result<Self> {
+    pub(crate) fn new(scratch: &'a Path) -> Result<Self> {
         Ok(Self {
-            parent: Box::new(parent),
+            parent: best_parent().context("cannot start a job")?,
             scratch,
             stderr: tempfile::tempfile_in(scratch).with_context(|| cannot_write(scratch))?,
             cancelled: Arc::default(),
         })
     }
 
-    /// With this process as the parent, which blurs the figures but needs no `judge` executable.
-    pub(crate) fn direct(scratch: &'a Path) -> Result<Self> {
-        Self::new(Direct::default(), scratch)
-    }
-
     /// With no `input`, standard input is empty.
     pub(crate) fn run(
         &mut self,
-        program: &Program,
+        command: &Command,
         input: Option<&Path>,
         limits: Limits,
     ) -> Result<Outcome> {
         let input = input.unwrap_or(Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" }));
         let stdin =
             File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
-        self.run_from(program, &stdin, limits)
+        self.run_from(command, &stdin, limits)
     }
 
-    pub(super) fn run_from(
+    pub(crate) fn run_from(
         &mut self,
-        program: &Program,
+        command: &Command,
         stdin: &File,
         limits: Limits,
     ) -> Result<Outcome> {
@@ -84,23 +63,26 @@ impl<'a> Job<'a> {
             stderr,
             cancelled,
         } = self;
-        let name = program.path.display();
+        let name = command.path.display();
         let stdout = NamedTempFile::new_in(&scratch).with_context(|| cannot_write(scratch))?;
         let (mut stdout, path) = stdout.into_parts();
-        let start = || parent.start(program, [stdin, &stdout, stderr], limits.memory);
+        let start = || parent.start(command, [stdin, &stdout, stderr], limits.memory);
         let family = Supervised::start(start).with_context(|| format!("cannot start {name}"))?;
 
-        let (mut seen, mut last) = (Seen::default(), Instant::now());
+        let mut usage = kernel::Usage::default();
+        let mut asleep = Duration::ZERO;
+        let mut overdue = false;
+        let mut last = Instant::now();
         let exit = wait(&mut **parent, &family, || {
             // A long gap means that the judge was paused, which is not the program's doing.
             let gap = last.elapsed().min(5 * TICK);
             last = Instant::now();
-            if !proc::look(&family, &mut seen) {
-                seen.asleep += gap;
+            if !family.sample(&mut usage) {
+                asleep += gap;
             }
-            proc::discard_start(stderr, stderr.metadata()?.len().saturating_sub(STDERR_KEPT));
-            let spent =
-                seen.cpu > limits.time || seen.memory > limits.memory || seen.overdue(limits);
+            overdue = usage.cpu + asleep >= limits.deadline();
+            kernel::discard_start(stderr, stderr.metadata()?.len().saturating_sub(STDERR_KEPT));
+            let spent = usage.cpu > limits.time || usage.memory > limits.memory || overdue;
             let flooding = stdout.metadata()?.len() > limits.output as u64;
             Ok(spent || flooding || cancelled.load(Relaxed))
         });
@@ -115,10 +97,12 @@ impl<'a> Job<'a> {
             stderr.set_len(0)?;
         }
         stderr.rewind()?;
-        // The looks count as well, since a killed wrapper's own figures leave out its children.
-        let memory = match seen.memory.max(exit.peak) {
+        // The samples count as well, since a killed wrapper's own figures leave out its children.
+        let memory = match usage.memory.max(exit.peak) {
             0 => Memory::Unknown,
-            peak if exit.own || seen.memory > exit.peak.min(limits.memory) => Memory::Exactly(peak),
+            peak if exit.own || usage.memory > exit.peak.min(limits.memory) => {
+                Memory::Exactly(peak)
+            }
             peak => Memory::AtMost(peak),
         };
         Ok(Outcome {
@@ -126,9 +110,9 @@ impl<'a> Job<'a> {
             stdout: path,
             printed,
             stderr: said,
-            cpu: seen.cpu.max(exit.cpu),
+            cpu: usage.cpu.max(exit.cpu),
             memory,
-            overdue: seen.overdue(limits),
+            overdue,
             limits,
         })
     }
@@ -145,6 +129,14 @@ impl<'a> Job<'a> {
     pub(crate) fn folder(&self) -> Result<TempDir> {
         TempDir::new_in(self.scratch).with_context(|| cannot_write(self.scratch))
     }
+}
+
+fn best_parent() -> io::Result<Box<dyn Parent>> {
+    #[cfg(target_os = "linux")]
+    if super::launcher::AVAILABLE.load(Relaxed) {
+        return Ok(Box::new(super::launcher::Launcher::new()?));
+    }
+    Ok(Box::new(Direct::default()))
 }
 
 fn cannot_write(folder: &Path) -> String {

@@ -4,9 +4,9 @@
 //! asks for orphans. So a parent that stays small and serves one job gives each program its true
 //! size and its own descendants, whatever the judge holds and however many jobs run.
 
-use super::parent::{Exit, Parent, TICK};
-use super::system::{self, Family};
-use super::{proc, program::Program};
+use super::family::{self, Family};
+use super::parent::{Exit, Parent};
+use super::{command::Command, kernel, outcome::TICK};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::net::{self, RecvAncillaryMessage, RecvFlags, SendAncillaryMessage, SendFlags};
 use rustix::process::{self, Signal, WaitOptions};
@@ -17,11 +17,15 @@ use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::os::unix::{ffi::OsStrExt, net::UnixStream};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, thread, time::Duration};
 
 /// The name by which a copy of the judge knows that it is a launcher.
 const NAME: &str = "judge-launcher";
+
+/// Whether this executable is the judge. Any other, such as a test, cannot serve as a launcher.
+pub(super) static AVAILABLE: AtomicBool = AtomicBool::new(false);
 
 /// A request is `[stack, length, 0, 0]` with three open files, and then the command's words with
 /// NULs between. The replies are `[pid, errno, 0, 0]` and later `[status, cpu, peak, own]`.
@@ -44,12 +48,12 @@ impl Launcher {
     pub(super) fn new() -> io::Result<Self> {
         let (socket, theirs) = UnixStream::pair()?;
         socket.set_read_timeout(Some(TICK))?;
-        let mut command = Command::new(env::current_exe()?);
+        let mut command = Command::new(env::current_exe()?).to_std();
         // The subcommand goes along, in case another program's `main` calls the judge by it.
         command.arg0(NAME).args(env::args_os().nth(1));
         command.stdin(OwnedFd::from(theirs));
         command.stdout(Stdio::null()).stderr(Stdio::null());
-        let (process, _) = system::spawn(&mut command, 0)?;
+        let (process, _) = family::spawn(&mut command, 0)?;
         Ok(Self { process, socket })
     }
 
@@ -64,8 +68,8 @@ impl Launcher {
 }
 
 impl Parent for Launcher {
-    fn start(&mut self, program: &Program, streams: [&File; 3], stack: u64) -> io::Result<Family> {
-        let words = Vec::from_iter(program.words().map(OsStr::as_bytes)).join(&0);
+    fn start(&mut self, command: &Command, streams: [&File; 3], stack: u64) -> io::Result<Family> {
+        let words = Vec::from_iter(command.words().map(OsStr::as_bytes)).join(&0);
         let request = [encode([stack, words.len() as u64, 0, 0]), words].concat();
         let streams = streams.map(File::as_fd);
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
@@ -105,6 +109,7 @@ pub(crate) fn serve_if_launcher() {
     if env::args_os().next().is_some_and(|name| name == NAME) {
         std::process::exit(serve().is_err().into());
     }
+    AVAILABLE.store(true, Relaxed);
 }
 
 fn serve() -> io::Result<()> {
@@ -114,12 +119,12 @@ fn serve() -> io::Result<()> {
     thread::Builder::new().spawn(|| {
         while poll(&mut [PollFd::new(&io::stdin(), PollFlags::HUP)], None).is_err() {}
         loop {
-            proc::signal_descendants(std::process::id(), Signal::KILL);
+            kernel::signal_descendants(std::process::id(), Signal::KILL);
             thread::sleep(TICK);
         }
     })?;
     while let Some((mut command, stack)) = request(&mut socket)? {
-        match system::spawn(&mut command, stack) {
+        match family::spawn(&mut command, stack) {
             Ok((child, _)) => {
                 // With nobody left to tell, the program must still be waited for.
                 let _ = socket.write_all(&encode([child.id().into(), 0, 0, 0]));
@@ -137,7 +142,7 @@ fn serve() -> io::Result<()> {
     Ok(())
 }
 
-fn request(socket: &mut UnixStream) -> io::Result<Option<(Command, u64)>> {
+fn request(socket: &mut UnixStream) -> io::Result<Option<(std::process::Command, u64)>> {
     let mut header = [0; size_of::<Message>()];
     let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
     let mut files = net::RecvAncillaryBuffer::new(&mut space);
@@ -150,7 +155,7 @@ fn request(socket: &mut UnixStream) -> io::Result<Option<(Command, u64)>> {
     let mut words = vec![0; length as usize];
     socket.read_exact(&mut words)?;
     let mut words = words.split(|&byte| byte == 0).map(OsStr::from_bytes);
-    let mut command = Command::new(words.next().unwrap_or_default());
+    let mut command = Command::new(words.next().unwrap_or_default()).to_std();
     let mut stream = || streams.next().ok_or(ErrorKind::InvalidData);
     command.args(words).stdin(stream()?);
     command.stdout(stream()?).stderr(stream()?);
@@ -162,7 +167,7 @@ fn end_strays() {
     while let Ok(reaped) = process::wait(WaitOptions::NOHANG) {
         if reaped.is_none() {
             // One that runs as another user can be neither killed nor waited out.
-            if !proc::signal_descendants(std::process::id(), Signal::KILL) {
+            if !kernel::signal_descendants(std::process::id(), Signal::KILL) {
                 break;
             }
             thread::sleep(Duration::from_millis(1));

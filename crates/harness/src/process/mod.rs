@@ -1,25 +1,26 @@
 //! Measured, contained runs of programs. All platform code is below this module.
+//!
+//! A file imports only from those after it: pool, job, launcher, parent, family, kernel, outcome,
+//! command.
 
-mod function;
+mod command;
+mod family;
 mod job;
+mod kernel;
 #[cfg(target_os = "linux")]
 mod launcher;
 mod outcome;
 mod parent;
 mod pool;
-#[cfg_attr(target_os = "linux", path = "linux.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "no_proc.rs")]
-mod proc;
-mod program;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod system;
 
-pub(crate) use function::call;
+pub(crate) use command::Command;
+pub(crate) use family::{signal_name, stack_flag, supervise};
 pub(crate) use job::{Job, read_end};
-pub(crate) use outcome::{Fault, Limit, MB, Memory, Outcome, ending};
+#[cfg(target_os = "linux")]
+pub(crate) use launcher::serve_if_launcher;
+pub(crate) use outcome::{Ending, Fault, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
-pub(crate) use proc::serve_if_launcher;
-pub use program::Program;
-pub(crate) use system::{stack_flag, supervise};
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn serve_if_launcher() {}

@@ -1,12 +1,15 @@
 //! What a run may use, and what it did use.
 
-use super::system::signal_name;
-use std::{error::Error, fmt, process::ExitStatus, time::Duration};
+use super::command::Command;
+use anyhow::{Context, Result};
+use std::{error::Error, fmt, fs, process::ExitStatus, time::Duration};
 use tempfile::TempPath;
 
+/// How often a running program is sampled.
+pub(crate) const TICK: Duration = Duration::from_millis(20);
 pub(crate) const MB: u64 = 1 << 20;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// CPU time.
     pub time: Duration,
@@ -18,7 +21,7 @@ pub struct Limits {
 
 impl Limits {
     /// The time spent computing or asleep that ends a program. Waiting for a core is neither.
-    pub(super) fn deadline(&self) -> Duration {
+    pub(crate) fn deadline(&self) -> Duration {
         self.time * 3 / 2 + Duration::from_millis(250)
     }
 }
@@ -30,7 +33,18 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Only the end, if it is long.
     pub stderr: Vec<u8>,
-    pub(crate) overdue: bool,
+    pub(crate) ending: Ending,
+}
+
+impl Run {
+    pub(crate) fn of(outcome: Outcome) -> Result<Self> {
+        Ok(Self {
+            status: outcome.status,
+            ending: outcome.ending(),
+            stdout: fs::read(&outcome.stdout).context("cannot read a temporary file")?,
+            stderr: outcome.stderr,
+        })
+    }
 }
 
 /// A finished run, with its output in a file.
@@ -56,12 +70,19 @@ pub(crate) enum Memory {
     Exactly(u64),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Limit {
     Output,
     Cpu,
     Deadline,
     Memory,
+}
+
+/// Why a run is over.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ending {
+    Exited(ExitStatus),
+    Exceeded(Limit, Limits),
 }
 
 impl Outcome {
@@ -85,49 +106,37 @@ impl Outcome {
         self.status.code().filter(|_| self.exceeded().is_none())
     }
 
-    /// How the run ended, in words.
-    pub(crate) fn cause(&self) -> String {
-        let limits = self.limits;
+    pub(crate) fn ending(&self) -> Ending {
         match self.exceeded() {
-            Some(Limit::Output) => format!("printed more than {} bytes", limits.output),
-            Some(Limit::Cpu) => format!("used more than {} s of CPU", limits.time.as_secs_f64()),
-            Some(Limit::Deadline) => format!(
-                "still running after {} s: it was waiting, not computing",
-                limits.deadline().as_secs_f64()
-            ),
-            Some(Limit::Memory) => format!("used more than {} MB", limits.memory / MB),
-            None => ending(self.status),
+            Some(limit) => Ending::Exceeded(limit, self.limits),
+            None => Ending::Exited(self.status),
         }
     }
 
     /// The error for a run on which the judge itself relied.
     pub(crate) fn fault(self, who: &str) -> Fault {
         Fault {
-            message: format!("{who} failed: {}", self.cause()),
+            who: who.into(),
+            command: None,
+            ending: self.ending(),
             said: self.stderr,
         }
-    }
-}
-
-pub(crate) fn ending(status: ExitStatus) -> String {
-    match (signal_name(status), status.code()) {
-        (Some(signal), _) => format!("killed by {signal}"),
-        (None, Some(code)) => format!("exit code {code}"),
-        (None, None) => status.to_string(),
     }
 }
 
 /// The failure of a compiler, checker, generator or reference, which is never a verdict.
 #[derive(Debug)]
 pub(crate) struct Fault {
-    message: String,
-    /// The end of its standard error.
+    pub(crate) who: String,
+    pub(crate) command: Option<Command>,
+    pub(crate) ending: Ending,
+    /// Its standard error.
     pub(crate) said: Vec<u8>,
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.message)
+        write!(formatter, "{} failed", self.who)
     }
 }
 

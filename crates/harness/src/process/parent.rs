@@ -1,7 +1,7 @@
 //! Whoever starts a program and waits for it.
 
-use super::program::Program;
-use super::system::{self, Family};
+use super::family::{self, Family};
+use super::{command::Command, kernel, outcome::TICK};
 use std::fs::File;
 use std::io;
 use std::process::{Child, ExitStatus};
@@ -9,12 +9,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::{thread, time::Duration};
 use wait4::{ResUse, Wait4};
 
-/// How often a running program is looked at.
-pub(super) const TICK: Duration = Duration::from_millis(20);
-
-pub(super) trait Parent {
+pub(super) trait Parent: Send {
     /// `streams` become standard input, output and error; `stack` is in bytes.
-    fn start(&mut self, program: &Program, streams: [&File; 3], stack: u64) -> io::Result<Family>;
+    fn start(&mut self, command: &Command, streams: [&File; 3], stack: u64) -> io::Result<Family>;
 
     /// Waits for one tick at most.
     fn wait(&mut self) -> io::Result<Option<Exit>>;
@@ -35,7 +32,7 @@ impl Exit {
             status,
             cpu: rusage.utime + rusage.stime,
             peak: rusage.maxrss,
-            own: super::proc::is_own_peak(rusage.maxrss),
+            own: kernel::is_own_peak(rusage.maxrss),
         })
     }
 }
@@ -45,11 +42,11 @@ impl Exit {
 pub(super) struct Direct(Option<Receiver<io::Result<Exit>>>);
 
 impl Parent for Direct {
-    fn start(&mut self, program: &Program, streams: [&File; 3], stack: u64) -> io::Result<Family> {
+    fn start(&mut self, command: &Command, streams: [&File; 3], stack: u64) -> io::Result<Family> {
         let [stdin, stdout, stderr] = streams.map(File::try_clone);
-        let mut command = program.command();
+        let mut command = command.to_std();
         command.stdin(stdin?).stdout(stdout?).stderr(stderr?);
-        let (child, family) = system::spawn(&mut command, stack)?;
+        let (child, family) = family::spawn(&mut command, stack)?;
         let (sender, receiver) = mpsc::channel();
         let waiter = thread::Builder::new().spawn(move || sender.send(Exit::of(child)).is_ok());
         waiter.inspect_err(|_| family.kill())?;

@@ -1,6 +1,6 @@
 //! Runs programs side by side, and hands back the results in order.
 
-use super::{Job, proc};
+use super::job::Job;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -16,8 +16,7 @@ pub(crate) struct Pool<'a> {
 
 impl<'a> Pool<'a> {
     pub(crate) fn job(self) -> Result<Job<'a>> {
-        let parent = proc::job_parent().context("cannot start a job")?;
-        Job::new(parent, self.scratch)
+        Job::new(self.scratch)
     }
 
     /// Does `work` on each item and gives the results to `take` in the items' order, up to the

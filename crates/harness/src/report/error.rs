@@ -1,12 +1,28 @@
 //! Explains what keeps the judge from giving a verdict.
 
-use super::{excerpt::head, failure::standard_error, visible};
+use super::{command_line, ending::cause, excerpt::head, failure::standard_error, visible};
 use crate::{cases::Text, process::Fault};
 use anyhow::Result;
 use std::{fmt, path::Path};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
-    let mut text = format!("error: {}\n", visible(format!("{error:#}")));
+    let causes = error.chain().map(|link| match link.downcast_ref() {
+        Some(Fault {
+            who,
+            command,
+            ending,
+            ..
+        }) => {
+            let command = command.iter().map(|c| format!(" `{}`", command_line(c)));
+            format!(
+                "{who}{} failed: {}",
+                String::from_iter(command),
+                cause(*ending)
+            )
+        }
+        None => link.to_string(),
+    });
+    let mut text = format!("error: {}\n", visible(Vec::from_iter(causes).join(": ")));
     if let Some(OnInput { excerpt, .. }) = error.downcast_ref() {
         text += &format!("input:\n{excerpt}");
     }

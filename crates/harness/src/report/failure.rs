@@ -1,9 +1,9 @@
 //! Explains one failure.
 
 use super::excerpt::{around, head, tail};
-use super::label;
+use super::{ending::cause, label};
 use crate::cases::Text;
-use crate::process::{Run, ending};
+use crate::process::Run;
 use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Verdict};
 use anyhow::Result;
 use std::path::Path;
@@ -21,7 +21,7 @@ pub(crate) fn failure(
         Text::Output(&judged.run.stdout),
     ];
     let details = details(texts, &judged.finding, &judged.run.stderr)?;
-    let text = format!("{}\n{details}{footer}\n", judged.run.cause());
+    let text = format!("{}\n{details}{footer}\n", cause(judged.run.ending()));
     Ok(text.lines().map(|line| format!("  {line}\n")).collect())
 }
 
@@ -35,11 +35,7 @@ pub fn mismatch(input: &[u8], answer: &[u8], run: &Run) -> Option<String> {
     let found = Comparison::of(Spacing::Bytes).difference(answer, output);
     let finding = found.map(|found| found.map_or(Finding::Matches, Finding::Differs));
     let details = finding.and_then(|finding| details(texts, &finding, &run.stderr));
-    let cause = if run.overdue {
-        "stopped at the deadline".into()
-    } else {
-        ending(run.status)
-    };
+    let cause = cause(run.ending);
     Some(format!("{cause}\n{}", details.expect("memory can be read")))
 }
 

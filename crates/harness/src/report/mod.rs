@@ -1,5 +1,6 @@
 //! Words the results, and shows them on the screen.
 
+mod ending;
 mod error;
 mod excerpt;
 mod failure;
@@ -7,6 +8,8 @@ mod screen;
 mod table;
 mod visible;
 
+#[cfg(test)]
+pub(crate) use ending::cause;
 pub(crate) use error::{OnInput, error};
 pub use failure::mismatch;
 pub(crate) use failure::{compile_error, failure};

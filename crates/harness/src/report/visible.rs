@@ -1,6 +1,6 @@
 //! Turns untrusted bytes into text that is safe on a terminal and hides nothing.
 
-use crate::process::Program;
+use crate::process::Command;
 use std::ffi::OsStr;
 
 /// Escapes what does not print, and leaves the rest alone, in any script.
@@ -34,7 +34,7 @@ fn escape(bytes: &[u8], write: fn(&str, &mut String)) -> String {
     shown
 }
 
-pub(crate) fn command_line(program: &Program) -> String {
+pub(crate) fn command_line(program: &Command) -> String {
     Vec::from_iter(program.words().map(shell_word)).join(" ")
 }
 

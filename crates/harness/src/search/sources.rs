@@ -1,8 +1,9 @@
 //! Where inputs and answers come from.
 
 use crate::cases::Text;
-use crate::process::{self, Job, Limits, Program};
+use crate::process::{Command, Fault, Job, Limits};
 use crate::report::command_line;
+use crate::verdict;
 use anyhow::{Context, Result, anyhow, ensure};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
@@ -17,12 +18,12 @@ pub(super) struct Draw {
 }
 
 pub(crate) enum Generator {
-    Command(Program),
+    Command(Command),
     Strategy(fn() -> BoxedStrategy<String>),
 }
 
 pub(crate) enum Reference {
-    Command(Program),
+    Command(Command),
     Oracle(fn(&str) -> String),
 }
 
@@ -34,7 +35,7 @@ impl Generator {
             }
             &Self::Strategy(strategy) => {
                 let generate = move || draw.tree(strategy).map(|tree| tree.current());
-                job.store(process::call("the generator", limits.time, generate)??.as_bytes())
+                job.store(verdict::call("the generator", limits.time, generate)??.as_bytes())
             }
         }
     }
@@ -55,7 +56,7 @@ impl Reference {
             &Self::Oracle(oracle) => {
                 let input = Text::Raw(input).load()?;
                 job.store(
-                    process::call("the oracle", limits.time, move || oracle(&input))?.as_bytes(),
+                    verdict::call("the oracle", limits.time, move || oracle(&input))?.as_bytes(),
                 )
             }
         }
@@ -63,7 +64,7 @@ impl Reference {
 }
 
 impl Draw {
-    fn fill(self, template: &Program) -> Program {
+    fn fill(self, template: &Command) -> Command {
         let (seed, size) = (self.seed.to_string(), self.size.to_string());
         let (mut program, mut seeded) = (template.clone(), false);
         for word in [&mut program.path]
@@ -100,14 +101,20 @@ impl Draw {
 }
 
 fn output_of(
-    role: &str,
-    program: &Program,
+    role: &'static str,
+    program: &Command,
     job: &mut Job,
     input: Option<&Path>,
     limits: Limits,
 ) -> Result<TempPath> {
-    let who = || format!("{role} `{}`", command_line(program));
-    let run = job.run(program, input, limits).with_context(who)?;
-    ensure!(run.code() == Some(0), run.fault(&who()));
+    let run = job.run(program, input, limits).context(role)?;
+    let command = Some(program.clone());
+    ensure!(
+        run.code() == Some(0),
+        Fault {
+            command,
+            ..run.fault(role)
+        }
+    );
     Ok(run.stdout)
 }

@@ -1,7 +1,7 @@
 //! Lets a problem's own code decide whether an output is right.
 
 use crate::cases::Text;
-use crate::process::{self, Job, Limits, Program};
+use crate::process::{self, Command, Job, Limits};
 use anyhow::{Result, bail};
 use std::fs::File;
 use std::path::{self, Path};
@@ -12,9 +12,9 @@ pub(crate) type CheckFunction = fn(&str, &str, &str) -> Result<(), String>;
 pub(crate) enum Checker {
     Function(CheckFunction),
     /// `checker INPUT OUTPUT ANSWER`
-    Testlib(Program),
+    Testlib(Command),
     /// `validator INPUT ANSWER FEEDBACK_DIR/ < OUTPUT`
-    Icpc(Program),
+    Icpc(Command),
 }
 
 impl Checker {
@@ -38,7 +38,7 @@ impl Checker {
                 let [input, output, answer] = texts.map(Text::load);
                 let (input, output, answer) = (input?, output?, answer?);
                 let check = move || check(&input, &output, &answer);
-                let checked = process::call("the checking function", limits.time, check)?;
+                let checked = super::call("the checking function", limits.time, check)?;
                 Ok(checked.err().map(String::into_bytes))
             }
             Self::Testlib(checker) => {
@@ -69,7 +69,7 @@ impl Checker {
 }
 
 /// The paths are made absolute, so that none looks like an option.
-fn with_paths(program: &Program, paths: [&Path; 3]) -> Result<Program> {
+fn with_paths(program: &Command, paths: [&Path; 3]) -> Result<Command> {
     let mut program = program.clone();
     for path in paths {
         program.arguments.push(path::absolute(path)?.into());

@@ -2,6 +2,7 @@
 
 mod checker;
 mod compare;
+mod function;
 mod pieces;
 mod rules;
 #[cfg(test)]
@@ -9,11 +10,12 @@ mod tests;
 
 pub(crate) use checker::{CheckFunction, Checker};
 pub(crate) use compare::{Comparison, Difference, Hint};
+pub(crate) use function::call;
 pub(crate) use pieces::{Position, Spacing};
 pub(crate) use rules::Rules;
 
 use crate::cases::Text;
-use crate::process::{Job, Limit, Outcome, Program};
+use crate::process::{Command, Job, Limit, Outcome};
 use anyhow::Result;
 use std::path::Path;
 
@@ -30,7 +32,7 @@ pub(crate) enum Verdict {
 
 /// A program, and all that it is judged by.
 pub(crate) struct Judge {
-    pub(crate) program: Program,
+    pub(crate) program: Command,
     pub(crate) rules: Rules,
     pub(crate) checker: Option<Checker>,
 }

@@ -1,10 +1,10 @@
-use crate::process::{Fault, Job, Program};
+use crate::process::{Command, Job};
 use crate::verdict::{Checker, Finding, Judge, Rules};
 use std::time::Duration;
 
-fn shell(script: &str) -> Program {
+fn shell(script: &str) -> Command {
     let arguments = ["-c", script, "sh"].map(Into::into).into();
-    Program {
+    Command {
         path: "sh".into(),
         arguments,
     }
@@ -13,7 +13,7 @@ fn shell(script: &str) -> Program {
 /// The verdict and message, or the error, for a script that is to split 10 into two numbers.
 fn judged(checker: Option<Checker>, script: &str) -> String {
     let scratch = tempfile::tempdir().unwrap();
-    let mut job = Job::direct(scratch.path()).unwrap();
+    let mut job = Job::new(scratch.path()).unwrap();
     let [input, answer] =
         ["10\n", "\u{feff}1 9\r\n"].map(|text| job.store(text.as_bytes()).unwrap());
     let rules = Rules {
@@ -31,10 +31,8 @@ fn judged(checker: Option<Checker>, script: &str) -> String {
             _ => format!("{:?}", judged.verdict),
         },
         Err(error) => {
-            let said = error
-                .downcast_ref()
-                .map_or(&[][..], |fault: &Fault| &fault.said);
-            format!("{error} {}", said.escape_ascii())
+            let report = crate::report::error(&error).replace("standard error:", "");
+            Vec::from_iter(report.split_whitespace().skip(1)).join(" ")
         }
     }
 }
@@ -65,7 +63,7 @@ fn a_function_decides_unless_it_panics_or_the_program_failed() {
     assert_eq!(judged(checker(), "echo 4 7"), "WrongAnswer the sum is 11");
     assert_eq!(
         judged(checker(), "echo x"),
-        "the checking function panicked "
+        "the checking function panicked"
     );
     assert_eq!(judged(checker(), "echo x; false"), "RuntimeError");
 }
@@ -77,7 +75,7 @@ fn a_testlib_checker_gets_its_files_in_order_and_is_read_by_its_exit_code() {
         let expected = match code {
             0 => "Accepted".into(),
             1 | 2 | 4 | 7 | 8 => r"WrongAnswer 10\n4 6\n1 9\n".into(),
-            _ => format!(r"the checker failed: exit code {code} 10\n4 6\n1 9\n"),
+            _ => format!("the checker failed: exit code {code} 10 4 6 1 9"),
         };
         assert_eq!(judged(Some(checker), "echo 4 6"), expected);
     }
@@ -88,7 +86,7 @@ fn an_icpc_validator_gets_its_files_in_order_and_is_read_by_its_exit_code() {
     for (ending, expected) in [
         ("exit 42", "Accepted"),
         ("exit 43", r"WrongAnswer 10\n1 9\n4 6\n"),
-        ("exit 0", r"failed: exit code 0 10\n1 9\n4 6\n"),
+        ("exit 0", "failed: exit code 0 10 1 9 4 6"),
         ("exit 1", "failed: exit code 1"),
         ("kill -SEGV $$", "failed: killed by SIGSEGV"),
     ] {

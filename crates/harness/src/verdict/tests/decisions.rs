@@ -26,7 +26,8 @@ fn each_fault_outranks_those_before_it() {
     assert_eq!((failure(&run), run.code()), (None, Some(0)));
     let expect = |run: &Outcome, verdict, cause: &str| {
         assert_eq!(failure(run), Some(verdict));
-        assert!(run.cause().contains(cause), "{}", run.cause());
+        let said = crate::report::cause(run.ending());
+        assert!(said.contains(cause), "{said}");
     };
     run.status = ExitStatus::from_raw(9);
     expect(

@@ -1,6 +1,6 @@
 //! Calls a function of a problem's module, which may panic or hang like any other program.
 
-use super::parent::TICK;
+use crate::process::TICK;
 use anyhow::{Context, Result, bail};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::{thread, time::Duration};

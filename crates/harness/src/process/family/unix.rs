@@ -1,6 +1,7 @@
 //! A program and its children as a Unix process group, which stops and ends with the judge.
 
-use super::{parent::TICK, proc};
+use crate::process::kernel::{self, Usage};
+use crate::process::outcome::TICK;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::{flag, iterator::Signals, low_level};
@@ -11,20 +12,25 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 use std::{env, io, ops::Deref, thread};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Family {
+pub(crate) struct Family {
     /// The program, whose id is also that of its group.
-    pub(super) leader: u32,
+    leader: u32,
     /// The process that they all descend from: the launcher, or else the leader.
-    pub(super) root: u32,
+    root: u32,
 }
 
 impl Family {
-    pub(super) fn new(leader: u32, root: u32) -> Self {
+    pub(crate) fn new(leader: u32, root: u32) -> Self {
         Self { leader, root }
     }
 
-    pub(super) fn kill(&self) {
+    pub(crate) fn kill(&self) {
         self.signal(Signal::KILL);
+    }
+
+    /// Updates `usage`, and says whether any thread is on a core or waiting for one.
+    pub(crate) fn sample(&self, usage: &mut Usage) -> bool {
+        kernel::sample(self.root, self.leader, usage)
     }
 
     /// Whether any descendant of the root is still there.
@@ -32,7 +38,7 @@ impl Family {
         self.send_leader(process::kill_process_group, signal);
         // It may have moved to another group.
         self.send_leader(process::kill_process, signal);
-        proc::signal_descendants(self.root, signal)
+        kernel::signal_descendants(self.root, signal)
     }
 
     fn send_leader(&self, send: fn(Pid, Signal) -> rustix::io::Result<()>, signal: Signal) {
@@ -43,7 +49,7 @@ impl Family {
 }
 
 /// Starts a command in a group of its own, with a stack of at least `stack` bytes if allowed.
-pub(super) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Family)> {
+pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Family)> {
     // A child takes the limit from the whole process, so threads take turns to raise it.
     static TURN: Mutex<()> = Mutex::new(());
     // Printing a backtrace takes a panicking solution from 2 MB to over 40.
@@ -54,7 +60,7 @@ pub(super) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Fam
     let old = process::getrlimit(Resource::Stack);
     if old.current.is_some_and(|size| size < stack) {
         // `None` is no limit, under which a new thread gets a modest stack.
-        let wanted = Some(stack).filter(|&size| size <= proc::largest_stack());
+        let wanted = Some(stack).filter(|&size| size <= kernel::largest_stack());
         let current = wanted.into_iter().chain(old.maximum).min();
         let _ = process::setrlimit(Resource::Stack, Rlimit { current, ..old });
     }
@@ -79,10 +85,10 @@ fn running() -> MutexGuard<'static, Vec<Family>> {
 }
 
 /// A family that signals to the judge reach. Dropping this ends its group.
-pub(super) struct Supervised(Family);
+pub(crate) struct Supervised(Family);
 
 impl Supervised {
-    pub(super) fn start(start: impl FnOnce() -> io::Result<Family>) -> io::Result<Self> {
+    pub(crate) fn start(start: impl FnOnce() -> io::Result<Family>) -> io::Result<Self> {
         let _gate = GATE.read();
         let family = start()?;
         running().push(family);
@@ -107,15 +113,15 @@ impl Drop for Supervised {
 }
 
 /// Makes Ctrl-Z pause the programs too. A signal that ends this process first ends them, and
-/// then calls `last_words`.
-pub(crate) fn supervise(last_words: impl FnOnce() + Send + 'static) -> io::Result<()> {
+/// then calls `farewell`.
+pub(crate) fn supervise(farewell: impl FnOnce() + Send + 'static) -> io::Result<()> {
     // With a handler, a write past `ulimit -f` is an error and not the end.
     flag::register(SIGXFSZ, Arc::default())?;
     let paused = Arc::new(AtomicUsize::new(0));
     flag::register_usize(SIGTSTP, paused.clone(), 1)?;
     flag::register_usize(SIGCONT, paused.clone(), 0)?;
     let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    if !proc::under_nohup() {
+    if !kernel::under_nohup() {
         signals.add_signal(SIGHUP)?;
     }
     let send = |signal| running().iter().filter(|f| f.signal(signal)).count();
@@ -134,7 +140,7 @@ pub(crate) fn supervise(last_words: impl FnOnce() + Send + 'static) -> io::Resul
             for _ in (0..100).take_while(|_| send(Signal::KILL) > 0) {
                 thread::sleep(TICK);
             }
-            last_words();
+            farewell();
             let _ = low_level::emulate_default_handler(signal);
             break;
         }
@@ -142,6 +148,6 @@ pub(crate) fn supervise(last_words: impl FnOnce() + Send + 'static) -> io::Resul
     Ok(())
 }
 
-pub(super) fn signal_name(status: ExitStatus) -> Option<&'static str> {
+pub(crate) fn signal_name(status: ExitStatus) -> Option<&'static str> {
     status.signal().and_then(low_level::signal_name)
 }

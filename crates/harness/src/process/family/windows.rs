@@ -1,27 +1,33 @@
 //! A program and its children as a Windows job, which dies when its handle closes.
 
+use crate::process::kernel::Usage;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
 use std::{cell::Cell, io};
 use win32job::{ExtendedLimitInfo, Job};
 
-pub(super) struct Family(Cell<Option<Job>>);
+pub(crate) struct Family(Cell<Option<Job>>);
 
 /// The handle closes however this process ends, so a family needs no further care.
-pub(super) type Supervised = Family;
+pub(crate) type Supervised = Family;
 
 impl Family {
-    pub(super) fn start(start: impl FnOnce() -> io::Result<Self>) -> io::Result<Self> {
+    pub(crate) fn start(start: impl FnOnce() -> io::Result<Self>) -> io::Result<Self> {
         start()
     }
 
-    pub(super) fn kill(&self) {
+    pub(crate) fn kill(&self) {
         self.0.take();
+    }
+
+    /// Nothing is known until it exits, so all of its wall time counts toward its deadline.
+    pub(crate) fn sample(&self, _usage: &mut Usage) -> bool {
+        false
     }
 }
 
 /// The size of the stack is in the executable: see `stack_flag`.
-pub(super) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Family)> {
+pub(crate) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Family)> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let mut child = command.env_remove("RUST_BACKTRACE").spawn()?;
     // A program that has already exited cannot join a job, and need not.
@@ -45,10 +51,10 @@ pub(crate) fn stack_flag(bytes: u64) -> Option<String> {
 }
 
 /// Ctrl-C ends this process at once, and the programs with it.
-pub(crate) fn supervise(_last_words: impl FnOnce() + Send + 'static) -> io::Result<()> {
+pub(crate) fn supervise(_farewell: impl FnOnce() + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn signal_name(_status: ExitStatus) -> Option<&'static str> {
+pub(crate) fn signal_name(_status: ExitStatus) -> Option<&'static str> {
     None
 }

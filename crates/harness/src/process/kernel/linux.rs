@@ -1,40 +1,35 @@
 //! What Linux's /proc tells of a running program and its descendants.
 
-pub(crate) use super::launcher::serve_if_launcher;
-
-use super::{MB, job::Seen, launcher::Launcher, parent::Parent, system::Family};
+use super::Usage;
+use crate::process::outcome::MB;
 use procfs::process::{Process, Stat, all_processes};
 use rustix::fs::{FallocateFlags, fallocate};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs::File;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{io, path::Path, sync::LazyLock, time::Duration};
+use std::{path::Path, sync::LazyLock, time::Duration};
 
-/// The parent that measures a job's programs best.
-pub(super) fn job_parent() -> io::Result<impl Parent> {
-    Launcher::new()
-}
-
-/// Updates `seen`, and says whether any thread is on a core or waiting for one.
-pub(super) fn look(family: &Family, seen: &mut Seen) -> bool {
+/// Updates `usage` from the descendants of `root`, and from `root` itself if it is the `leader`.
+/// Says whether any thread is on a core or waiting for one.
+pub(crate) fn sample(root: u32, leader: u32, usage: &mut Usage) -> bool {
     let time = |ticks: u64| Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
     let (mut total, mut busy) = (0, false);
-    for Member { stat, runnable } in tree(family.root, *LISTS_CHILDREN) {
+    for Member { stat, runnable } in tree(root, *LISTS_CHILDREN) {
         busy |= runnable;
-        if family.root == family.leader || stat.pid.cast_unsigned() != family.root {
+        if root == leader || stat.pid.cast_unsigned() != root {
             let own = stat.utime + stat.stime;
             total += own + (stat.cutime + stat.cstime).cast_unsigned();
-            seen.members.insert(stat.pid, time(own));
-            seen.memory = seen.memory.max(stat.rss * procfs::page_size());
+            usage.members.insert(stat.pid, time(own));
+            usage.memory = usage.memory.max(stat.rss * procfs::page_size());
         }
     }
     // The first sum lacks children that nobody waited for, and the second those never seen.
-    seen.cpu = seen.cpu.max(time(total)).max(seen.members.values().sum());
+    usage.cpu = usage.cpu.max(time(total)).max(usage.members.values().sum());
     busy
 }
 
 /// Whether there was a descendant to take the signal.
-pub(super) fn signal_descendants(root: u32, signal: Signal) -> bool {
+pub(crate) fn signal_descendants(root: u32, signal: Signal) -> bool {
     let members = tree(root, *LISTS_CHILDREN).into_iter().skip(1);
     let pids = members.filter_map(|member| Pid::from_raw(member.stat.pid));
     pids.filter(|&pid| kill_process(pid, signal).is_ok())
@@ -75,7 +70,7 @@ fn tree(root: u32, lists_children: bool) -> Vec<Member> {
 }
 
 /// Whether a child's peak is its own, and not this process's, which the kernel counts roughly.
-pub(super) fn is_own_peak(peak: u64) -> bool {
+pub(crate) fn is_own_peak(peak: u64) -> bool {
     // The floor only rises, so it need not be read again for a peak that was below it.
     static FLOOR: AtomicU64 = AtomicU64::new(0);
     if peak > FLOOR.load(Relaxed) {
@@ -88,19 +83,19 @@ pub(super) fn is_own_peak(peak: u64) -> bool {
 }
 
 /// A new thread gets a stack of the same size as the first, and fails if that is past all memory.
-pub(super) fn largest_stack() -> u64 {
+pub(crate) fn largest_stack() -> u64 {
     let system = rustix::system::sysinfo();
     (system.totalram as u128 * u128::from(system.mem_unit) / 2) as u64
 }
 
 /// Gives back the disk space under the first `length` bytes of a file that is being written.
-pub(super) fn discard_start(file: &File, length: u64) {
+pub(crate) fn discard_start(file: &File, length: u64) {
     let flags = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
     let _ = fallocate(file, flags, 0, length);
 }
 
 /// Whether SIGHUP, the lowest bit of the mask, is being ignored.
-pub(super) fn under_nohup() -> bool {
+pub(crate) fn under_nohup() -> bool {
     let status = Process::myself().and_then(|me| me.status());
     status.is_ok_and(|status| status.sigign & 1 != 0)
 }
@@ -108,7 +103,7 @@ pub(super) fn under_nohup() -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::io::BufRead;
+    use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
 
     #[test]
@@ -120,7 +115,7 @@ mod tests {
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let mut lines = io::BufReader::new(shell.stdout.take().unwrap()).lines();
+        let mut lines = BufReader::new(shell.stdout.take().unwrap()).lines();
         let family = lines.next().unwrap().unwrap();
         let found = [*LISTS_CHILDREN, false].map(|lists| {
             let members = tree(shell.id(), lists).into_iter();

@@ -1,0 +1,80 @@
+//! What to start.
+
+use std::ffi::{OsStr, OsString};
+use std::iter;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Command {
+    pub(crate) path: OsString,
+    pub(crate) arguments: Vec<OsString>,
+}
+
+impl Command {
+    pub(crate) fn new(path: impl Into<OsString>) -> Self {
+        Self {
+            path: path.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Splits a command into words as a POSIX shell does, but expands nothing.
+    pub(crate) fn parse(line: &str) -> Result<Self, &'static str> {
+        Self::split(line, cfg!(windows))
+    }
+
+    fn split(line: &str, keep_backslashes: bool) -> Result<Self, &'static str> {
+        // No argument can hold a NUL, so one can stand in for a backslash.
+        let line = line.replace('\\', if keep_backslashes { "\0" } else { "\\" });
+        let words = shlex::split(&line).ok_or("a quote is not closed, or a backslash ends it")?;
+        let mut words = words.iter().map(|word| word.replace('\0', "\\"));
+        Ok(Self::new(words.next().ok_or("the command is empty")?).with(words))
+    }
+
+    /// With more arguments.
+    pub(crate) fn with(mut self, more: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.arguments
+            .extend(more.into_iter().map(|word| word.as_ref().into()));
+        self
+    }
+
+    pub(crate) fn words(&self) -> impl Iterator<Item = &OsStr> {
+        iter::once(&self.path)
+            .chain(&self.arguments)
+            .map(OsString::as_os_str)
+    }
+
+    pub(super) fn to_std(&self) -> std::process::Command {
+        let mut command = std::process::Command::new(&self.path);
+        command.args(&self.arguments);
+        command
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_is_split_like_a_shells_but_windows_keeps_its_backslashes() {
+        for (line, windows, expected) in [
+            (
+                r#"a\ b 'c  d' "e\"f" $HOME * '' |"#,
+                false,
+                r#"a b,c  d,e"f,$HOME,*,,|"#,
+            ),
+            (
+                r#"C:\py\python.exe "D:\my tests\" \\host\a"#,
+                true,
+                r"C:\py\python.exe,D:\my tests\,\\host\a",
+            ),
+        ] {
+            let Command {
+                path, arguments, ..
+            } = Command::split(line, windows).unwrap();
+            assert_eq!(
+                [vec![path], arguments].concat().join(",".as_ref()),
+                expected
+            );
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! What only Linux tells of processes, and what stands in for that elsewhere.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(not(target_os = "linux"))]
+mod portable;
+
+#[cfg(target_os = "linux")]
+pub(super) use linux::*;
+#[cfg(not(target_os = "linux"))]
+pub(super) use portable::*;
+
+use std::time::Duration;
+
+/// What the samples of a running program have found.
+#[derive(Default)]
+pub(crate) struct Usage {
+    pub(super) cpu: Duration,
+    pub(super) memory: u64,
+    /// The CPU time of each process, as last seen.
+    #[cfg(target_os = "linux")]
+    members: std::collections::HashMap<i32, Duration>,
+}

@@ -1,0 +1,30 @@
+//! Systems without Linux's /proc: a program is measured only once it has exited.
+
+use std::fs::File;
+
+/// Says "not busy", so all of a program's wall time counts toward its deadline.
+#[cfg(unix)]
+pub(crate) fn sample(_root: u32, _leader: u32, _usage: &mut super::Usage) -> bool {
+    false
+}
+
+pub(crate) fn is_own_peak(_peak: u64) -> bool {
+    true
+}
+
+pub(crate) fn discard_start(_file: &File, _length: u64) {}
+
+#[cfg(unix)]
+pub(crate) fn signal_descendants(_root: u32, _signal: rustix::process::Signal) -> bool {
+    false
+}
+
+#[cfg(unix)]
+pub(crate) fn largest_stack() -> u64 {
+    u64::MAX
+}
+
+#[cfg(unix)]
+pub(crate) fn under_nohup() -> bool {
+    false
+}
