@@ -1,9 +1,9 @@
 //! The options that `test` and `stress` share: the program, and the rules that it is judged by.
 
 use super::{Invocation, source::compile};
-use crate::problems::Problem;
+use crate::problems::{Problem, Rules};
 use crate::process::{Command, Pool};
-use crate::verdict::{Checker, Comparison, Judge, Rules, Spacing};
+use crate::verdict::{Checker, Comparison, Criteria, Judge, Spacing, Validation};
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use std::ffi::OsString;
@@ -89,32 +89,26 @@ impl Options {
         problem: Option<&Problem>,
         invocation: &Invocation,
     ) -> Result<Option<Judge>> {
-        let rules = self.rules(problem.map_or(Rules::USUAL, |problem| problem.rules))?;
-        let checker = (self.checker.clone().map(Checker::Testlib))
-            .or(self.output_validator.clone().map(Checker::Icpc))
-            .or(rules.check.map(Checker::Function));
+        let rules = problem.map_or(Rules::USUAL, |problem| problem.rules);
+        let criteria = self.criteria(rules)?;
         let program = match (&self.command[..], &self.source) {
             ([path, arguments @ ..], _) => Some(Command {
                 path: path.clone(),
                 arguments: arguments.to_vec(),
             }),
-            ([], Some(source)) => compile(source, &rules, invocation)?,
+            ([], Some(source)) => compile(source, &rules, criteria.memory(), invocation)?,
             ([], None) => {
                 let source = problem.context("name a PROBLEM").and_then(Problem::source);
                 let source =
                     source.context("give a program, with --source FILE.rs or -- COMMAND")?;
-                compile(&source, &rules, invocation)?
+                compile(&source, &rules, criteria.memory(), invocation)?
             }
         };
-        Ok(program.map(|program| Judge {
-            program,
-            rules,
-            checker,
-        }))
+        Ok(program.map(|program| Judge { program, criteria }))
     }
 
     /// What the command line says outranks what the problem says.
-    fn rules(&self, mut rules: Rules) -> Result<Rules> {
+    fn criteria(&self, mut rules: Rules) -> Result<Criteria> {
         rules.time = self.time_limit.unwrap_or(rules.time);
         rules.megabytes = self.memory_limit.unwrap_or(rules.megabytes);
         let comparison = &mut rules.comparison;
@@ -133,6 +127,13 @@ impl Options {
         if tolerant || self.compare.is_some() || self.ignore_case {
             rules.check = None;
         }
-        Ok(rules)
+        let checker = (self.checker.clone().map(Checker::Testlib))
+            .or(self.output_validator.clone().map(Checker::Icpc))
+            .or(rules.check.map(Checker::Function));
+        Ok(Criteria {
+            time: rules.time,
+            megabytes: rules.megabytes,
+            validation: checker.map_or(Validation::Compare(rules.comparison), Validation::Checker),
+        })
     }
 }

@@ -1,9 +1,9 @@
 //! Turns the file of `--source` into a program, or says why not.
 
 use super::Invocation;
+use crate::problems::Rules;
 use crate::process::{Command, stack_flag};
 use crate::report::{self, shell_word};
-use crate::verdict::Rules;
 use anyhow::{Result, bail};
 use std::{env, fs, path::Path};
 
@@ -11,9 +11,10 @@ use std::{env, fs, path::Path};
 pub(super) fn compile(
     source: &Path,
     rules: &Rules,
+    memory: u64,
     invocation: &Invocation,
 ) -> Result<Option<Command>> {
-    let stack = stack_flag(rules.memory());
+    let stack = stack_flag(memory);
     let flags = Vec::from_iter(rules.rustc_flags.iter().copied().chain(stack.as_deref()));
     let binary = invocation
         .scratch

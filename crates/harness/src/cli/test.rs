@@ -112,7 +112,7 @@ impl Test {
                 Ok(())
             },
         )?;
-        screen.print(&(report::notes(&notes) + &report::summary(&rows, total, &judge.rules)))?;
+        screen.print(&(report::notes(&notes) + &report::summary(&rows, total, &judge.criteria)))?;
         Ok(failures.into_inner() == 0)
     }
 }

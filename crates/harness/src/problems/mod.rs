@@ -1,13 +1,16 @@
 //! The problems as plain data: how each one's judge works, and how to make and solve inputs.
 
+mod checkout;
 mod g2048;
 mod kingmoves;
+mod module;
 mod npuzzle;
 
-use crate::verdict::{Comparison, Rules};
-use anyhow::{Context, Result};
-use proptest::strategy::BoxedStrategy;
-use std::path::PathBuf;
+pub use checkout::checkout_root;
+pub(crate) use module::Rules;
+pub use module::{Model, Problem};
+
+use crate::verdict::Comparison;
 
 pub const PROBLEMS: &[Problem] = &[
     g2048::PROBLEM,
@@ -15,21 +18,6 @@ pub const PROBLEMS: &[Problem] = &[
     npuzzle::PROBLEM,
     // scripts/new-problem adds to this list.
 ];
-
-pub struct Problem {
-    /// Also the name of its crate and of its testdata folder.
-    pub name: &'static str,
-    pub(crate) rules: Rules,
-    /// `None` until one is written; the problem's cases can be judged without it.
-    pub model: Option<Model>,
-}
-
-pub struct Model {
-    /// Clean, valid inputs that reach the extremes and shrink to valid inputs.
-    pub generator: fn() -> BoxedStrategy<String>,
-    /// The answer to a clean, valid input, by another method than the solution's.
-    pub oracle: fn(&str) -> String,
-}
 
 impl Problem {
     pub(crate) fn named(name: &str) -> Result<&'static Self, String> {
@@ -41,24 +29,4 @@ impl Problem {
                 format!("the problems are {}", names.join(", "))
             })
     }
-
-    /// The file that gets pasted.
-    pub fn source(&self) -> Result<PathBuf> {
-        Ok(checkout_root()?.join(format!("crates/{}/src/main.rs", self.name)))
-    }
-
-    pub fn testdata(&self) -> Result<PathBuf> {
-        Ok(checkout_root()?.join("testdata").join(self.name))
-    }
-}
-
-/// The root of the checkout around the current folder, as a path relative to that folder.
-/// One fixed at build time would be wrong in a copied checkout or an installed binary.
-pub fn checkout_root() -> Result<PathBuf> {
-    let here = std::env::current_dir().context("cannot find the current folder")?;
-    let depth = here
-        .ancestors()
-        .position(|folder| folder.join("crates/harness/src/problems").is_dir())
-        .context("not inside a checkout, so there is no default program and no testdata")?;
-    Ok(std::iter::repeat_n("..", depth).collect())
 }

@@ -2,7 +2,7 @@
 
 use super::{label, visible};
 use crate::process::{MB, Memory};
-use crate::verdict::{Rules, Verdict};
+use crate::verdict::{Criteria, Verdict};
 use console::{Alignment, pad_str};
 use std::{collections::BTreeMap, time::Duration};
 
@@ -39,7 +39,7 @@ pub(crate) fn notes(notes: &[String]) -> String {
 }
 
 /// `rows` may be fewer than the `total` of cases.
-pub(crate) fn summary(rows: &[Row], total: usize, rules: &Rules) -> String {
+pub(crate) fn summary(rows: &[Row], total: usize, criteria: &Criteria) -> String {
     let mut counts: BTreeMap<Verdict, usize> = BTreeMap::new();
     for row in rows {
         *counts.entry(row.verdict).or_default() += 1;
@@ -63,9 +63,9 @@ pub(crate) fn summary(rows: &[Row], total: usize, rules: &Rules) -> String {
         Memory::AtMost(bytes) | Memory::Exactly(bytes) => bytes,
     });
     if let Some((slow, heavy)) = slowest.zip(heaviest) {
-        let (used, limit) = (time(slow.cpu), rules.time.as_secs_f64());
+        let (used, limit) = (time(slow.cpu), criteria.time.as_secs_f64());
         text += &format!("\nslowest:  {used} of {limit} s ({})", slow.name);
-        let (used, limit) = (memory(heavy.memory), rules.megabytes);
+        let (used, limit) = (memory(heavy.memory), criteria.megabytes);
         text += &format!("\nheaviest: {used} of {limit} MB ({})", heavy.name);
     }
     text + "\n"

@@ -90,14 +90,15 @@ impl Search<'_> {
     }
 
     fn generate(&self, job: &mut Job, draw: Draw) -> Result<TempPath> {
-        self.generator.input(job, draw, self.judge.rules.generous())
+        self.generator
+            .input(job, draw, self.judge.criteria.generous())
     }
 
     fn attempt(&self, job: &mut Job, input: TempPath, draw: Draw) -> Result<Option<Failure>> {
         let command = || self.generator.command(draw);
         let answer = self
             .reference
-            .answer(job, &input, self.judge.rules.generous());
+            .answer(job, &input, self.judge.criteria.generous());
         match answer.and_then(|answer| Ok((self.judge.judge(job, &input, &answer)?, answer))) {
             Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),
             Ok((judged, answer)) => Ok(Some(Failure {

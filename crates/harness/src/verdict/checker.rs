@@ -1,5 +1,6 @@
 //! Lets a problem's own code decide whether an output is right.
 
+use super::function::call;
 use crate::cases::Text;
 use crate::process::{self, Command, Job, Limits};
 use anyhow::{Result, bail};
@@ -9,6 +10,7 @@ use std::path::{self, Path};
 /// Takes the input, the output and the answer. The error says why the output is wrong.
 pub(crate) type CheckFunction = fn(&str, &str, &str) -> Result<(), String>;
 
+#[derive(Clone)]
 pub(crate) enum Checker {
     Function(CheckFunction),
     /// `checker INPUT OUTPUT ANSWER`
@@ -38,7 +40,7 @@ impl Checker {
                 let [input, output, answer] = texts.map(Text::load);
                 let (input, output, answer) = (input?, output?, answer?);
                 let check = move || check(&input, &output, &answer);
-                let checked = super::call("the checking function", limits.time, check)?;
+                let checked = call("the checking function", limits.time, check)?;
                 Ok(checked.err().map(String::into_bytes))
             }
             Self::Testlib(checker) => {

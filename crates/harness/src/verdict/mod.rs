@@ -2,17 +2,17 @@
 
 mod checker;
 mod compare;
+mod criteria;
 mod function;
 mod pieces;
-mod rules;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use checker::{CheckFunction, Checker};
 pub(crate) use compare::{Comparison, Difference, Hint};
+pub(crate) use criteria::{Criteria, Validation};
 pub(crate) use function::call;
 pub(crate) use pieces::{Position, Spacing};
-pub(crate) use rules::Rules;
 
 use crate::cases::Text;
 use crate::process::{Command, Job, Limit, Outcome};
@@ -33,8 +33,7 @@ pub(crate) enum Verdict {
 /// A program, and all that it is judged by.
 pub(crate) struct Judge {
     pub(crate) program: Command,
-    pub(crate) rules: Rules,
-    pub(crate) checker: Option<Checker>,
+    pub(crate) criteria: Criteria,
 }
 
 /// A run with its verdict, and what a report needs to explain that.
@@ -55,19 +54,15 @@ pub(crate) enum Finding {
 
 impl Judge {
     pub(crate) fn judge(&self, job: &mut Job, input: &Path, answer: &Path) -> Result<Judged> {
-        let limits = self
-            .rules
-            .limits(Text::Answer(answer).size()?, self.checker.is_some());
+        let limits = self.criteria.limits(Text::Answer(answer).size()?);
         let run = job.run(&self.program, Some(input), limits)?;
         let failure = failure(&run);
-        let finding = match &self.checker {
-            Some(_) if failure.is_some() => Finding::Unchecked,
-            Some(checker) => checker
-                .objection(job, [input, &run.stdout, answer], self.rules.generous())?
+        let finding = match &self.criteria.validation {
+            Validation::Checker(_) if failure.is_some() => Finding::Unchecked,
+            Validation::Checker(checker) => checker
+                .objection(job, [input, &run.stdout, answer], self.criteria.generous())?
                 .map_or(Finding::Matches, Finding::Rejected),
-            None => self
-                .rules
-                .comparison
+            Validation::Compare(comparison) => comparison
                 .difference(Text::Answer(answer), Text::Output(&run.stdout))?
                 .map_or(Finding::Matches, Finding::Differs),
         };

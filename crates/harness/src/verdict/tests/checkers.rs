@@ -1,5 +1,6 @@
+use super::USUAL;
 use crate::process::{Command, Job};
-use crate::verdict::{Checker, Finding, Judge, Rules};
+use crate::verdict::{Checker, Criteria, Finding, Judge, Validation};
 use std::time::Duration;
 
 fn shell(script: &str) -> Command {
@@ -16,14 +17,14 @@ fn judged(checker: Option<Checker>, script: &str) -> String {
     let mut job = Job::new(scratch.path()).unwrap();
     let [input, answer] =
         ["10\n", "\u{feff}1 9\r\n"].map(|text| job.store(text.as_bytes()).unwrap());
-    let rules = Rules {
+    let criteria = Criteria {
         time: Duration::from_secs(5),
-        ..Rules::USUAL
+        validation: checker.map_or(USUAL.validation, Validation::Checker),
+        ..USUAL
     };
     let judge = Judge {
         program: shell(script),
-        rules,
-        checker,
+        criteria,
     };
     match judge.judge(&mut job, &input, &answer) {
         Ok(judged) => match judged.finding {

@@ -1,5 +1,6 @@
+use super::USUAL;
 use crate::process::{Limits, Memory, Outcome};
-use crate::verdict::{Rules, Verdict::*, failure};
+use crate::verdict::{Checker, Criteria, Validation, Verdict::*, failure};
 #[cfg(unix)]
 use std::os::unix::process::ExitStatusExt;
 #[cfg(windows)]
@@ -16,7 +17,7 @@ fn at_the_limits() -> Outcome {
         cpu: Duration::from_secs(1),
         memory: Memory::Exactly(256 * 1024 * 1024),
         overdue: false,
-        limits: Rules::USUAL.limits(2, false),
+        limits: USUAL.limits(2),
     }
 }
 
@@ -65,8 +66,13 @@ fn memory_that_may_be_the_parents_is_no_fault() {
 
 #[test]
 fn a_large_answer_or_a_checker_raises_the_output_limit() {
-    assert_eq!(Rules::USUAL.limits(5_000_000, false).output, 10_000_000);
-    assert_eq!(Rules::USUAL.limits(0, true).output, 67_108_864);
+    assert_eq!(USUAL.limits(5_000_000).output, 10_000_000);
+    let validation = Validation::Checker(Checker::Function(|_, _, _| Ok(())));
+    let checked = Criteria {
+        validation,
+        ..USUAL
+    };
+    assert_eq!(checked.limits(0).output, 67_108_864);
 }
 
 #[test]
@@ -79,10 +85,10 @@ fn a_helpers_limits_are_wide_and_grow_with_the_programs() {
         )
     };
     let rules = |time, megabytes| {
-        Rules {
+        Criteria {
             time,
             megabytes,
-            ..Rules::USUAL
+            ..USUAL
         }
         .generous()
     };

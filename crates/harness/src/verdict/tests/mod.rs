@@ -4,3 +4,11 @@ mod comparisons;
 mod decisions;
 #[path = "../../../tests/common/seeded.rs"]
 mod seeded;
+
+use super::{Comparison, Criteria, Validation};
+
+const USUAL: Criteria = Criteria {
+    time: std::time::Duration::from_secs(1),
+    megabytes: 256,
+    validation: Validation::Compare(Comparison::TOKENS),
+};

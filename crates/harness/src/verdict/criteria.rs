@@ -1,36 +1,34 @@
-//! How a problem is built, limited and compared.
+//! All that a program is judged by.
 
-use super::{CheckFunction, Comparison};
+use super::{checker::Checker, compare::Comparison};
 use crate::process::{Limits, MB};
 use std::time::Duration;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Rules {
+#[derive(Clone)]
+pub(crate) struct Criteria {
     pub(crate) time: Duration,
     pub(crate) megabytes: u32,
-    pub(crate) comparison: Comparison,
-    /// Takes the place of the comparison.
-    pub(crate) check: Option<CheckFunction>,
-    pub(crate) rustc_flags: &'static [&'static str],
+    pub(crate) validation: Validation,
 }
 
-impl Rules {
-    /// What is assumed of a judge unless its problem says otherwise.
-    pub(crate) const USUAL: Self = Self {
-        time: Duration::from_secs(1),
-        megabytes: 256,
-        comparison: Comparison::TOKENS,
-        check: None,
-        rustc_flags: &["--edition=2021", "-O"],
-    };
+/// What says whether an output is right.
+#[derive(Clone)]
+pub(crate) enum Validation {
+    Compare(Comparison),
+    Checker(Checker),
+}
 
+impl Criteria {
     pub(crate) fn memory(&self) -> u64 {
         u64::from(self.megabytes) * MB
     }
 
     /// For the program under test. Under a checker, the answer's size says little of the output's.
-    pub(super) fn limits(&self, answer_size: u64, checked: bool) -> Limits {
-        let least = if checked { 64 * MB } else { 8 * MB };
+    pub(super) fn limits(&self, answer_size: u64) -> Limits {
+        let least = match self.validation {
+            Validation::Compare(_) => 8 * MB,
+            _ => 64 * MB,
+        };
         Limits {
             time: self.time,
             memory: self.memory(),
