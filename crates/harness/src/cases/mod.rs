@@ -7,7 +7,7 @@ mod text;
 mod walk;
 
 pub(crate) use save::Destination;
-pub(crate) use text::{Reader, Text};
+pub(crate) use text::{Reader, Start, Text};
 
 use anyhow::{Context, Result, bail, ensure};
 use name::{Name, Side};
@@ -63,7 +63,12 @@ pub(crate) fn survey(path: &Path) -> Result<(Vec<Case>, Vec<String>)> {
             _ if name.is_scratch() || !name.is_data() => {}
             (Part::Single, None) => notes.push(format!("{shown} has no partner")),
             (Part::Outranked { by, ranks }, _) => {
-                notes.extend(rivalry(&path.join(&names[by].path), &file, ranks, name)?);
+                notes.extend(note_on_two_answers(
+                    &path.join(&names[by].path),
+                    &file,
+                    ranks,
+                    name,
+                )?);
             }
             (Part::Answer, _) => {}
         }
@@ -103,7 +108,7 @@ fn case_of(input: &Path) -> Result<Case> {
                 if let Part::Outranked { by, ranks } = part
                     && by == answer
                 {
-                    rivalry(&full(by), &full(index), ranks, &names[index])?;
+                    note_on_two_answers(&full(by), &full(index), ranks, &names[index])?;
                 }
             }
             return Ok(Case {
@@ -117,7 +122,12 @@ fn case_of(input: &Path) -> Result<Case> {
 }
 
 /// What to say of two answers to one input. Beside an `.ans`, the other is a program's output.
-fn rivalry(best: &Path, other: &Path, ranks: [usize; 2], name: &Name) -> Result<Option<String>> {
+fn note_on_two_answers(
+    best: &Path,
+    other: &Path,
+    ranks: [usize; 2],
+    name: &Name,
+) -> Result<Option<String>> {
     if ranks[0] == 0 && ranks[1] > 0 || Text::Answer(best).equals(Text::Answer(other))? {
         return Ok(None);
     }

@@ -28,13 +28,13 @@ pub(super) struct Name {
     pub(super) certain: Option<Side>,
 }
 
-/// How two files pair. The least is the best.
+/// How far an answer's path is from its input's. The least is the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Fit {
+pub(super) struct Mismatch {
     /// They differ in more than the `.in` and `.out` of certain names.
-    pub(super) loose: bool,
+    pub(super) beyond_ending: bool,
     /// How many words there are from the first that differs to the end.
-    pub(super) reach: usize,
+    pub(super) words_to_end: usize,
     /// The precedence of the answer's word, where 0 is `ans`, and then of the input's.
     pub(super) precedence: (usize, usize),
 }
@@ -90,8 +90,8 @@ impl Name {
         self.words.iter().any(|word| word.1 == side)
     }
 
-    /// How well a file of the same shape would serve as this one's answer.
-    pub(super) fn fit(&self, answer: &Self) -> Option<Fit> {
+    /// `None` if this file of the same shape cannot be the answer at all.
+    pub(super) fn mismatch(&self, answer: &Self) -> Option<Mismatch> {
         let renamed = self.path.file_name() != answer.path.file_name();
         if self.certain == Some(Side::Answer) || answer.certain == Some(Side::Input) && renamed {
             return None;
@@ -101,11 +101,11 @@ impl Name {
             return None;
         }
         let first = pairs().position(|(a, b)| a != b)?;
-        let reach = self.words.len() - first;
+        let words_to_end = self.words.len() - first;
         let certain = (self.certain, answer.certain) == (Some(Side::Input), Some(Side::Answer));
-        Some(Fit {
-            loose: !certain || reach > 1,
-            reach,
+        Some(Mismatch {
+            beyond_ending: !certain || words_to_end > 1,
+            words_to_end,
             precedence: (answer.words[first].2, self.words[first].2),
         })
     }

@@ -20,6 +20,15 @@ pub(crate) enum Text<'a> {
     Memory(&'a [u8]),
 }
 
+/// As much of a text as an excerpt needs.
+#[derive(Debug)]
+pub(crate) struct Start {
+    pub(crate) bytes: Vec<u8>,
+    /// That of the whole text, as it is stored.
+    pub(crate) size: u64,
+    pub(crate) is_all: bool,
+}
+
 impl<'a> Text<'a> {
     pub(crate) fn open(self) -> Result<Reader<'a>> {
         let open = |path| File::open(path).with_context(|| super::cannot_read(path));
@@ -51,6 +60,16 @@ impl<'a> Text<'a> {
                 .len()),
             Self::Memory(bytes) => Ok(bytes.len() as u64),
         }
+    }
+
+    pub(crate) fn start(self) -> Result<Start> {
+        let (mut reader, mut bytes) = (self.open()?, Vec::new());
+        reader.by_ref().take(8192).read_to_end(&mut bytes)?;
+        Ok(Start {
+            bytes,
+            size: self.size()?,
+            is_all: reader.fill_buf()?.is_empty(),
+        })
     }
 
     /// Whether the two hold the same bytes.

@@ -1,15 +1,16 @@
 //! The `judge` command: its subcommands, help and exit status.
 
-mod last_words;
+mod on_signal;
 mod options;
 mod rerun;
+mod screen;
 mod source;
 mod stress;
 mod test;
 
-use self::{last_words::LastWords, rerun::Rerun, stress::Stress, test::Test};
+use self::{on_signal::OnSignal, rerun::Rerun, screen::Screen, stress::Stress, test::Test};
 use crate::process;
-use crate::report::{self, Screen};
+use crate::report;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use std::io::{self, ErrorKind, Write};
@@ -49,7 +50,7 @@ struct Invocation<'a> {
     scratch: &'a Path,
     screen: &'a Screen,
     rerun: Rerun<'a>,
-    last_words: &'a LastWords,
+    on_signal: &'a OnSignal,
 }
 
 /// Runs the command on this process's arguments, and takes over its signals. Call it first in
@@ -71,15 +72,15 @@ fn run() -> Result<bool> {
     let matches = syntax.get_matches_mut();
     let (name, given) = matches.subcommand().context("name a command")?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let last_words = LastWords::default();
-    let (owed, folder) = (last_words.clone(), scratch.path().to_owned());
-    let on_signal = move || {
-        owed.say().unwrap_or_else(complain);
+    let on_signal = OnSignal::default();
+    let (pending, folder) = (on_signal.clone(), scratch.path().to_owned());
+    let farewell = move || {
+        pending.perform().unwrap_or_else(complain);
         let _ = fs::remove_dir_all(folder);
     };
-    process::supervise(on_signal).context("cannot watch over programs")?;
+    process::supervise(farewell).context("cannot watch over programs")?;
     let invocation = Invocation {
-        last_words: &last_words,
+        on_signal: &on_signal,
         scratch: scratch.path(),
         screen: &Screen::new(),
         rerun: Rerun(
@@ -92,7 +93,7 @@ fn run() -> Result<bool> {
         Subcommand::Stress(stress) => stress.run(&invocation),
     };
     // If a signal has taken the temporary files away, it decides the exit status.
-    last_words.replace_now(|| Ok(())).and(accepted)
+    on_signal.cancel_and(|| Ok(())).and(accepted)
 }
 
 fn complain(error: anyhow::Error) {

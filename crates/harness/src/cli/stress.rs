@@ -1,8 +1,8 @@
 //! `judge stress`: a search for a failing input, which is then shrunk.
 
-use super::{Invocation, options::Options};
+use super::{Invocation, options::Options, screen::Screen};
 use crate::problems::Problem;
-use crate::report::{self, Screen, visible};
+use crate::report::{self, visible};
 use crate::search::{Failure, Generator, Reference, Search, Shrinking};
 use crate::{cases::Destination, process::Command};
 use anyhow::{Context, Result};
@@ -74,10 +74,10 @@ impl Stress {
             rerun: invocation.rerun.with(&changes),
             destination,
         });
-        let last_words = invocation.last_words;
+        let on_signal = invocation.on_signal;
         let keep = |best: &Arc<Failure>| {
             let (ending, best) = (ending.clone(), best.clone());
-            last_words.set(move || ending.show(&best, " was interrupted"));
+            on_signal.set(move || ending.show(&best, " was interrupted"));
         };
         let mut shrinking = Shrinking::new(&search, first, &keep);
         screen.print(&format!("run {} of {runs} failed\n{variety}", found.tried))?;
@@ -92,7 +92,7 @@ impl Stress {
             // The failure so far is worth having, whatever went wrong after it.
             Err(_) => " met an error",
         };
-        last_words.replace_now(|| ending.show(&shrinking.best, remark))?;
+        on_signal.cancel_and(|| ending.show(&shrinking.best, remark))?;
         checked.map(|_| false)
     }
 
@@ -132,9 +132,9 @@ impl Ending {
         } = failure;
         // Saved first, since Ctrl-C also ends the reader of a pipe.
         let saved = self.destination.as_ref().map(|to| to.save(input, answer));
-        let command = command
-            .as_ref()
-            .map_or(String::new(), |line| format!("generator: {line}\n"));
+        let command = command.as_ref().map_or(String::new(), |line| {
+            format!("generator: {}\n", report::command_line(line))
+        });
         let details = report::failure(
             judged,
             input,

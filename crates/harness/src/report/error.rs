@@ -1,9 +1,7 @@
 //! Explains what keeps the judge from giving a verdict.
 
-use super::{command_line, ending::cause, excerpt::head, failure::standard_error, visible};
-use crate::{cases::Text, process::Fault};
-use anyhow::Result;
-use std::{fmt, path::Path};
+use super::{command_line, ending::cause, excerpt::first_lines, failure::standard_error, visible};
+use crate::{process::Fault, search::OnInput};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     let causes = error.chain().map(|link| match link.downcast_ref() {
@@ -22,36 +20,21 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         }
         None => link.to_string(),
     });
-    let mut text = format!("error: {}\n", visible(Vec::from_iter(causes).join(": ")));
-    if let Some(OnInput { excerpt, .. }) = error.downcast_ref() {
-        text += &format!("input:\n{excerpt}");
+    let mut causes = Vec::from_iter(causes);
+    if let Some(OnInput {
+        command: Some(command),
+        ..
+    }) = error.downcast_ref()
+    {
+        causes[0] = format!("on the input from `{}`", command_line(command));
+    }
+    let mut text = format!("error: {}\n", visible(causes.join(": ")));
+    if let Some(OnInput { start, .. }) = error.downcast_ref() {
+        text += &format!("input:\n{}", first_lines(start, 20));
     }
     text + &standard_error(
         error
             .downcast_ref()
             .map_or(&[], |fault: &Fault| &fault.said),
     )
-}
-
-/// The context of an error that came of a generated input, which the user has no other way to see.
-#[derive(Debug)]
-pub(crate) struct OnInput {
-    excerpt: String,
-    command: Option<String>,
-}
-
-impl OnInput {
-    pub(crate) fn new(input: &Path, command: Option<String>) -> Result<Self> {
-        let excerpt = head(Text::Raw(input), 20)?;
-        Ok(Self { excerpt, command })
-    }
-}
-
-impl fmt::Display for OnInput {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match &self.command {
-            Some(command) => write!(formatter, "on the input from `{command}`"),
-            None => formatter.write_str("on a generated input"),
-        }
-    }
 }

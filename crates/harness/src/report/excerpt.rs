@@ -1,7 +1,10 @@
 //! Cuts a text of any size down to the few lines worth showing. Every line is indented.
 
 use super::visible::{quoted, visible};
-use crate::{cases::Text, verdict::Position};
+use crate::{
+    cases::{Start, Text},
+    verdict::Position,
+};
 use anyhow::Result;
 use std::io::{self, BufRead, Read};
 
@@ -10,18 +13,25 @@ const WIDTH: usize = 160;
 
 /// The first `count` lines.
 pub(super) fn head(text: Text, count: usize) -> Result<String> {
-    let (mut start, size) = (Vec::new(), text.size()?);
-    text.open()?.take(8192).read_to_end(&mut start)?;
-    let mut shown: String = lines(&start)
+    Ok(first_lines(&text.start()?, count))
+}
+
+pub(super) fn first_lines(start: &Start, count: usize) -> String {
+    let Start {
+        bytes: start,
+        size,
+        is_all,
+    } = start;
+    let mut shown: String = lines(start)
         .take(count)
         .map(|line| plain(line, 0))
         .collect();
-    if lines(&start).nth(count).is_some() || size > 8192 {
+    if lines(start).nth(count).is_some() || !is_all {
         shown += &format!("  ... {size} bytes in all\n");
     } else if start.is_empty() {
         shown += "  (empty)\n";
     }
-    Ok(shown)
+    shown
 }
 
 /// The last `count` lines, and of a long line its end.

@@ -4,16 +4,14 @@ mod ending;
 mod error;
 mod excerpt;
 mod failure;
-mod screen;
 mod table;
 mod visible;
 
 #[cfg(test)]
 pub(crate) use ending::cause;
-pub(crate) use error::{OnInput, error};
+pub(crate) use error::error;
 pub use failure::mismatch;
 pub(crate) use failure::{compile_error, failure};
-pub(crate) use screen::Screen;
 pub(crate) use table::{Row, notes, summary, variety};
 pub(crate) use visible::{command_line, shell_word, visible};
 

@@ -6,15 +6,14 @@ mod sources;
 pub(crate) use shrink::Shrinking;
 pub(crate) use sources::{Generator, Reference};
 
-use crate::cases::Text;
-use crate::process::{Job, Pool};
-use crate::report::OnInput;
+use crate::cases::{Start, Text};
+use crate::process::{Command, Job, Pool};
 use crate::verdict::{Judge, Judged, Verdict};
 use anyhow::Result;
 use sources::Draw;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hasher};
-use std::{io::BufRead, path::Path};
+use std::{fmt, io::BufRead, path::Path};
 use tempfile::TempPath;
 
 const LARGEST_SIZE: u64 = 100;
@@ -33,8 +32,21 @@ pub(crate) struct Failure {
     pub(crate) answer: TempPath,
     pub(crate) judged: Judged,
     /// The generator's command for this input.
-    pub(crate) command: Option<String>,
+    pub(crate) command: Option<Command>,
     draw: Draw,
+}
+
+/// The context of an error that came of a generated input, which the user has no other way to see.
+#[derive(Debug)]
+pub(crate) struct OnInput {
+    pub(crate) start: Start,
+    pub(crate) command: Option<Command>,
+}
+
+impl fmt::Display for OnInput {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("on a generated input")
+    }
 }
 
 pub(crate) struct Findings {
@@ -108,7 +120,10 @@ impl Search<'_> {
                 command: command(),
                 draw,
             })),
-            Err(error) => Err(error.context(OnInput::new(&input, command())?)),
+            Err(error) => Err(error.context(OnInput {
+                start: Text::Raw(&input).start()?,
+                command: command(),
+            })),
         }
     }
 }

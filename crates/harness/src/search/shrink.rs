@@ -21,7 +21,7 @@ pub(crate) struct Shrinking<'a> {
     pub(crate) best: Arc<Failure>,
     /// Told of each new best.
     observer: &'a (dyn Fn(&Arc<Failure>) + Sync),
-    start: Instant,
+    pub(super) start: Instant,
 }
 
 impl<'a> Shrinking<'a> {

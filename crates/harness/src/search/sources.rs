@@ -2,7 +2,6 @@
 
 use crate::cases::Text;
 use crate::process::{Command, Fault, Job, Limits};
-use crate::report::command_line;
 use crate::verdict;
 use anyhow::{Context, Result, anyhow, ensure};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
@@ -41,9 +40,9 @@ impl Generator {
     }
 
     /// The command that prints this input again, if there is one.
-    pub(super) fn command(&self, draw: Draw) -> Option<String> {
+    pub(super) fn command(&self, draw: Draw) -> Option<Command> {
         match self {
-            Self::Command(template) => Some(command_line(&draw.fill(template))),
+            Self::Command(template) => Some(draw.fill(template)),
             Self::Strategy(_) => None,
         }
     }

@@ -1,0 +1,34 @@
+//! The one action to take if a signal ends the judge, such as showing the best failure so far.
+
+use anyhow::Result;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+type Action = Option<Box<dyn FnOnce() -> Result<()> + Send>>;
+
+#[derive(Clone, Default)]
+pub(super) struct OnSignal(Arc<Mutex<Action>>);
+
+impl OnSignal {
+    pub(super) fn set(&self, action: impl FnOnce() -> Result<()> + Send + 'static) {
+        *self.lock() = Some(Box::new(action));
+    }
+
+    /// Does something else in its place. A signal waits for that, so it is done once and whole.
+    pub(super) fn cancel_and(&self, instead: impl FnOnce() -> Result<()>) -> Result<()> {
+        let mut action = self.lock();
+        *action = None;
+        instead()
+    }
+
+    /// For the signal's thread. The lock is never released, so that nothing is done afterwards.
+    pub(super) fn perform(&self) -> Result<()> {
+        let mut action = self.lock();
+        let done = action.take().map_or(Ok(()), |action| action());
+        std::mem::forget(action);
+        done
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Action> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
