@@ -2,6 +2,8 @@
 
 mod shrink;
 mod sources;
+#[cfg(all(test, unix))]
+mod tests;
 
 pub(crate) use shrink::Shrinking;
 pub(crate) use sources::{Generator, Reference};

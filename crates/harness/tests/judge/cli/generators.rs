@@ -5,7 +5,6 @@ use rustix::process::{Pid, Signal, kill_process};
 use std::collections::BTreeSet;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
-use std::thread;
 
 /// A count from 1 to 40, and that many numbers from 1 to 50.
 const NUMBERS: &str =
@@ -164,30 +163,6 @@ fn a_generator_or_reference_that_fails_or_floods_is_no_verdict() {
         let outcome = desk.stress("", [generator, reference, "cat"]);
         outcome.is(2, messages[0]).is(2, messages[1]);
     }
-}
-
-/// All at once, since each takes its whole generous limit.
-#[test]
-fn a_generator_reference_or_checker_that_hangs_is_no_verdict() {
-    let (desk, hang) = (Desk::with_case("", ""), "sh -c 'sleep 100'");
-    let waited = "failed: still running after 15.25 s";
-    thread::scope(|scope| {
-        scope.spawn(|| {
-            desk.stress("", [hang, "cat", "cat"])
-                .is(2, "the generator")
-                .is(2, waited)
-                .code
-        });
-        scope.spawn(|| {
-            desk.stress("", ["echo", hang, "cat"])
-                .is(2, "the reference")
-                .is(2, waited)
-                .code
-        });
-        desk.judge("test --cases t --checker", &[hang, "--", "cat"])
-            .is(2, "the checker")
-            .is(2, waited);
-    });
 }
 
 #[test]

@@ -44,13 +44,3 @@ fn a_far_tile_ends_with_at_most_four_cells_out_of_place() {
         );
     }
 }
-
-#[test]
-fn a_hanging_program_is_given_up_on() {
-    let outcome = Desk::new(&[]).judge("stress g2048 --seed 1 -- sleep 100", &[]);
-    let input = outcome
-        .is(1, "TLE after shrinking ran out of time")
-        .section("input:")
-        .join("\n");
-    assert_eq!(input.split_whitespace().count(), 17);
-}

@@ -1,0 +1,74 @@
+//! What takes too long to show through the command, whose limits for helpers are wide.
+
+use super::*;
+use crate::process::Limits;
+use crate::verdict::{Comparison, Criteria, Validation};
+use std::time::Duration;
+
+const BRIEF: Limits = Limits {
+    time: Duration::from_millis(20),
+    memory: 1 << 30,
+    output: 1 << 20,
+};
+
+fn hang() -> Command {
+    Command::new("sh").with(["-c", "sleep 100"])
+}
+
+#[test]
+fn a_generator_or_reference_that_hangs_is_no_verdict() {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut job = Job::new(scratch.path()).unwrap();
+    let input = job.store(&b""[..]).unwrap();
+    let draw = Draw { seed: 1, size: 1 };
+    let errors = [
+        (
+            "generator",
+            Generator::Command(hang())
+                .input(&mut job, draw, BRIEF)
+                .err(),
+        ),
+        (
+            "reference",
+            Reference::Command(hang())
+                .answer(&mut job, &input, BRIEF)
+                .err(),
+        ),
+    ];
+    for (role, error) in errors {
+        let report = crate::report::error(&error.unwrap());
+        assert!(
+            report.contains(role) && report.contains("after 0.28 s"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
+    let scratch = tempfile::tempdir().unwrap();
+    let criteria = Criteria {
+        time: BRIEF.time,
+        megabytes: 256,
+        validation: Validation::Compare(Comparison::TOKENS),
+    };
+    let search = Search {
+        generator: Generator::Command(Command::new("echo")),
+        reference: Reference::Command(Command::new("cat")),
+        judge: Judge {
+            program: hang(),
+            criteria,
+        },
+        pool: Pool {
+            jobs: 1,
+            scratch: scratch.path(),
+        },
+        seed: 1,
+        runs: 1,
+    };
+    let first = search.explore(|_| ()).unwrap().failure.unwrap();
+    let mut shrinking = Shrinking::new(&search, first, &|_| ());
+    shrinking.start -= Duration::from_secs(8);
+    assert!(!shrinking.run().unwrap());
+    assert_eq!(shrinking.best.judged.verdict, Verdict::TimeLimit);
+}
