@@ -48,7 +48,8 @@ impl Launcher {
     pub(super) fn new() -> io::Result<Self> {
         let (socket, theirs) = UnixStream::pair()?;
         socket.set_read_timeout(Some(TICK))?;
-        let mut command = Command::new(env::current_exe()?).to_std();
+        // Unlike its path, which a rebuild may replace, this stays the running file.
+        let mut command = Command::new("/proc/self/exe").to_std();
         // The subcommand goes along, in case another program's `main` calls the judge by it.
         command.arg0(NAME).args(env::args_os().nth(1));
         command.stdin(OwnedFd::from(theirs));

@@ -4,21 +4,11 @@ use super::{Desk, JUDGE, figure, finish, fixture, state, wait_until};
 use crate::common::LIMITS;
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 use std::{thread, time::Duration};
 
 /// Computes for 0.06 s, by its own account.
 const WORK: &str = "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ u s _ </proc/$$/stat; [ $((u + s)) -lt 6 ]; do :; done";
-
-impl Desk {
-    /// Runs a script in which `$0` is the judge.
-    fn bash(&self, script: &str) -> Command {
-        let mut bash = Command::new("bash");
-        bash.args(["-c", script, JUDGE]).current_dir(self.0.path());
-        bash
-    }
-}
 
 #[test]
 fn the_stack_is_as_large_as_the_memory_limit_if_the_system_allows() {
@@ -137,12 +127,7 @@ fn a_broken_toolchain_is_no_compile_error() {
         ("echo No space left on device >&2; exit 1", "No space left"),
         ("kill -KILL $$", "killed by SIGKILL"),
     ] {
-        // Written by another process, since a file that was just open here may refuse to run.
-        finish(
-            desk.bash("printf '#!/bin/sh\\n%s' \"$1\" > rustc")
-                .arg(script),
-        );
-        fs::set_permissions(desk.path("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+        desk.script("rustc", script);
         finish(&mut desk.bash("RUSTC=./rustc $0 test --cases t --source a.rs")).is(2, message);
     }
 }
@@ -173,4 +158,19 @@ fn a_source_in_another_language_gets_the_command_to_use() {
         desk.judge("test --cases t --source", &[name])
             .is(code, message);
     }
+}
+
+#[test]
+fn a_run_outlives_a_rebuild_of_the_judge() {
+    let desk = Desk::new(&[
+        ("t/1.in", ""),
+        ("t/1.out", ""),
+        ("t/2.in", ""),
+        ("t/2.out", ""),
+    ]);
+    desk.write("a.rs", "fn main() {}");
+    desk.script("rustc", "rm -f copy; exec rustc \"$@\"");
+    let script = "cp $0 copy; RUSTC=./rustc ./copy test --cases t -j 2 --source a.rs";
+    finish(&mut desk.bash(script)).is(0, "2 of 2 accepted");
+    assert!(!desk.path("copy").exists());
 }

@@ -132,6 +132,19 @@ impl Desk {
         finish(&mut command(self.0.path(), words, more))
     }
 
+    /// Runs a script in which `$0` is the judge.
+    fn bash(&self, script: &str) -> Command {
+        let mut bash = Command::new("bash");
+        bash.args(["-c", script, JUDGE]).current_dir(self.0.path());
+        bash
+    }
+
+    /// Written by another process, since a file that was just open here may refuse to run.
+    fn script(&self, name: &str, body: &str) {
+        let write = "printf '#!/bin/sh\\n%s\\n' \"$2\" > \"$1\" && chmod +x \"$1\"";
+        finish(self.bash(write).args([name, body])).is(0, "");
+    }
+
     /// Judges a shell script on the cases in `t`.
     fn test(&self, options: &str, script: &str) -> Outcome {
         self.judge(&format!("test {options} --cases t -- sh -c"), &[script])
