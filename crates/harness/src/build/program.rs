@@ -18,8 +18,12 @@ impl Program {
     /// Compiles one file alone, with `$RUSTC` or `rustc`. The inner error is the compiler's
     /// message about the file; the outer one is no fault of the file's.
     pub fn compile(source: &Path, flags: &[&str], binary: &Path) -> Result<Result<Self, String>> {
-        let built = rust::compile(source, flags, binary)?;
-        Ok(built.map(|Command { path, arguments }| Self { path, arguments }))
+        let built = rust::compile(&mut Job::new(&env::temp_dir())?, source, flags, binary)?;
+        Ok(built.map(
+            |Command {
+                 path, arguments, ..
+             }| Self { path, arguments },
+        ))
     }
 
     pub fn run(&self, input: File, limits: Limits) -> Result<Run> {

@@ -2,7 +2,7 @@
 
 use crate::process::{Command, Job, Limit, Limits, Outcome};
 use anyhow::{Context, Result, ensure};
-use std::{env, ffi::OsString, fs, path::Path, time::Duration};
+use std::{env, fs, path::Path, time::Duration};
 
 const COMPILER_LIMITS: Limits = Limits {
     time: Duration::from_secs(120),
@@ -11,6 +11,7 @@ const COMPILER_LIMITS: Limits = Limits {
 };
 
 pub(crate) fn compile(
+    job: &mut Job,
     source: &Path,
     flags: &[&str],
     binary: &Path,
@@ -18,7 +19,7 @@ pub(crate) fn compile(
     let shown = source.display();
     let found = fs::metadata(source).with_context(|| format!("cannot read {shown}"))?;
     ensure!(found.is_file(), "{shown} is not a file");
-    let run = rustc(source, flags, binary)?;
+    let run = rustc(job, source, flags, binary)?;
     if run.status.success() {
         return Ok(Ok(Command::new(binary)));
     }
@@ -28,10 +29,10 @@ pub(crate) fn compile(
     ensure!(rejected || too_slow, run.fault("rustc"));
 
     // A missing linker gets the same exit code as a type error, but stops any file.
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let folder = job.folder()?;
     let trivial = folder.path().join("trivial.rs");
     fs::write(&trivial, "//! Trivial.\nfn main() {}\n").context("cannot write a temporary file")?;
-    let trial = rustc(&trivial, flags, &trivial.with_extension("exe"))?;
+    let trial = rustc(job, &trivial, flags, &trivial.with_extension("exe"))?;
     ensure!(
         trial.status.success(),
         trial.fault("rustc, even on an empty program,")
@@ -42,13 +43,17 @@ pub(crate) fn compile(
     }))
 }
 
-fn rustc(source: &Path, flags: &[&str], binary: &Path) -> Result<Outcome> {
+fn rustc(job: &mut Job, source: &Path, flags: &[&str], binary: &Path) -> Result<Outcome> {
     // A crate name is given because not every file name makes one.
-    let flags = ["--crate-name=solution", "-Awarnings"].iter().chain(flags);
-    let files = ["-o".into(), binary.into(), "--".into(), source.into()];
-    let rustc = Command {
-        path: env::var_os("RUSTC").unwrap_or("rustc".into()),
-        arguments: flags.map(OsString::from).chain(files).collect(),
-    };
-    Job::new(&env::temp_dir())?.run(&rustc, None, COMPILER_LIMITS)
+    let rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()))
+        .with(["--crate-name=solution", "-Awarnings"])
+        .with(flags)
+        .with(["-o".as_ref(), binary, "--".as_ref(), source]);
+    // What an interrupted compiler leaves then goes with the judge's own files.
+    let temporary = job.folder()?;
+    job.run(
+        &rustc.setting("TMPDIR", temporary.path()),
+        None,
+        COMPILER_LIMITS,
+    )
 }

@@ -92,10 +92,7 @@ impl Options {
         let rules = problem.map_or(Rules::USUAL, |problem| problem.rules);
         let criteria = self.criteria(rules)?;
         let program = match (&self.command[..], &self.source) {
-            ([path, arguments @ ..], _) => Some(Command {
-                path: path.clone(),
-                arguments: arguments.to_vec(),
-            }),
+            ([path, arguments @ ..], _) => Some(Command::new(path).with(arguments)),
             ([], Some(source)) => compile(source, &rules, criteria.memory(), invocation)?,
             ([], None) => {
                 let source = problem.context("name a PROBLEM").and_then(Problem::source);

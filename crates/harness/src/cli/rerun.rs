@@ -42,9 +42,6 @@ impl Rerun<'_> {
                 words.extend([option, value.into()]);
             }
         }
-        command_line(&Command {
-            path,
-            arguments: words,
-        })
+        command_line(&Command::new(path).with(words))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Invocation;
 use crate::problems::Rules;
-use crate::process::{Command, stack_flag};
+use crate::process::{Command, Job, stack_flag};
 use crate::report::{self, shell_word};
 use anyhow::{Result, bail};
 use std::{env, fs, path::Path};
@@ -21,7 +21,7 @@ pub(super) fn compile(
         .join("solution")
         .with_extension(env::consts::EXE_EXTENSION);
     invocation.screen.progress("compiling".into());
-    match crate::build::compile(source, &flags, &binary)? {
+    match crate::build::compile(&mut Job::new(invocation.scratch)?, source, &flags, &binary)? {
         Ok(program) => Ok(Some(program)),
         Err(_) if !is_rust(source) => bail!(
             "--source compiles only Rust; in its place, {}",

@@ -1,12 +1,16 @@
 //! What to start.
 
 use std::ffi::{OsStr, OsString};
-use std::iter;
+use std::{env, iter, path::PathBuf};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Command {
     pub(crate) path: OsString,
     pub(crate) arguments: Vec<OsString>,
+    /// Variables to set, beside those that it inherits.
+    pub(crate) variables: Vec<(OsString, OsString)>,
+    /// Where it runs. Empty for the current folder.
+    pub(crate) folder: PathBuf,
 }
 
 impl Command {
@@ -37,6 +41,11 @@ impl Command {
         self
     }
 
+    pub(crate) fn setting(mut self, name: &str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name.into(), value.into()));
+        self
+    }
+
     pub(crate) fn words(&self) -> impl Iterator<Item = &OsStr> {
         iter::once(&self.path)
             .chain(&self.arguments)
@@ -45,7 +54,14 @@ impl Command {
 
     pub(super) fn to_std(&self) -> std::process::Command {
         let mut command = std::process::Command::new(&self.path);
-        command.args(&self.arguments);
+        // Printing a backtrace takes a panicking solution from 2 MB to over 40.
+        if env::var_os("RUST_BACKTRACE").is_some() {
+            command.env_remove("RUST_BACKTRACE");
+        }
+        command.args(&self.arguments).envs(self.variables.clone());
+        if !self.folder.as_os_str().is_empty() {
+            command.current_dir(&self.folder);
+        }
         command
     }
 }

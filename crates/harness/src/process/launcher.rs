@@ -27,8 +27,9 @@ const NAME: &str = "judge-launcher";
 /// Whether this executable is the judge. Any other, such as a test, cannot serve as a launcher.
 pub(super) static AVAILABLE: AtomicBool = AtomicBool::new(false);
 
-/// A request is `[stack, length, 0, 0]` with three open files, and then the command's words with
-/// NULs between. The replies are `[pid, errno, 0, 0]` and later `[status, cpu, peak, own]`.
+/// A request is `[stack, length, variables, 0]` with three open files, and then the command's
+/// folder, variables and words with NULs between.
+/// The replies are `[pid, errno, 0, 0]` and later `[status, cpu, peak, own]`.
 type Message = [u64; 4];
 
 fn encode(message: Message) -> Vec<u8> {
@@ -70,8 +71,17 @@ impl Launcher {
 
 impl Parent for Launcher {
     fn start(&mut self, command: &Command, streams: [&File; 3], stack: u64) -> io::Result<Family> {
-        let words = Vec::from_iter(command.words().map(OsStr::as_bytes)).join(&0);
-        let request = [encode([stack, words.len() as u64, 0, 0]), words].concat();
+        let mut words = vec![command.folder.as_os_str().as_bytes()];
+        for (name, value) in &command.variables {
+            words.extend([name.as_bytes(), value.as_bytes()]);
+        }
+        words.extend(command.words().map(OsStr::as_bytes));
+        if words.iter().any(|word| word.contains(&0)) {
+            return Err(io::Error::other("its command holds a NUL"));
+        }
+        let words = words.join(&0);
+        let header = [stack, words.len() as u64, command.variables.len() as u64, 0];
+        let request = [encode(header), words].concat();
         let streams = streams.map(File::as_fd);
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(3))];
         let mut files = net::SendAncillaryBuffer::new(&mut space);
@@ -152,13 +162,20 @@ fn request(socket: &mut UnixStream) -> io::Result<Option<(std::process::Command,
     let Some(RecvAncillaryMessage::ScmRights(mut streams)) = files.drain().next() else {
         return Ok(None);
     };
-    let [stack, length, ..] = decode(header);
+    let [stack, length, variables, _] = decode(header);
     let mut words = vec![0; length as usize];
     socket.read_exact(&mut words)?;
     let mut words = words.split(|&byte| byte == 0).map(OsStr::from_bytes);
-    let mut command = Command::new(words.next().unwrap_or_default()).to_std();
+    let mut word = || words.next().unwrap_or_default().to_owned();
+    let command = Command {
+        folder: word().into(),
+        variables: (0..variables).map(|_| (word(), word())).collect(),
+        path: word(),
+        arguments: Vec::new(),
+    };
+    let mut command = command.with(words).to_std();
     let mut stream = || streams.next().ok_or(ErrorKind::InvalidData);
-    command.args(words).stdin(stream()?);
+    command.stdin(stream()?);
     command.stdout(stream()?).stderr(stream()?);
     Ok(Some((command, stack)))
 }

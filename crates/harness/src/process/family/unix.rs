@@ -9,7 +9,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
-use std::{env, io, ops::Deref, thread};
+use std::{io, ops::Deref, thread};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Family {
@@ -52,10 +52,6 @@ impl Family {
 pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Family)> {
     // A child takes the limit from the whole process, so threads take turns to raise it.
     static TURN: Mutex<()> = Mutex::new(());
-    // Printing a backtrace takes a panicking solution from 2 MB to over 40.
-    if env::var_os("RUST_BACKTRACE").is_some() {
-        command.env_remove("RUST_BACKTRACE");
-    }
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     let old = process::getrlimit(Resource::Stack);
     if old.current.is_some_and(|size| size < stack) {

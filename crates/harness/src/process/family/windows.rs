@@ -29,7 +29,7 @@ impl Family {
 /// The size of the stack is in the executable: see `stack_flag`.
 pub(crate) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Family)> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-    let mut child = command.env_remove("RUST_BACKTRACE").spawn()?;
+    let mut child = command.spawn()?;
     // A program that has already exited cannot join a job, and need not.
     if let Err(error) = job.assign_process(child.as_raw_handle() as isize)
         && child.try_wait()?.is_none()

@@ -4,11 +4,7 @@ use crate::verdict::{Checker, Criteria, Finding, Judge, Validation};
 use std::time::Duration;
 
 fn shell(script: &str) -> Command {
-    let arguments = ["-c", script, "sh"].map(Into::into).into();
-    Command {
-        path: "sh".into(),
-        arguments,
-    }
+    Command::new("sh").with(["-c", script, "sh"])
 }
 
 /// The verdict and message, or the error, for a script that is to split 10 into two numbers.

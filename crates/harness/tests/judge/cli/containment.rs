@@ -180,3 +180,17 @@ fn nothing_survives_even_kill_9() {
             .all(|pid| state(pid).is_none())
     });
 }
+
+#[test]
+fn ctrl_c_during_a_compile_leaves_no_compiler_and_no_file() {
+    let desk = Desk::with_case("", "");
+    desk.write("a.rs", "");
+    desk.script(
+        "rustc",
+        &format!("mktemp -d; {BROOD}; kill -INT {JUDGES_PID}; wait"),
+    );
+    let script = "mkdir tmp; TMPDIR=tmp RUSTC=./rustc exec env --default-signal $0 test --cases t --source a.rs";
+    assert_eq!(desk.bash(script).status().unwrap().signal(), Some(2));
+    assert_no_survivors(&desk);
+    assert_eq!(desk.path("tmp").read_dir().unwrap().count(), 0);
+}
