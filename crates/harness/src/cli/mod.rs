@@ -11,10 +11,10 @@ mod test;
 use self::{on_signal::OnSignal, rerun::Rerun, screen::Screen, stress::Stress, test::Test};
 use crate::process;
 use crate::report;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use std::io::{self, ErrorKind, Write};
-use std::{fs, path::Path, process::ExitCode};
+use std::{env, fs, path::Path, process::ExitCode};
 
 const TEST_EXAMPLES: &str = "\
 Examples:
@@ -39,10 +39,10 @@ Programs run with your rights: this is not a sandbox.";
 enum Subcommand {
     /// Run a program on cases and give each a verdict
     #[command(after_help = format!("{TEST_EXAMPLES}\n\n{STATUS}"))]
-    Test(Test),
+    Test(Box<Test>),
     /// Compare a program with a reference on generated inputs, and shrink a failure
     #[command(after_help = format!("Examples:\n  {STRESS_EXAMPLES}\n\n{STATUS}"))]
-    Stress(Stress),
+    Stress(Box<Stress>),
 }
 
 /// What a subcommand works with.
@@ -69,14 +69,19 @@ pub fn judge() -> ExitCode {
 
 fn run() -> Result<bool> {
     let mut syntax = Subcommand::command();
-    let matches = syntax.get_matches_mut();
+    let matches = match syntax.try_get_matches_from_mut(env::args_os()) {
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(usage) => bail!(usage),
+    };
     let (name, given) = matches.subcommand().context("name a command")?;
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let on_signal = OnSignal::default();
     let (pending, folder) = (on_signal.clone(), scratch.path().to_owned());
     let farewell = move || {
         pending.perform().unwrap_or_else(complain);
-        let _ = fs::remove_dir_all(folder);
+        // A job may still be making a file there.
+        let _ = (0..10).any(|_| fs::remove_dir_all(&folder).is_ok());
     };
     process::supervise(farewell).context("cannot watch over programs")?;
     let invocation = Invocation {

@@ -4,6 +4,10 @@ use super::{command_line, ending::cause, excerpt::first_lines, failure::standard
 use crate::{process::Fault, search::OnInput};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        // It quotes the arguments as they are.
+        return Vec::from_iter(usage.to_string().split('\n').map(visible)).join("\n");
+    }
     let causes = error.chain().map(|link| match link.downcast_ref() {
         Some(Fault {
             who,

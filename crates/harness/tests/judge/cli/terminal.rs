@@ -62,3 +62,17 @@ fn a_closed_pipe_ends_the_run_quietly_and_a_full_disk_loudly() {
     assert_eq!((outcome.code, outcome.stderr.as_str()), (Some(2), ""));
     finish(judge().stdout(File::create("/dev/full").unwrap())).is(2, "cannot write the report");
 }
+
+#[test]
+fn a_usage_error_passes_no_control_codes() {
+    for words in [
+        "test \x1b]0;x\x07",
+        "test --\x1b[2J\u{9b}",
+        "test --jobs \x08\u{202e}",
+        "\x1bc",
+    ] {
+        let shown = on_a_terminal(words, None).replace("\r\n", "");
+        let raw = |c: char| c.is_control() || c == '\u{202e}';
+        assert!(shown.contains("error") && !shown.contains(raw), "{shown:?}");
+    }
+}
