@@ -1,6 +1,6 @@
 //! Writes a new case: both of its files or neither, and never over another file.
 
-use super::Text;
+use super::text::Text;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::{self, Read};

@@ -31,7 +31,7 @@ pub(crate) struct Start {
 
 impl<'a> Text<'a> {
     pub(crate) fn open(self) -> Result<Reader<'a>> {
-        let open = |path| File::open(path).with_context(|| super::cannot_read(path));
+        let open = |path| File::open(path).with_context(|| cannot_read(path));
         let source: Box<dyn Read> = match self {
             Self::Answer(path) => {
                 let mut decoder = DecodeReaderBytesBuilder::new();
@@ -54,10 +54,9 @@ impl<'a> Text<'a> {
     /// In bytes, as it is stored.
     pub(crate) fn size(self) -> Result<u64> {
         match self {
-            Self::Raw(path) | Self::Answer(path) | Self::Output(path) => Ok(path
-                .metadata()
-                .with_context(|| super::cannot_read(path))?
-                .len()),
+            Self::Raw(path) | Self::Answer(path) | Self::Output(path) => {
+                Ok(path.metadata().with_context(|| cannot_read(path))?.len())
+            }
             Self::Memory(bytes) => Ok(bytes.len() as u64),
         }
     }
@@ -92,6 +91,10 @@ impl<'a> Text<'a> {
         self.open()?.read_to_end(&mut bytes)?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
+}
+
+pub(crate) fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
 }
 
 /// Drops each CR that comes before an LF.

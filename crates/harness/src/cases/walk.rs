@@ -1,22 +1,44 @@
 //! Lists the files that could belong to a case.
 
-use super::cannot_read;
 use super::name::{Name, Side};
+use super::text::cannot_read;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// How ELF and Mach-O executables start.
 const EXECUTABLES: [&[u8]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-/// Paths are relative to `folder`. Only files and folders that are `wanted` are looked at.
-pub(super) fn names_in(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Vec<Name>> {
+/// Where an ICPC package keeps tests of its validators. Drafts of the format add an `s`.
+const VALIDATOR_TESTS: [&str; 4] = [
+    "invalid_input",
+    "invalid_answer",
+    "invalid_output",
+    "valid_output",
+];
+
+#[derive(Default)]
+pub(super) struct Listing {
+    pub(super) folder: PathBuf,
+    /// Their paths are relative to the folder.
+    pub(super) names: Vec<Name>,
+    pub(super) dangling: Vec<PathBuf>,
+}
+
+/// What lies in `folder` at `tail`, or at the same path but for a marking word.
+pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
     let start = Path::new(".").join(folder);
-    let wanted = |path: &Path| path == start || path.strip_prefix(&start).is_ok_and(&wanted);
+    let shape = |path: &Path| Name::new(path.into()).shape;
+    let shapes = Vec::from_iter(tail.ancestors().map(shape));
+    let wanted = |path: &Path| match path.strip_prefix(&start) {
+        Ok(below) if below.iter().count() < shapes.len() => shapes.contains(&shape(below)),
+        _ => !holds_no_cases(path),
+    };
     let walk = WalkDir::new(&start).follow_links(true).sort_by_file_name();
     let mut names = Vec::new();
+    let mut dangling = Vec::new();
     for entry in walk.into_iter().filter_entry(|entry| wanted(entry.path())) {
         let (path, regular) = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
@@ -39,6 +61,7 @@ pub(super) fn names_in(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<
                 "{} is not a regular file",
                 path.display()
             );
+            dangling.extend((name.is_data() && !path.exists()).then_some(path));
         } else if name.has(Side::Answer) {
             let program = name.certain != Some(Side::Input) && is_program(&path);
             names.extend((!program).then_some(name));
@@ -46,7 +69,22 @@ pub(super) fn names_in(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<
             names.push(name);
         }
     }
-    Ok(names)
+    Ok(Listing {
+        folder: folder.into(),
+        names,
+        dangling,
+    })
+}
+
+/// Editors and macOS archives keep look-alikes of cases in hidden files, and packages in folders.
+/// A name that a user might choose counts only beside what marks a package.
+fn holds_no_cases(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let in_polygon = |marker| path.with_file_name("..").join(marker).exists();
+    name.starts_with('.')
+        || VALIDATOR_TESTS.contains(&name.strip_suffix('s').unwrap_or(&name))
+        || name.ends_with(".files") && path.is_dir() && path.with_extension("in").exists()
+        || path.ends_with("files/tests") && (in_polygon("problem.xml") || in_polygon("tests"))
 }
 
 /// An answer may well start with `#!`, as a row of a grid, so that counts only in `a.out`.

@@ -1,7 +1,7 @@
 //! `judge test`: a verdict for every case.
 
 use super::{Invocation, options::Options};
-use crate::cases::{Case, survey};
+use crate::cases::{Case, Survey, survey};
 use crate::problems::{PROBLEMS, Problem};
 use crate::process::Job;
 use crate::report::{self, Row, visible};
@@ -55,7 +55,11 @@ impl Test {
     }
 
     fn judge(&self, problem: Option<&Problem>, invocation: &Invocation) -> Result<bool> {
-        let (cases, notes) = match (&self.cases, problem) {
+        let Survey {
+            cases,
+            notes,
+            dangling,
+        } = match (&self.cases, problem) {
             (None, Some(problem)) => survey(&problem.testdata().context("give --cases")?)?,
             (path, _) => survey(path.as_ref().context("give --cases")?)?,
         };
@@ -112,7 +116,11 @@ impl Test {
                 Ok(())
             },
         )?;
-        screen.print(&(report::notes(&notes) + &report::summary(&rows, total, &judge.criteria)))?;
+        screen.print(
+            &(report::notes(&notes)
+                + &report::dangling(&dangling)
+                + &report::summary(&rows, total, &judge.criteria)),
+        )?;
         Ok(failures.into_inner() == 0)
     }
 }

@@ -4,7 +4,7 @@ use super::{label, visible};
 use crate::process::{MB, Memory};
 use crate::verdict::{Criteria, Verdict};
 use console::{Alignment, pad_str};
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 
 /// How many failing cases, and how many stray files, are named.
 const NAMED: usize = 40;
@@ -35,6 +35,20 @@ pub(crate) fn notes(notes: &[String]) -> String {
     shortened(notes.iter().map(visible).collect())
         .into_iter()
         .map(line)
+        .collect()
+}
+
+pub(crate) fn dangling(links: &[PathBuf]) -> String {
+    let line = |link: &PathBuf| {
+        format!(
+            "{} is a dangling link, so cases may be missing",
+            link.display()
+        )
+    };
+    let lines = shortened(links.iter().map(line).map(visible).collect());
+    lines
+        .iter()
+        .map(|line| format!("warning: {line}\n"))
         .collect()
 }
 

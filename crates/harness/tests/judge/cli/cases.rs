@@ -28,7 +28,7 @@ fn every_naming_is_paired_and_sorted_naturally() {
     ] {
         desk.write(&format!("t/{ignored}"), "");
     }
-    symlink("nowhere", desk.path("t/dangling")).unwrap();
+    symlink("nowhere", desk.path("t/dangling.md")).unwrap();
     desk.test("", "cat")
         .is(0, "7 of 7 accepted")
         .snapshot("accepted");
@@ -162,4 +162,52 @@ fn what_only_looks_like_a_case_is_named_and_fails_nothing() {
     desk.test("", "cat")
         .is(0, "1 of 1 accepted")
         .snapshot("strays");
+}
+
+#[test]
+fn a_dangling_link_that_could_hold_cases_is_named() {
+    for link in ["secret", "in/2.txt", "out/2.txt", "tests/03"] {
+        let desk = Desk::new(&[
+            ("t/in/1.txt", ""),
+            ("t/out/1.txt", ""),
+            ("t/tests/a.md", ""),
+        ]);
+        symlink("nowhere", desk.path(&format!("t/{link}"))).unwrap();
+        desk.test("", "cat")
+            .is(0, &format!("warning: t/{link} is a dangling link"));
+    }
+}
+
+#[test]
+fn a_packages_other_folders_hold_no_cases_but_a_users_look_alikes_do() {
+    let with = |folders: &str| {
+        let desk = Desk::new(&[]);
+        for folder in folders.split(' ') {
+            desk.write(&format!("t/{folder}/1.in"), "");
+            desk.write(&format!("t/{folder}/1.ans"), "");
+        }
+        desk.test("", "cat")
+    };
+    with("secret secret/1.files invalid_output valid_output invalid_answer").is(0, "1 of 1");
+    with("tests files/tests/checker-tests").is(0, "1 of 1");
+    with("big.files files/tests").is(0, "2 of 2");
+}
+
+#[test]
+fn a_folder_of_inputs_finds_the_answers_beside_it() {
+    let desk = Desk::new(&[("p/other.in", "")]);
+    for name in ["1.txt", "easy/2.txt", "easy/3.txt"] {
+        desk.write(&format!("p/in/{name}"), name);
+        desk.write(&format!("p/out/{name}"), name);
+    }
+    for (path, summary) in [
+        ("p/in", "3 of 3"),
+        ("./p/in/", "3 of 3"),
+        ("p/in/easy", "2 of 2"),
+    ] {
+        desk.judge("test --cases", &[path, "--", "cat"])
+            .is(0, summary);
+    }
+    desk.judge("test --cases p/out -- cat", &[])
+        .is(2, "no cases in p/out");
 }

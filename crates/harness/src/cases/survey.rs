@@ -1,0 +1,171 @@
+//! Finds the cases at a path.
+
+use super::name::{Name, Side};
+use super::pairing::{Part, pair};
+use super::text::{Text, cannot_read};
+use super::walk::{self, Listing};
+use anyhow::{Context, Result, bail, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Case {
+    pub name: String,
+    pub input: PathBuf,
+    pub answer: PathBuf,
+}
+
+/// The cases under a folder, or the case of one input file, in natural order. Never empty.
+pub fn find_cases(path: &Path) -> Result<Vec<Case>> {
+    Ok(survey(path)?.cases)
+}
+
+#[derive(Default)]
+pub(crate) struct Survey {
+    pub(crate) cases: Vec<Case>,
+    /// One for each file that only looks like part of a case.
+    pub(crate) notes: Vec<String>,
+    /// Links that lead nowhere, and may have held cases.
+    pub(crate) dangling: Vec<PathBuf>,
+}
+
+pub(crate) fn survey(path: &Path) -> Result<Survey> {
+    let is_file = !fs::metadata(path)
+        .with_context(|| cannot_read(path))?
+        .is_dir();
+    let whole = Name::new(path.into());
+    ensure!(
+        !is_file || whole.has(Side::Input) && whole.certain != Some(Side::Answer),
+        "{} is not an input file, such as X.in or in/X.txt",
+        path.display()
+    );
+    let (place, parts) = paired_place(path, is_file)?;
+    let Listing {
+        folder,
+        names,
+        dangling,
+    } = &place;
+    let full = |index: usize| folder.join(&names[index].path);
+    let mut found = Survey::default();
+    let mut answers = vec![false; names.len()];
+    for (index, name) in names.iter().enumerate() {
+        let file = full(index);
+        let Ok(below) = file.strip_prefix(path) else {
+            continue;
+        };
+        let shown = file.display();
+        let answer = match (parts[index], name.certain) {
+            (Part::Input { answer }, _) if is_file => answer,
+            (Part::Input { .. }, None) if name.is_scratch() => {
+                if name.is_data() && name.path.iter().count() > 1 {
+                    found
+                        .notes
+                        .push(format!("{shown} is taken for a scratch file"));
+                }
+                continue;
+            }
+            (Part::Input { .. }, None) if !name.is_data() => {
+                found
+                    .notes
+                    .push(format!("{shown} does not end like a case"));
+                continue;
+            }
+            (Part::Input { answer }, _) => answer,
+            (Part::Single, Some(Side::Input)) => bail!(no_answer(&file)),
+            (Part::Single, Some(Side::Answer)) => bail!("{shown} has no input file (.in)"),
+            (Part::Single, None) if name.is_data() && !name.is_scratch() => {
+                found.notes.push(format!("{shown} has no partner"));
+                continue;
+            }
+            _ => continue,
+        };
+        answers[answer] = true;
+        let title = if is_file {
+            path.file_name().unwrap_or_default().as_ref()
+        } else {
+            below
+        };
+        found.cases.push(Case {
+            name: Name::new(title.into()).title(),
+            answer: full(answer),
+            input: file,
+        });
+    }
+    for (index, name) in names.iter().enumerate() {
+        if let Part::Outranked { by, ranks } = parts[index]
+            && answers[by]
+            && name.is_data()
+        {
+            found
+                .notes
+                .extend(note_on_two_answers(&full(by), &full(index), ranks, name)?);
+        }
+    }
+    found.dangling.clone_from(dangling);
+    if found.cases.is_empty() {
+        ensure!(!is_file, no_answer(path));
+        let link = dangling
+            .first()
+            .map(|link| format!("{} is a dangling link", link.display()));
+        let why = link.or(found.notes.into_iter().next());
+        bail!(
+            "no cases in {}: {}",
+            path.display(),
+            why.as_deref().unwrap_or("add X.in and X.out")
+        );
+    }
+    found.notes.sort();
+    found
+        .cases
+        .sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+    Ok(found)
+}
+
+/// The nearest folder in which an input at `path` finds an answer: the path itself, or the one
+/// around a part of it with a word like `in`.
+fn paired_place(path: &Path, is_file: bool) -> Result<(Listing, Vec<Part>)> {
+    let mut nearest = None;
+    for folder in path.ancestors() {
+        let tail = path.strip_prefix(folder)?;
+        let marked = tail
+            .iter()
+            .next()
+            .map(|first| Name::new(first.into()).has(Side::Input));
+        if !marked.unwrap_or(!is_file) {
+            continue;
+        }
+        let listing = walk::list(folder, tail)?;
+        let parts = pair(&listing.names);
+        let paired = |(name, part): (&Name, &Part)| {
+            name.path.starts_with(tail) && matches!(part, Part::Input { .. })
+        };
+        if listing.names.iter().zip(&parts).any(paired) {
+            return Ok((listing, parts));
+        }
+        nearest.get_or_insert((listing, parts));
+    }
+    Ok(nearest.unwrap_or_default())
+}
+
+/// What to say of two answers to one input. Beside an `.ans`, the other is a program's output.
+fn note_on_two_answers(
+    best: &Path,
+    other: &Path,
+    ranks: [usize; 2],
+    name: &Name,
+) -> Result<Option<String>> {
+    if ranks[0] == 0 && ranks[1] > 0 || Text::Answer(best).equals(Text::Answer(other))? {
+        return Ok(None);
+    }
+    let (best, other) = (best.display(), other.display());
+    ensure!(
+        ranks[0] != ranks[1] || name.certain.is_none(),
+        "{best} and {other} disagree"
+    );
+    Ok(Some(format!(
+        "{other} differs from {best}, which is taken as the answer"
+    )))
+}
+
+fn no_answer(input: &Path) -> String {
+    format!("{} has no answer file (.out or .ans)", input.display())
+}
