@@ -1,5 +1,6 @@
 //! Finds, reads and saves cases.
 
+mod answer;
 mod name;
 mod pairing;
 mod save;
@@ -7,6 +8,7 @@ mod survey;
 mod text;
 mod walk;
 
+pub(crate) use answer::Answer;
 pub(crate) use save::Destination;
 pub use survey::{Case, find_cases};
 pub(crate) use survey::{Survey, survey};

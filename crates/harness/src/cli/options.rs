@@ -101,7 +101,7 @@ impl Options {
                 compile(&source, &rules, criteria.memory(), invocation)?
             }
         };
-        Ok(program.map(|program| Judge { program, criteria }))
+        Ok(program.map(|program| Judge::new(program, criteria)))
     }
 
     /// What the command line says outranks what the problem says.

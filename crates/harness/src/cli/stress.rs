@@ -60,6 +60,7 @@ impl Stress {
         let variety = report::variety(found.distinct, found.tried);
         let Some(first) = found.failure else {
             screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?;
+            screen.print(&report::doubts(&search.judge.doubts()))?;
             return Ok(true);
         };
 
@@ -93,6 +94,7 @@ impl Stress {
             Err(_) => " met an error",
         };
         on_signal.cancel_and(|| ending.show(&shrinking.best, remark))?;
+        screen.print(&report::doubts(&search.judge.doubts()))?;
         checked.map(|_| false)
     }
 
@@ -131,14 +133,17 @@ impl Ending {
             ..
         } = failure;
         // Saved first, since Ctrl-C also ends the reader of a pipe.
-        let saved = self.destination.as_ref().map(|to| to.save(input, answer));
+        let saved = self
+            .destination
+            .as_ref()
+            .map(|to| to.save(input, answer.path()));
         let command = command.as_ref().map_or(String::new(), |line| {
             format!("generator: {}\n", report::command_line(line))
         });
         let details = report::failure(
             judged,
             input,
-            answer,
+            answer.path(),
             &format!("{command}rerun: {}", self.rerun),
         )?;
         let verdict = report::label(judged.verdict);

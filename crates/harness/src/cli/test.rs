@@ -1,11 +1,11 @@
 //! `judge test`: a verdict for every case.
 
 use super::{Invocation, options::Options};
-use crate::cases::{Case, Survey, survey};
+use crate::cases::{Answer, Case, Survey, survey};
 use crate::problems::{PROBLEMS, Problem};
 use crate::process::Job;
 use crate::report::{self, Row, visible};
-use crate::verdict::Verdict;
+use crate::verdict::{Doubt, Verdict};
 use anyhow::{Context, Result, bail};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -74,7 +74,7 @@ impl Test {
                 answer,
             } = case;
             let judged = judge
-                .judge(job, input, answer)
+                .judge(job, input, Some(&Answer::Stored(answer.clone())))
                 .with_context(|| format!("case {name}"))?;
             let mut details = String::new();
             if judged.verdict != Verdict::Accepted && failures.load(Relaxed) < EXPLAINED {
@@ -121,6 +121,9 @@ impl Test {
                 + &report::dangling(&dangling)
                 + &report::summary(&rows, total, &judge.criteria)),
         )?;
+        let mut doubts = judge.doubts();
+        doubts.retain(|&doubt| doubt != Doubt::EmptyAnswers || rows.len() == total);
+        screen.print(&report::doubts(&doubts))?;
         Ok(failures.into_inner() == 0)
     }
 }

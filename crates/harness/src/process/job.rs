@@ -117,6 +117,10 @@ impl<'a> Job<'a> {
         })
     }
 
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
     /// Writes a temporary file.
     pub(crate) fn store(&self, mut content: impl Read) -> Result<TempPath> {
         let written = NamedTempFile::new_in(self.scratch).and_then(|mut file| {

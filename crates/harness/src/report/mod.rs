@@ -12,7 +12,7 @@ pub(crate) use ending::cause;
 pub(crate) use error::error;
 pub use failure::mismatch;
 pub(crate) use failure::{compile_error, failure};
-pub(crate) use table::{Row, dangling, notes, summary, variety};
+pub(crate) use table::{Row, dangling, doubts, notes, summary, variety};
 pub(crate) use visible::{command_line, shell_word, visible};
 
 use crate::verdict::Verdict;

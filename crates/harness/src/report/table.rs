@@ -2,7 +2,7 @@
 
 use super::{label, visible};
 use crate::process::{MB, Memory};
-use crate::verdict::{Criteria, Verdict};
+use crate::verdict::{Criteria, Doubt, Verdict};
 use console::{Alignment, pad_str};
 use std::{collections::BTreeMap, path::PathBuf, time::Duration};
 
@@ -50,6 +50,17 @@ pub(crate) fn dangling(links: &[PathBuf]) -> String {
         .iter()
         .map(|line| format!("warning: {line}\n"))
         .collect()
+}
+
+pub(crate) fn doubts(doubts: &[Doubt]) -> String {
+    let line = |doubt: &Doubt| {
+        match doubt {
+        Doubt::WideTolerance(share) => format!("warning: a relative tolerance of {share} accepts nearly any number; was one like 1e-6 meant?\n"),
+        Doubt::EmptyAnswers => "warning: every answer is empty, so the comparison proves nothing; is the problem interactive, or does the reference write to a file?\n".into(),
+        Doubt::CheckerRejectsAnswer => "warning: the checker rejects the answer itself, so it may be broken, unless the answer is not an output\n".into(),
+    }
+    };
+    doubts.iter().map(line).collect()
 }
 
 /// `rows` may be fewer than the `total` of cases.

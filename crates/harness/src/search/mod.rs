@@ -8,7 +8,7 @@ mod tests;
 pub(crate) use shrink::Shrinking;
 pub(crate) use sources::{Generator, Reference};
 
-use crate::cases::{Start, Text};
+use crate::cases::{Answer, Start, Text};
 use crate::process::{Command, Job, Pool};
 use crate::verdict::{Judge, Judged, Verdict};
 use anyhow::Result;
@@ -31,7 +31,7 @@ pub(crate) struct Search<'a> {
 
 pub(crate) struct Failure {
     pub(crate) input: TempPath,
-    pub(crate) answer: TempPath,
+    pub(crate) answer: Answer,
     pub(crate) judged: Judged,
     /// The generator's command for this input.
     pub(crate) command: Option<Command>,
@@ -90,9 +90,9 @@ impl Search<'_> {
 
     /// Whether the program fails on this input once more.
     pub(crate) fn repeats(&self, failure: &Failure) -> Result<bool> {
-        let again = self
-            .judge
-            .judge(&mut self.pool.job()?, &failure.input, &failure.answer)?;
+        let again =
+            self.judge
+                .judge(&mut self.pool.job()?, &failure.input, Some(&failure.answer))?;
         Ok(again.verdict != Verdict::Accepted)
     }
 
@@ -112,8 +112,10 @@ impl Search<'_> {
         let command = || self.generator.command(draw);
         let answer = self
             .reference
-            .answer(job, &input, self.judge.criteria.generous());
-        match answer.and_then(|answer| Ok((self.judge.judge(job, &input, &answer)?, answer))) {
+            .answer(job, &input, self.judge.criteria.generous())
+            .map(Answer::Printed);
+        match answer.and_then(|answer| Ok((self.judge.judge(job, &input, Some(&answer))?, answer)))
+        {
             Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),
             Ok((judged, answer)) => Ok(Some(Failure {
                 input,

@@ -55,10 +55,7 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
     let search = Search {
         generator: Generator::Command(Command::new("echo")),
         reference: Reference::Command(Command::new("cat")),
-        judge: Judge {
-            program: hang(),
-            criteria,
-        },
+        judge: Judge::new(hang(), criteria),
         pool: Pool {
             jobs: 1,
             scratch: scratch.path(),

@@ -2,7 +2,7 @@
 
 use super::function::call;
 use crate::cases::Text;
-use crate::process::{self, Command, Job, Limits};
+use crate::process::{self, Command, Job, Limits, Outcome};
 use anyhow::{Result, bail};
 use std::fs::File;
 use std::path::{self, Path};
@@ -28,12 +28,6 @@ impl Checker {
         limits: Limits,
     ) -> Result<Option<Vec<u8>>> {
         let [input, output, answer] = files;
-        // A checker knows nothing of BOMs, so it gets a clean copy of an answer that needs one.
-        let clean = match Text::Answer(answer).equals(Text::Raw(answer))? {
-            true => None,
-            false => Some(job.store(Text::Answer(answer).open()?)?),
-        };
-        let answer = clean.as_deref().unwrap_or(answer);
         match self {
             &Self::Function(check) => {
                 let texts = [Text::Raw(input), Text::Output(output), Text::Raw(answer)];
@@ -45,11 +39,7 @@ impl Checker {
             }
             Self::Testlib(checker) => {
                 let run = job.run(&with_paths(checker, [input, output, answer])?, None, limits)?;
-                match run.code() {
-                    Some(0) => Ok(None),
-                    Some(1 | 2 | 4 | 7 | 8) => Ok(Some(run.stderr)),
-                    _ => bail!(run.fault("the checker")),
-                }
+                testlib_objection(run, "the checker")
             }
             Self::Icpc(validator) => {
                 let folder = job.folder()?;
@@ -67,6 +57,17 @@ impl Checker {
                 }
             }
         }
+    }
+}
+
+fn testlib_objection(run: Outcome, who: &str) -> Result<Option<Vec<u8>>> {
+    // A partial score is its own exit code, which may be 0.
+    let partial = run.stderr.starts_with(b"partially correct");
+    match run.code() {
+        Some(0) if !partial => Ok(None),
+        Some(1 | 2 | 4 | 7 | 8) => Ok(Some(run.stderr)),
+        Some(_) if partial || run.stderr.starts_with(b"points ") => Ok(Some(run.stderr)),
+        _ => bail!(run.fault(who)),
     }
 }
 

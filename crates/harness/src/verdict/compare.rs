@@ -3,7 +3,7 @@
 use super::pieces::{Pieces, Position, Spacing, is_space};
 use crate::cases::Text;
 use anyhow::Result;
-use std::io::Read;
+use std::io::{self, Read};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Comparison {
@@ -131,11 +131,19 @@ fn number(word: &[u8]) -> Option<f64> {
     parsed.is_finite().then_some(parsed)
 }
 
+fn without_whitespace(text: Text<'_>) -> Result<impl Iterator<Item = io::Result<u8>>> {
+    Ok(text
+        .open()?
+        .bytes()
+        .filter(|byte| !matches!(byte, Ok(byte) if is_space(*byte))))
+}
+
+pub(super) fn is_blank(text: Text) -> Result<bool> {
+    Ok(without_whitespace(text)?.next().transpose()?.is_none())
+}
+
 fn same_but_for_whitespace(answer: Text, output: Text) -> Result<bool> {
-    let [mut left, mut right] = [answer.open()?, output.open()?].map(|text| {
-        text.bytes()
-            .filter(|byte| !matches!(byte, Ok(byte) if is_space(*byte)))
-    });
+    let (mut left, mut right) = (without_whitespace(answer)?, without_whitespace(output)?);
     loop {
         match (left.next().transpose()?, right.next().transpose()?) {
             (Some(a), Some(b)) if a == b => {}

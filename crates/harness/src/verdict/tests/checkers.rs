@@ -1,37 +1,13 @@
 use super::USUAL;
-use crate::process::{Command, Job};
-use crate::verdict::{Checker, Criteria, Finding, Judge, Validation};
+use super::scripts::{Given::*, judged_by, shell};
+use crate::process::Job;
+use crate::verdict::{Checker, Criteria, Validation};
 use std::time::Duration;
 
-fn shell(script: &str) -> Command {
-    Command::new("sh").with(["-c", script, "sh"])
-}
-
-/// The verdict and message, or the error, for a script that is to split 10 into two numbers.
+/// The verdict, message and doubts, or the error, for a script that is to split 10 into two numbers.
 fn judged(checker: Option<Checker>, script: &str) -> String {
-    let scratch = tempfile::tempdir().unwrap();
-    let mut job = Job::new(scratch.path()).unwrap();
-    let [input, answer] =
-        ["10\n", "\u{feff}1 9\r\n"].map(|text| job.store(text.as_bytes()).unwrap());
-    let criteria = Criteria {
-        time: Duration::from_secs(5),
-        validation: checker.map_or(USUAL.validation, Validation::Checker),
-        ..USUAL
-    };
-    let judge = Judge {
-        program: shell(script),
-        criteria,
-    };
-    match judge.judge(&mut job, &input, &answer) {
-        Ok(judged) => match judged.finding {
-            Finding::Rejected(said) => format!("{:?} {}", judged.verdict, said.escape_ascii()),
-            _ => format!("{:?}", judged.verdict),
-        },
-        Err(error) => {
-            let report = crate::report::error(&error).replace("standard error:", "");
-            Vec::from_iter(report.split_whitespace().skip(1)).join(" ")
-        }
-    }
+    let validation = checker.map_or(USUAL.validation, Validation::Checker);
+    judged_by(validation, Stored("\u{feff}1 9\r\n"), script)
 }
 
 #[test]
@@ -71,7 +47,7 @@ fn a_testlib_checker_gets_its_files_in_order_and_is_read_by_its_exit_code() {
         let checker = Checker::Testlib(shell(&format!("cat \"$@\" >&2; exit {code}")));
         let expected = match code {
             0 => "Accepted".into(),
-            1 | 2 | 4 | 7 | 8 => r"WrongAnswer 10\n4 6\n1 9\n".into(),
+            1 | 2 | 4 | 7 | 8 => r"WrongAnswer 10\n4 6\n1 9\n CheckerRejectsAnswer".into(),
             _ => format!("the checker failed: exit code {code} 10 4 6 1 9"),
         };
         assert_eq!(judged(Some(checker), "echo 4 6"), expected);
@@ -106,4 +82,19 @@ fn a_checker_that_hangs_is_no_verdict() {
         report.contains("the checker failed: still running after 0.28 s"),
         "{report}"
     );
+}
+
+#[test]
+fn a_partial_score_is_a_wrong_answer_whatever_its_exit_code() {
+    for (said, code, verdict) in [
+        ("partially correct (0)", 0, "WrongAnswer partially"),
+        ("partially correct (3)", 3, "WrongAnswer partially"),
+        ("partially correct (0)", 50, "WrongAnswer partially"),
+        ("points 2.5", 9, "WrongAnswer points"),
+        ("points are in order", 0, "Accepted"),
+    ] {
+        let checker = Checker::Testlib(shell(&format!("echo '{said}' >&2; exit {code}")));
+        let found = judged(Some(checker), "echo 4 6");
+        assert!(found.starts_with(verdict), "{said}, {code}: {found}");
+    }
 }

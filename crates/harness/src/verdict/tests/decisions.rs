@@ -1,6 +1,6 @@
 use super::USUAL;
 use crate::process::{Limits, Memory, Outcome};
-use crate::verdict::{Checker, Criteria, Validation, Verdict::*, failure};
+use crate::verdict::{Checker, Criteria, Validation, Verdict::*, judge::failure};
 #[cfg(unix)]
 use std::os::unix::process::ExitStatusExt;
 #[cfg(windows)]

@@ -2,6 +2,10 @@
 mod checkers;
 mod comparisons;
 mod decisions;
+#[cfg(unix)]
+mod doubts;
+#[cfg(unix)]
+mod scripts;
 #[path = "../../../tests/common/seeded.rs"]
 mod seeded;
 

@@ -119,3 +119,47 @@ fn the_rerun_command_carries_every_option() {
         );
     }
 }
+
+#[test]
+fn a_pass_that_proves_nothing_gets_a_warning_and_keeps_its_status() {
+    let desk = Desk::new(&[
+        ("t/1.in", "8"),
+        ("t/1.out", ""),
+        ("t/2.in", "9"),
+        ("t/2.out", "\n"),
+    ]);
+    desk.test("", "true")
+        .is(0, "\nwarning: every answer is empty");
+    desk.judge(
+        "stress --runs 3 --generator echo --reference true -- true",
+        &[],
+    )
+    .is(0, "\nwarning: every answer is empty");
+    desk.write("t/2.out", "9");
+    desk.test("--tolerance 1e6", "grep -c 9 | grep 1; :")
+        .is(0, "\nwarning: a relative tolerance of 1000000 ");
+    desk.test("--checker false", "cat")
+        .is(1, "\nwarning: the checker rejects the answer itself");
+    for options in ["", "--fail-fast"] {
+        assert!(
+            !desk
+                .test(options, "cat")
+                .is(1, "WA")
+                .stdout
+                .contains("warning")
+        );
+    }
+}
+
+#[test]
+fn a_checker_is_tried_on_the_answer_only_once() {
+    let desk = Desk::new(&[
+        ("t/1.in", ""),
+        ("t/1.out", "a\n"),
+        ("t/2.in", ""),
+        ("t/2.out", "b\n"),
+    ]);
+    desk.script("check", "cat $2 >> log; false");
+    desk.test("--checker ./check", "echo x").is(1, "2 WA");
+    assert_eq!(desk.read("log"), "x\na\nx\n");
+}

@@ -1,0 +1,37 @@
+//! The right output for one input.
+
+use super::text::Text;
+use crate::process::Job;
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+use tempfile::TempPath;
+
+pub(crate) enum Answer {
+    Stored(PathBuf),
+    /// By a reference or an oracle.
+    Printed(TempPath),
+}
+
+impl Answer {
+    pub(crate) fn path(&self) -> &Path {
+        match self {
+            Self::Stored(path) => path,
+            Self::Printed(path) => path,
+        }
+    }
+
+    pub(crate) fn text(&self) -> Text<'_> {
+        Text::Answer(self.path())
+    }
+
+    /// A file for a checker, which knows nothing of BOMs. It is empty if there is no answer.
+    pub(crate) fn clean(answer: Option<&Self>, job: &Job) -> Result<Box<dyn AsRef<Path>>> {
+        Ok(match answer {
+            Some(answer) if answer.text().equals(Text::Raw(answer.path()))? => {
+                Box::new(answer.path().to_owned())
+            }
+            Some(answer) => Box::new(job.store(answer.text().open()?)?),
+            None => Box::new(job.store(&b""[..])?),
+        })
+    }
+}

@@ -1,0 +1,72 @@
+use super::USUAL;
+use super::scripts::{Given::*, judged_by, shell};
+use crate::verdict::{Checker, Comparison, Spacing, Validation};
+
+fn checker(script: &str) -> Validation {
+    Validation::Checker(Checker::Testlib(shell(script)))
+}
+
+#[test]
+fn a_relative_tolerance_of_1_or_more_is_doubted() {
+    for (absolute, relative, expected) in [
+        (None, Some(1.0), "Accepted WideTolerance(1.0)"),
+        (None, Some(0.99), "Accepted"),
+        (Some(5.0), None, "Accepted"),
+    ] {
+        let comparison = Comparison {
+            absolute,
+            relative,
+            ..Comparison::TOKENS
+        };
+        assert_eq!(
+            judged_by(Validation::Compare(comparison), Stored("1"), "echo 1"),
+            expected
+        );
+    }
+}
+
+#[test]
+fn empty_answers_are_doubted_only_under_a_comparison() {
+    assert_eq!(
+        judged_by(USUAL.validation, Stored("\u{feff} \r\n"), "true"),
+        "Accepted EmptyAnswers"
+    );
+    assert_eq!(
+        judged_by(USUAL.validation, Stored("\n\n0"), "echo 0"),
+        "Accepted"
+    );
+    assert_eq!(judged_by(checker("true"), Stored(""), "true"), "Accepted");
+}
+
+#[test]
+fn a_checker_that_rejects_or_fails_on_the_answer_is_doubted() {
+    for (script, answer, expected) in [
+        ("cmp -s $2 $3", Stored("1\r\n"), "WrongAnswer "),
+        ("false", Stored("1\n"), "WrongAnswer  CheckerRejectsAnswer"),
+        (
+            "cmp -s $2 $3 && exit 3",
+            Stored("1\n"),
+            "WrongAnswer  CheckerRejectsAnswer",
+        ),
+        ("test -s $3", Absent, "WrongAnswer "),
+    ] {
+        assert_eq!(
+            judged_by(checker(script), answer, "echo 2"),
+            expected,
+            "{script}"
+        );
+    }
+}
+
+#[test]
+fn a_references_own_bytes_pass_but_a_stored_answer_is_read_clean() {
+    let exact = Validation::Compare(Comparison::of(Spacing::Exact));
+    for validation in [exact, checker("cmp -s $2 $3")] {
+        let verdict = |answer, script| judged_by(validation.clone(), answer, script);
+        let (text, same) = ("\u{feff}1\r\n", "printf '\u{feff}1\\r\\n'");
+        assert_eq!(verdict(Printed(text), same), "Accepted");
+        assert_eq!(verdict(Printed(text), "echo 1"), "Accepted");
+        assert_eq!(verdict(Printed(text), "echo 2").trim(), "WrongAnswer");
+        assert_eq!(verdict(Stored(text), same).trim(), "WrongAnswer");
+    }
+}

@@ -1,0 +1,58 @@
+//! Judges shell scripts on the input 10.
+
+use super::USUAL;
+use crate::cases::Answer;
+use crate::process::{Command, Job};
+use crate::verdict::{Criteria, Finding, Judge, Validation};
+use std::time::Duration;
+
+pub(super) enum Given {
+    Stored(&'static str),
+    Printed(&'static str),
+    Absent,
+}
+
+pub(super) fn shell(script: &str) -> Command {
+    Command::new("sh").with(["-c", script, "sh"])
+}
+
+pub(super) fn judged_by(validation: Validation, answer: Given, script: &str) -> String {
+    let time = Duration::from_secs(5);
+    judged_under(
+        Criteria {
+            time,
+            validation,
+            ..USUAL
+        },
+        answer,
+        script,
+    )
+}
+
+/// The verdict, the checker's message and the doubts, or else the error.
+pub(super) fn judged_under(criteria: Criteria, answer: Given, script: &str) -> String {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut job = Job::new(scratch.path()).unwrap();
+    let store = |text: &str| job.store(text.as_bytes()).unwrap();
+    let input = store("10\n");
+    let answer = match answer {
+        Given::Stored(text) => Some(Answer::Stored(store(text).keep().unwrap())),
+        Given::Printed(text) => Some(Answer::Printed(store(text))),
+        Given::Absent => None,
+    };
+    let judge = Judge::new(shell(script), criteria);
+    match judge.judge(&mut job, &input, answer.as_ref()) {
+        Ok(judged) => {
+            let mut words = vec![format!("{:?}", judged.verdict)];
+            if let Finding::Rejected(said) = judged.finding {
+                words.push(said.escape_ascii().to_string());
+            }
+            words.extend(judge.doubts().iter().map(|doubt| format!("{doubt:?}")));
+            words.join(" ")
+        }
+        Err(error) => {
+            let report = crate::report::error(&error).replace("standard error:", "");
+            Vec::from_iter(report.split_whitespace().skip(1)).join(" ")
+        }
+    }
+}
