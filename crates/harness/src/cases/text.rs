@@ -71,6 +71,19 @@ impl<'a> Text<'a> {
         })
     }
 
+    /// As much of the end as an excerpt needs, after dots if there is more.
+    pub(crate) fn end(self) -> Result<Vec<u8>> {
+        let (mut reader, skipped) = (self.open()?, self.size()?.saturating_sub(8192));
+        io::copy(&mut reader.by_ref().take(skipped), &mut io::sink())?;
+        let mut bytes = if skipped > 0 {
+            b"...".to_vec()
+        } else {
+            Vec::new()
+        };
+        reader.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
     /// Whether the two hold the same bytes.
     pub(crate) fn equals(self, other: Text) -> Result<bool> {
         let (mut left, mut right) = (self.open()?, other.open()?);

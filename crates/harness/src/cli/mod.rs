@@ -87,7 +87,7 @@ fn run() -> Result<bool> {
     let invocation = Invocation {
         on_signal: &on_signal,
         scratch: scratch.path(),
-        screen: &Screen::new(),
+        screen: &Screen::new(matches!(given.try_get_one("verbose"), Ok(Some(true)))),
         rerun: Rerun(
             syntax.find_subcommand(name).context("name a command")?,
             given,
@@ -98,7 +98,8 @@ fn run() -> Result<bool> {
         Subcommand::Stress(stress) => stress.run(&invocation),
     };
     // If a signal has taken the temporary files away, it decides the exit status.
-    on_signal.cancel_and(|| Ok(())).and(accepted)
+    on_signal.cancel_and(|| Ok(()))?;
+    accepted.and_then(|accepted| invocation.screen.finish().map(|()| accepted))
 }
 
 fn complain(error: anyhow::Error) {

@@ -51,6 +51,9 @@ pub(super) struct Options {
     /// How many programs run at once
     #[arg(short, long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
     jobs: u16,
+    /// Show whole inputs, outputs, answers and standard error, of accepted cases too
+    #[arg(short, long)]
+    verbose: bool,
     /// A Rust file to compile and run [default: the problem's own main.rs]
     #[arg(long, value_name = "FILE.rs", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -79,6 +82,7 @@ impl Options {
     pub(super) fn pool<'a>(&self, invocation: &'a Invocation) -> Pool<'a> {
         Pool {
             jobs: self.jobs.into(),
+            keeps_whole_stderr: self.verbose,
             scratch: invocation.scratch,
         }
     }

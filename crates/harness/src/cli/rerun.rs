@@ -26,20 +26,23 @@ impl Rerun<'_> {
                 None if given.value_source(id) != Some(ValueSource::CommandLine) => continue,
                 None => given.get_raw(id).into_iter().flatten().collect(),
             };
-            let Some(&value) = values.first() else {
+            if values.is_empty() {
                 continue;
-            };
-            let Some(option) = argument.get_long().map(|name| format!("--{name}").into()) else {
+            }
+            let Some(name) = argument.get_long() else {
                 words.extend(argument.is_last_set().then(|| "--".into()));
                 words.extend(values.into_iter().map(OsString::from));
                 continue;
             };
-            if !argument.get_action().takes_values() {
-                words.push(option);
-            } else if value.as_encoded_bytes().starts_with(b"-") {
-                words.push([option, value.into()].join("=".as_ref()));
-            } else {
-                words.extend([option, value.into()]);
+            for value in values {
+                let option = OsString::from(format!("--{name}"));
+                if !argument.get_action().takes_values() {
+                    words.push(option);
+                } else if value.as_encoded_bytes().starts_with(b"-") {
+                    words.push([option, value.into()].join("=".as_ref()));
+                } else {
+                    words.extend([option, value.into()]);
+                }
             }
         }
         command_line(&Command::new(path).with(words))

@@ -1,15 +1,23 @@
 //! Prints reports on standard output, above a progress bar if standard error is a terminal.
 
+use crate::report::Page;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, time::Duration};
 
 #[derive(Clone)]
-pub(crate) struct Screen(ProgressBar);
+pub(super) struct Screen {
+    bar: ProgressBar,
+    pub(super) verbose: bool,
+    /// Whether a report has left anything out.
+    has_cut: Arc<AtomicBool>,
+}
 
 impl Screen {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new(verbose: bool) -> Self {
         let wanted = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let able = io::stdout().is_terminal() && console::colors_enabled();
         console::set_colors_enabled(wanted && able);
@@ -18,15 +26,35 @@ impl Screen {
             bar.enable_steady_tick(Duration::from_millis(200));
         }
         let layout = ProgressStyle::with_template("{msg} ({elapsed})");
-        Self(bar.with_style(layout.expect("a valid template")))
+        Self {
+            bar: bar.with_style(layout.expect("a valid template")),
+            verbose,
+            has_cut: Arc::default(),
+        }
     }
 
-    pub(crate) fn progress(&self, message: String) {
-        self.0.set_message(message);
+    pub(super) fn progress(&self, message: String) {
+        self.bar.set_message(message);
     }
 
-    pub(crate) fn print(&self, text: &str) -> Result<()> {
-        let written = self.0.suspend(|| io::stdout().write_all(text.as_bytes()));
-        written.context("cannot write the report")
+    pub(super) fn print(&self, text: &str) -> Result<()> {
+        self.page(|page| page.write(text))
+    }
+
+    pub(super) fn page(&self, write: impl FnOnce(&mut Page) -> Result<()>) -> Result<()> {
+        self.bar.suspend(|| {
+            let mut out = BufWriter::new(io::stdout());
+            let mut page = Page::new(&mut out, self.verbose);
+            write(&mut page)?;
+            self.has_cut.fetch_or(page.is_cut, Relaxed);
+            out.flush().context("cannot write the report")
+        })
+    }
+
+    pub(super) fn finish(&self) -> Result<()> {
+        match self.has_cut.load(Relaxed) {
+            true => self.print("note: --verbose shows in full what was cut\n"),
+            false => Ok(()),
+        }
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn compile(
         ),
         Err(message) => invocation
             .screen
-            .print(&report::compile_error(&message)?)
+            .page(|page| report::compile_error(page, &message))
             .map(|()| None),
     }
 }

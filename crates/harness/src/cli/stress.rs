@@ -2,7 +2,7 @@
 
 use super::{Invocation, options::Options, screen::Screen};
 use crate::problems::Problem;
-use crate::report::{self, visible};
+use crate::report::{self, Remarks, visible};
 use crate::search::{Failure, Generator, Reference, Search, Shrinking};
 use crate::{cases::Destination, process::Command};
 use anyhow::{Context, Result};
@@ -57,10 +57,19 @@ impl Stress {
         let progress =
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
         let found = search.explore(progress)?;
+        let remarks = || {
+            let mut remarks = Remarks::default();
+            search
+                .judge
+                .doubts()
+                .into_iter()
+                .for_each(|doubt| remarks.doubt(doubt));
+            remarks.lines()
+        };
         let variety = report::variety(found.distinct, found.tried);
         let Some(first) = found.failure else {
             screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?;
-            screen.print(&report::doubts(&search.judge.doubts()))?;
+            screen.print(&remarks())?;
             return Ok(true);
         };
 
@@ -94,7 +103,7 @@ impl Stress {
             Err(_) => " met an error",
         };
         on_signal.cancel_and(|| ending.show(&shrinking.best, remark))?;
-        screen.print(&report::doubts(&search.judge.doubts()))?;
+        screen.print(&remarks())?;
         checked.map(|_| false)
     }
 
@@ -137,18 +146,15 @@ impl Ending {
             .destination
             .as_ref()
             .map(|to| to.save(input, answer.path()));
-        let command = command.as_ref().map_or(String::new(), |line| {
-            format!("generator: {}\n", report::command_line(line))
-        });
-        let details = report::failure(
-            judged,
-            input,
-            answer.path(),
-            &format!("{command}rerun: {}", self.rerun),
-        )?;
+        let generator = command
+            .iter()
+            .map(|c| format!("generator: {}", report::command_line(c)));
+        let footer = Vec::from_iter(generator.chain([format!("rerun: {}", self.rerun)]));
         let verdict = report::label(judged.verdict);
         self.screen
-            .print(&format!("{verdict} after shrinking{remark}\n{details}"))?;
+            .print(&format!("{verdict} after shrinking{remark}\n"))?;
+        self.screen
+            .page(|page| report::details(page, judged, input, Some(answer), &footer))?;
         saved.map_or(Ok(()), |saved| self.screen.print(&(visible(saved?) + "\n")))
     }
 }

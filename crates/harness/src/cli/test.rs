@@ -1,14 +1,15 @@
 //! `judge test`: a verdict for every case.
 
 use super::{Invocation, options::Options};
-use crate::cases::{Answer, Case, Survey, survey};
+use crate::cases::{Answer, Case, survey};
 use crate::problems::{PROBLEMS, Problem};
 use crate::process::Job;
-use crate::report::{self, Row, visible};
+use crate::report::{self, Remarks, Row, visible};
 use crate::verdict::{Doubt, Verdict};
 use anyhow::{Context, Result, bail};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 /// How many failures are explained. The rest get only their rows.
 const EXPLAINED: usize = 3;
@@ -18,9 +19,9 @@ pub(super) struct Test {
     /// The problem, which sets the limits and the comparison [default: every problem]
     #[arg(value_parser = Problem::named)]
     problem: Option<&'static Problem>,
-    /// A folder of cases, or one input file [default: the problem's testdata]
+    /// A folder of cases, or one input file; may be given several times [default: the problem's testdata]
     #[arg(long, value_name = "PATH")]
-    cases: Option<PathBuf>,
+    cases: Vec<PathBuf>,
     /// Stop at the first failure
     #[arg(long)]
     fail_fast: bool,
@@ -33,7 +34,7 @@ impl Test {
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         match (
             self.problem,
-            self.cases.is_some(),
+            !self.cases.is_empty(),
             self.options.names_a_program(),
         ) {
             (Some(_), ..) | (None, true, true) => self.judge(self.problem, invocation),
@@ -55,42 +56,51 @@ impl Test {
     }
 
     fn judge(&self, problem: Option<&Problem>, invocation: &Invocation) -> Result<bool> {
-        let Survey {
-            cases,
-            notes,
-            dangling,
-        } = match (&self.cases, problem) {
-            (None, Some(problem)) => survey(&problem.testdata().context("give --cases")?)?,
-            (path, _) => survey(path.as_ref().context("give --cases")?)?,
+        let mut remarks = Remarks::default();
+        let paths = match (&self.cases[..], problem) {
+            ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
+            _ => self.cases.clone(),
         };
+        let mut cases = Vec::new();
+        for path in &paths {
+            let found = survey(path)?;
+            remarks.survey(&found);
+            cases.extend(found.cases.into_iter().map(|mut case| {
+                // Two folders may each hold a case of one name.
+                if paths.len() > 1 {
+                    let folder = if path.is_dir() {
+                        path
+                    } else {
+                        path.parent().unwrap_or(path)
+                    };
+                    case.name = folder.join(case.name).display().to_string();
+                }
+                case
+            }));
+        }
         let Some(judge) = self.options.judge(problem, invocation)? else {
             return Ok(false);
         };
-        let failures = AtomicUsize::new(0);
-        let judge_case = |job: &mut Job, case: &Case| {
-            let Case {
-                name,
-                input,
-                answer,
-            } = case;
-            let judged = judge
-                .judge(job, input, Some(&Answer::Stored(answer.clone())))
-                .with_context(|| format!("case {name}"))?;
-            let mut details = String::new();
-            if judged.verdict != Verdict::Accepted && failures.load(Relaxed) < EXPLAINED {
-                let problem = problem.map(|problem| problem.name.as_ref());
-                let rerun = invocation
-                    .rerun
-                    .with(&[("problem", problem), ("cases", Some(input.as_ref()))]);
-                details = report::failure(&judged, input, answer, &format!("rerun: {rerun}"))?;
-            }
+        // Only what may yet be shown is kept while it waits for an earlier case.
+        let failed = Mutex::new(BTreeSet::new());
+        let is_explained = |index: usize| {
+            let mut failed = failed.lock().unwrap_or_else(PoisonError::into_inner);
+            failed.insert(index);
+            failed.iter().take(EXPLAINED).any(|&first| first == index)
+        };
+        let judge_case = |job: &mut Job, (index, case): (usize, &Case)| {
+            let answer = Answer::Stored(case.answer.clone());
+            let judged = judge.judge(job, &case.input, Some(&answer));
+            let judged = judged.with_context(|| format!("case {}", case.name))?;
             let row = Row {
-                name: visible(name),
+                name: visible(&case.name),
                 verdict: judged.verdict,
                 cpu: judged.run.cpu,
                 memory: judged.run.memory,
             };
-            Ok((row, details))
+            let shown = invocation.screen.verbose
+                || judged.verdict != Verdict::Accepted && is_explained(index);
+            Ok((row, shown.then_some((index, judged, answer))))
         };
 
         let widths = cases
@@ -103,27 +113,38 @@ impl Test {
         let mut rows = Vec::with_capacity(total);
         progress(0);
         self.options.pool(invocation).in_order(
-            cases.iter(),
+            cases.iter().enumerate(),
             judge_case,
             is_last,
             |(row, details)| {
                 screen.print(&row.line(width))?;
-                if row.verdict != Verdict::Accepted && failures.fetch_add(1, Relaxed) < EXPLAINED {
-                    screen.print(&details)?;
+                if let Some((index, judged, answer)) = details
+                    && (screen.verbose || is_explained(index))
+                {
+                    let input = &cases[index].input;
+                    let problem = problem.map(|problem| problem.name.as_ref());
+                    let rerun = invocation
+                        .rerun
+                        .with(&[("problem", problem), ("cases", Some(input.as_ref()))]);
+                    let footer = Vec::from_iter(
+                        (row.verdict != Verdict::Accepted).then(|| format!("rerun: {rerun}")),
+                    );
+                    screen.page(|page| {
+                        report::details(page, &judged, input, Some(&answer), &footer)
+                    })?;
                 }
                 rows.push(row);
                 progress(rows.len());
                 Ok(())
             },
         )?;
-        screen.print(
-            &(report::notes(&notes)
-                + &report::dangling(&dangling)
-                + &report::summary(&rows, total, &judge.criteria)),
-        )?;
-        let mut doubts = judge.doubts();
-        doubts.retain(|&doubt| doubt != Doubt::EmptyAnswers || rows.len() == total);
-        screen.print(&report::doubts(&doubts))?;
-        Ok(failures.into_inner() == 0)
+        for doubt in judge.doubts() {
+            // The cases that were not judged may have answers.
+            if doubt != Doubt::EmptyAnswers || rows.len() == total {
+                remarks.doubt(doubt);
+            }
+        }
+        screen.print(&(remarks.lines() + &report::summary(&rows, total, &judge.criteria)))?;
+        Ok(rows.iter().all(|row| row.verdict == Verdict::Accepted))
     }
 }

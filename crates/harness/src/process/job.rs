@@ -4,17 +4,17 @@
 use super::family::{Family, Supervised};
 use super::outcome::{Limits, Memory, Outcome, TICK};
 use super::parent::{Direct, Exit, Parent};
+use super::streams::{END, WHOLE, cannot_write, ends, read_ends, store, trim};
 use super::{command::Command, kernel};
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
-const STDERR_KEPT: u64 = 64 << 10;
 /// How many ticks a killed program may take to go.
 const GRACE: u32 = 500;
 
@@ -24,6 +24,7 @@ pub(crate) struct Job<'a> {
     /// Where temporary files go.
     scratch: &'a Path,
     stderr: File,
+    pub(super) keeps_whole_stderr: bool,
     /// Once this is set, a run is cut short and is an error.
     pub(super) cancelled: Arc<AtomicBool>,
 }
@@ -34,6 +35,7 @@ impl<'a> Job<'a> {
             parent: best_parent().context("cannot start a job")?,
             scratch,
             stderr: tempfile::tempfile_in(scratch).with_context(|| cannot_write(scratch))?,
+            keeps_whole_stderr: false,
             cancelled: Arc::default(),
         })
     }
@@ -61,6 +63,7 @@ impl<'a> Job<'a> {
             parent,
             scratch,
             stderr,
+            keeps_whole_stderr,
             cancelled,
         } = self;
         let name = command.path.display();
@@ -69,6 +72,7 @@ impl<'a> Job<'a> {
         let start = || parent.start(command, [stdin, &stdout, stderr], limits.memory);
         let family = Supervised::start(start).with_context(|| format!("cannot start {name}"))?;
 
+        let kept = if *keeps_whole_stderr { WHOLE } else { END };
         let mut usage = kernel::Usage::default();
         let mut asleep = Duration::ZERO;
         let mut overdue = false;
@@ -81,7 +85,7 @@ impl<'a> Job<'a> {
                 asleep += gap;
             }
             overdue = usage.cpu + asleep >= limits.deadline();
-            kernel::discard_start(stderr, stderr.metadata()?.len().saturating_sub(STDERR_KEPT));
+            kernel::discard(stderr, kept..stderr.metadata()?.len().saturating_sub(END));
             let spent = usage.cpu > limits.time || usage.memory > limits.memory || overdue;
             let flooding = stdout.metadata()?.len() > limits.output as u64;
             Ok(spent || flooding || cancelled.load(Relaxed))
@@ -92,11 +96,12 @@ impl<'a> Job<'a> {
 
         let printed =
             trim(&mut stdout, limits.output as u64).with_context(|| cannot_write(scratch))?;
-        let said = read_end(stderr)?;
+        let whole = (*keeps_whole_stderr).then(|| store(scratch, ends(stderr, kept)?));
+        let said = read_ends(stderr)?;
         if !said.is_empty() {
             stderr.set_len(0)?;
+            stderr.rewind()?;
         }
-        stderr.rewind()?;
         // The samples count as well, since a killed wrapper's own figures leave out its children.
         let memory = match usage.memory.max(exit.peak) {
             0 => Memory::Unknown,
@@ -110,6 +115,7 @@ impl<'a> Job<'a> {
             stdout: path,
             printed,
             stderr: said,
+            whole_stderr: whole.transpose()?,
             cpu: usage.cpu.max(exit.cpu),
             memory,
             overdue,
@@ -122,12 +128,8 @@ impl<'a> Job<'a> {
     }
 
     /// Writes a temporary file.
-    pub(crate) fn store(&self, mut content: impl Read) -> Result<TempPath> {
-        let written = NamedTempFile::new_in(self.scratch).and_then(|mut file| {
-            io::copy(&mut content, &mut file)?;
-            Ok(file.into_temp_path())
-        });
-        written.with_context(|| cannot_write(self.scratch))
+    pub(crate) fn store(&self, content: impl Read) -> Result<TempPath> {
+        store(self.scratch, content)
     }
 
     pub(crate) fn folder(&self) -> Result<TempDir> {
@@ -141,10 +143,6 @@ fn best_parent() -> io::Result<Box<dyn Parent>> {
         return Ok(Box::new(super::launcher::Launcher::new()?));
     }
     Ok(Box::new(Direct::default()))
-}
-
-fn cannot_write(folder: &Path) -> String {
-    format!("cannot write a temporary file in {}", folder.display())
 }
 
 /// Asks `must_end` once a tick, and kills the family when it says so.
@@ -167,25 +165,4 @@ fn wait(
         }
     }
     Err(io::Error::other("it cannot be stopped"))
-}
-
-/// Cuts off a flood just past the limit, and returns the size. Any other output must have had
-/// room to grow, or a full disk would pass for a wrong answer.
-fn trim(output: &mut File, limit: u64) -> io::Result<u64> {
-    let size = output.seek(SeekFrom::End(0))?.min(limit.saturating_add(1));
-    if size <= limit {
-        output.write_all(&[0; 8192])?;
-    }
-    output.set_len(size)?;
-    Ok(size)
-}
-
-/// As much of the end of a file as a report could need.
-pub(crate) fn read_end(file: &mut File) -> io::Result<Vec<u8>> {
-    let (size, mut end) = (file.metadata()?.len(), Vec::new());
-    if size > 0 {
-        file.seek(SeekFrom::Start(size.saturating_sub(STDERR_KEPT)))?;
-        file.take(STDERR_KEPT).read_to_end(&mut end)?;
-    }
-    Ok(end)
 }

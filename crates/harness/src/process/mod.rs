@@ -1,7 +1,7 @@
 //! Measured, contained runs of programs. All platform code is below this module.
 //!
-//! A file imports only from those after it: pool, job, launcher, parent, family, kernel, outcome,
-//! command.
+//! A file imports only from those after it: pool, job, launcher, parent, family, kernel, streams,
+//! outcome, command.
 
 mod command;
 mod family;
@@ -12,15 +12,17 @@ mod launcher;
 mod outcome;
 mod parent;
 mod pool;
+mod streams;
 
 pub(crate) use command::Command;
 pub(crate) use family::{signal_name, stack_flag, supervise};
-pub(crate) use job::{Job, read_end};
+pub(crate) use job::Job;
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;
 pub(crate) use outcome::{Ending, Fault, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
+pub(crate) use streams::read_ends;
 
 #[cfg(not(target_os = "linux"))]
 pub(crate) fn serve_if_launcher() {}

@@ -31,7 +31,7 @@ pub struct Run {
     pub status: ExitStatus,
     /// Cut off soon after the output limit.
     pub stdout: Vec<u8>,
-    /// Only the end, if it is long.
+    /// Only both ends, if it is long.
     pub stderr: Vec<u8>,
     pub(crate) ending: Ending,
 }
@@ -52,8 +52,10 @@ pub(crate) struct Outcome {
     pub(crate) status: ExitStatus,
     pub(crate) stdout: TempPath,
     pub(crate) printed: u64,
-    /// Only the end, if it is long.
+    /// Only both ends, if it is long.
     pub(crate) stderr: Vec<u8>,
+    /// Only from a job that was asked to keep it.
+    pub(crate) whole_stderr: Option<TempPath>,
     pub(crate) cpu: Duration,
     pub(crate) memory: Memory,
     /// It was still running at the deadline.

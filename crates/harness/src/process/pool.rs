@@ -10,13 +10,16 @@ use std::{io, path::Path, thread};
 #[derive(Clone, Copy)]
 pub(crate) struct Pool<'a> {
     pub(crate) jobs: usize,
+    pub(crate) keeps_whole_stderr: bool,
     /// Where temporary files go.
     pub(crate) scratch: &'a Path,
 }
 
 impl<'a> Pool<'a> {
     pub(crate) fn job(self) -> Result<Job<'a>> {
-        Job::new(self.scratch)
+        let mut job = Job::new(self.scratch)?;
+        job.keeps_whole_stderr = self.keeps_whole_stderr;
+        Ok(job)
     }
 
     /// Does `work` on each item and gives the results to `take` in the items' order, up to the

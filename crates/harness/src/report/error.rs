@@ -1,6 +1,7 @@
 //! Explains what keeps the judge from giving a verdict.
 
-use super::{command_line, ending::cause, excerpt::first_lines, failure::standard_error, visible};
+use super::visible::{command_line, visible};
+use super::{ending::cause, excerpt::Excerpt, page::Page};
 use crate::{process::Fault, search::OnInput};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
@@ -32,13 +33,15 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
     {
         causes[0] = format!("on the input from `{}`", command_line(command));
     }
-    let mut text = format!("error: {}\n", visible(causes.join(": ")));
-    if let Some(OnInput { start, .. }) = error.downcast_ref() {
-        text += &format!("input:\n{}", first_lines(start, 20));
-    }
-    text + &standard_error(
-        error
-            .downcast_ref()
-            .map_or(&[], |fault: &Fault| &fault.said),
-    )
+    Page::written(|page| {
+        page.line(&format!("error: {}", visible(causes.join(": "))))?;
+        if let Some(OnInput { start, .. }) = error.downcast_ref() {
+            page.excerpt("input:", Excerpt::head(start, 20))?;
+        }
+        page.standard_error(
+            error
+                .downcast_ref()
+                .map_or(&[], |fault: &Fault| &fault.said),
+        )
+    })
 }

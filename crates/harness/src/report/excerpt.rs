@@ -1,104 +1,119 @@
-//! Cuts a text of any size down to the few lines worth showing. Every line is indented.
+//! Cuts a text of any size down to the few lines worth showing, and marks every cut.
 
 use super::visible::{quoted, visible};
-use crate::{
-    cases::{Start, Text},
-    verdict::Position,
-};
+use crate::cases::{Start, Text};
+use crate::verdict::Position;
 use anyhow::Result;
 use std::io::{self, BufRead, Read};
 
-/// The most bytes shown of one line.
+/// The most bytes shown in one piece of a line.
 const WIDTH: usize = 160;
 
-/// The first `count` lines.
-pub(super) fn head(text: Text, count: usize) -> Result<String> {
-    Ok(first_lines(&text.start()?, count))
+#[derive(Default)]
+pub(super) struct Excerpt {
+    pub(super) lines: Vec<String>,
+    pub(super) is_cut: bool,
 }
 
-pub(super) fn first_lines(start: &Start, count: usize) -> String {
-    let Start {
-        bytes: start,
-        size,
-        is_all,
-    } = start;
-    let mut shown: String = lines(start)
-        .take(count)
-        .map(|line| plain(line, 0))
-        .collect();
-    if lines(start).nth(count).is_some() || !is_all {
-        shown += &format!("  ... {size} bytes in all\n");
-    } else if start.is_empty() {
-        shown += "  (empty)\n";
+impl Excerpt {
+    /// The first `count` lines.
+    pub(super) fn head(start: &Start, count: usize) -> Self {
+        let mut excerpt = Self::default();
+        for line in lines(&start.bytes).take(count) {
+            excerpt.is_cut |= line.len() > WIDTH;
+            excerpt.lines.push(clip(line, 0, |part| visible(part)));
+        }
+        if lines(&start.bytes).nth(count).is_some() || !start.is_all {
+            excerpt.mark(format!("... {} bytes in all", start.size));
+        }
+        excerpt
     }
-    shown
-}
 
-/// The last `count` lines, and of a long line its end.
-pub(super) fn tail(text: &[u8], count: usize) -> String {
-    let skipped = lines(text).count().saturating_sub(count);
-    let shown: String = lines(text)
-        .skip(skipped)
-        .map(|line| plain(line, line.len()))
-        .collect();
-    if skipped > 0 {
-        format!("  ...\n{shown}")
-    } else {
-        shown
+    /// The `first` and the `last` few lines, and of a long line both its ends.
+    pub(super) fn ends(text: &[u8], first: usize, last: usize) -> Self {
+        let mut excerpt = Self::default();
+        let skipped = first..lines(text).count().saturating_sub(last);
+        for (number, line) in lines(text).enumerate() {
+            if skipped.contains(&number) {
+                if number == first {
+                    excerpt.mark("...".into());
+                }
+            } else if line.len() > 2 * WIDTH {
+                let start = visible(&line[..boundary(line, WIDTH)]);
+                excerpt.mark(start + &clip(line, line.len(), |part| visible(part)));
+            } else {
+                excerpt.lines.push(visible(line));
+            }
+        }
+        excerpt
     }
-}
 
-/// The line at a position, marked, between two neighbours on each side.
-pub(super) fn around(text: Text, at: Position) -> Result<String> {
-    let (mut reader, mut shown) = (text.open()?, String::new());
-    let first = at.line.saturating_sub(2);
-    for _ in 0..first {
-        reader.skip_until(b'\n')?;
-    }
-    for number in first..=at.line + 2 {
-        let (mark, focus) = if number == at.line {
-            ('>', at.column)
-        } else {
-            (' ', 0)
-        };
-        // A little more is read on each side than is shown, so that `clip` sees what it cuts.
-        let (skipped, mut line) = (focus.saturating_sub(2 * WIDTH), Vec::new());
-        io::copy(&mut reader.by_ref().take(skipped as u64), &mut io::sink())?;
-        reader
-            .by_ref()
-            .take(4 * WIDTH as u64)
-            .read_until(b'\n', &mut line)?;
-        if !line.ends_with(b"\n") {
+    /// The line at a position, marked, between two neighbours on each side.
+    pub(super) fn around(text: Text, at: Position) -> Result<Self> {
+        let (mut reader, mut excerpt) = (text.open()?, Self::default());
+        let first = at.line.saturating_sub(2);
+        for _ in 0..first {
             reader.skip_until(b'\n')?;
         }
-        let line = match line[..] {
-            [] if number == at.line => "(nothing)".into(),
-            [] => continue,
-            _ => clip(&line, focus - skipped, quoted),
-        };
-        shown += &format!("  {mark} {:>3} | {line}\n", number + 1);
+        if first > 0 {
+            excerpt.mark("  ...".into());
+        }
+        for number in first..=at.line + 2 {
+            let (mark, focus) = if number == at.line {
+                ('>', at.column)
+            } else {
+                (' ', 0)
+            };
+            // A little more is read on each side than is shown, so that `clip` sees what it cuts.
+            let (skipped, mut line) = (focus.saturating_sub(2 * WIDTH), Vec::new());
+            io::copy(&mut reader.by_ref().take(skipped as u64), &mut io::sink())?;
+            reader
+                .by_ref()
+                .take(4 * WIDTH as u64)
+                .read_until(b'\n', &mut line)?;
+            if !line.ends_with(b"\n") {
+                reader.skip_until(b'\n')?;
+            }
+            excerpt.is_cut |= line.len() > WIDTH;
+            let line = match line[..] {
+                [] if number == at.line => "(nothing)".into(),
+                [] => continue,
+                _ => clip(&line, focus - skipped, quoted),
+            };
+            excerpt
+                .lines
+                .push(format!("{mark} {:>3} | {line}", number + 1));
+        }
+        if !reader.fill_buf()?.is_empty() {
+            excerpt.mark("  ...".into());
+        }
+        Ok(excerpt)
     }
-    Ok(shown)
+
+    fn mark(&mut self, line: String) {
+        self.lines.push(line);
+        self.is_cut = true;
+    }
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line))
 }
 
-fn plain(line: &[u8], focus: usize) -> String {
-    let line = line.strip_suffix(b"\n").unwrap_or(line);
-    format!("  {}\n", clip(line, focus, |part| visible(part)))
+/// Moves a cut back to the start of a UTF-8 character, which is at most three bytes away.
+fn boundary(line: &[u8], at: usize) -> usize {
+    let starts = |i: &usize| *i == 0 || line.get(*i).is_none_or(|byte| byte & 0xc0 != 0x80);
+    (at.saturating_sub(3)..=at).rfind(starts).unwrap_or(at)
 }
 
 /// Shows the part of a line that holds byte `focus`.
 fn clip(line: &[u8], focus: usize, show: fn(&[u8]) -> String) -> String {
-    // A cut moves back to the start of a UTF-8 character, which is at most three bytes away.
-    let cut = |at: usize| {
-        let starts = |i: &usize| *i == 0 || line.get(*i).is_none_or(|byte| byte & 0xc0 != 0x80);
-        (at.saturating_sub(3)..=at).rfind(starts).unwrap_or(at)
-    };
     let end = line.len().min(WIDTH.max(focus + WIDTH / 2));
-    let (start, end) = (cut(end.saturating_sub(WIDTH)), cut(end));
+    let (start, end) = (
+        boundary(line, end.saturating_sub(WIDTH)),
+        boundary(line, end),
+    );
     let dots = |cut_off: bool| if cut_off { "..." } else { "" };
     [
         dots(start > 0),

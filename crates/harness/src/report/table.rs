@@ -1,10 +1,9 @@
 //! A line for each case, and a summary of them all.
 
-use super::{label, visible};
 use crate::process::{MB, Memory};
-use crate::verdict::{Criteria, Doubt, Verdict};
-use console::{Alignment, pad_str};
-use std::{collections::BTreeMap, path::PathBuf, time::Duration};
+use crate::verdict::{Criteria, Verdict};
+use console::{Alignment, pad_str, style};
+use std::{collections::BTreeMap, time::Duration};
 
 /// How many failing cases, and how many stray files, are named.
 const NAMED: usize = 40;
@@ -30,37 +29,17 @@ impl Row {
     }
 }
 
-pub(crate) fn notes(notes: &[String]) -> String {
-    let line = |note: String| format!("note: {note}\n");
-    shortened(notes.iter().map(visible).collect())
-        .into_iter()
-        .map(line)
-        .collect()
-}
-
-pub(crate) fn dangling(links: &[PathBuf]) -> String {
-    let line = |link: &PathBuf| {
-        format!(
-            "{} is a dangling link, so cases may be missing",
-            link.display()
-        )
-    };
-    let lines = shortened(links.iter().map(line).map(visible).collect());
-    lines
-        .iter()
-        .map(|line| format!("warning: {line}\n"))
-        .collect()
-}
-
-pub(crate) fn doubts(doubts: &[Doubt]) -> String {
-    let line = |doubt: &Doubt| {
-        match doubt {
-        Doubt::WideTolerance(share) => format!("warning: a relative tolerance of {share} accepts nearly any number; was one like 1e-6 meant?\n"),
-        Doubt::EmptyAnswers => "warning: every answer is empty, so the comparison proves nothing; is the problem interactive, or does the reference write to a file?\n".into(),
-        Doubt::CheckerRejectsAnswer => "warning: the checker rejects the answer itself, so it may be broken, unless the answer is not an output\n".into(),
+pub(crate) fn label(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Accepted => style("AC").green(),
+        Verdict::WrongAnswer => style("WA").red(),
+        Verdict::TimeLimit => style("TLE").yellow(),
+        Verdict::MemoryLimit => style("MLE").yellow(),
+        Verdict::OutputLimit => style("OLE").yellow(),
+        Verdict::RuntimeError => style("RE").red(),
+        Verdict::CompileError => style("CE").red(),
     }
-    };
-    doubts.iter().map(line).collect()
+    .to_string()
 }
 
 /// `rows` may be fewer than the `total` of cases.
@@ -105,7 +84,7 @@ pub(crate) fn variety(distinct: usize, tried: u32) -> String {
     }
 }
 
-fn shortened(mut list: Vec<String>) -> Vec<String> {
+pub(super) fn shortened(mut list: Vec<String>) -> Vec<String> {
     if list.len() > NAMED {
         let more = list.split_off(NAMED).len();
         list.push(format!("and {more} more"));

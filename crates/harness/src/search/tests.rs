@@ -58,6 +58,7 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
         judge: Judge::new(hang(), criteria),
         pool: Pool {
             jobs: 1,
+            keeps_whole_stderr: false,
             scratch: scratch.path(),
         },
         seed: 1,

@@ -47,8 +47,8 @@ impl Checker {
                 let feedback = folder.path().join("");
                 let validator = with_paths(validator, [input, answer, &feedback])?;
                 let mut run = job.run(&validator, Some(output), limits)?;
-                if let Ok(mut message) = File::open(feedback.join("judgemessage.txt")) {
-                    run.stderr.splice(..0, process::read_end(&mut message)?);
+                if let Ok(message) = File::open(feedback.join("judgemessage.txt")) {
+                    run.stderr.splice(..0, process::read_ends(&message)?);
                 }
                 match run.code() {
                     Some(42) => Ok(None),

@@ -7,7 +7,7 @@ use rustix::fs::{FallocateFlags, fallocate};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs::File;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{path::Path, sync::LazyLock, time::Duration};
+use std::{ops::Range, path::Path, sync::LazyLock, time::Duration};
 
 /// Updates `usage` from the descendants of `root`, and from `root` itself if it is the `leader`.
 /// Says whether any thread is on a core or waiting for one.
@@ -88,10 +88,12 @@ pub(crate) fn largest_stack() -> u64 {
     (system.totalram as u128 * u128::from(system.mem_unit) / 2) as u64
 }
 
-/// Gives back the disk space under the first `length` bytes of a file that is being written.
-pub(crate) fn discard_start(file: &File, length: u64) {
-    let flags = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
-    let _ = fallocate(file, flags, 0, length);
+/// Gives back the disk space under a part of a file that is being written.
+pub(crate) fn discard(file: &File, part: Range<u64>) {
+    if !part.is_empty() {
+        let flags = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
+        let _ = fallocate(file, flags, part.start, part.end - part.start);
+    }
 }
 
 /// Whether SIGHUP, the lowest bit of the mask, is being ignored.

@@ -1,6 +1,6 @@
 //! Systems without Linux's /proc: a program is measured only once it has exited.
 
-use std::fs::File;
+use std::{fs::File, ops::Range};
 
 /// Says "not busy", so all of a program's wall time counts toward its deadline.
 #[cfg(unix)]
@@ -12,7 +12,7 @@ pub(crate) fn is_own_peak(_peak: u64) -> bool {
     true
 }
 
-pub(crate) fn discard_start(_file: &File, _length: u64) {}
+pub(crate) fn discard(_file: &File, _part: Range<u64>) {}
 
 #[cfg(unix)]
 pub(crate) fn signal_descendants(_root: u32, _signal: rustix::process::Signal) -> bool {

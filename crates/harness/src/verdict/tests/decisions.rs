@@ -14,6 +14,7 @@ fn at_the_limits() -> Outcome {
         stdout: tempfile::NamedTempFile::new().unwrap().into_temp_path(),
         printed: 8 * 1024 * 1024,
         stderr: b"debugging".into(),
+        whole_stderr: None,
         cpu: Duration::from_secs(1),
         memory: Memory::Exactly(256 * 1024 * 1024),
         overdue: false,

@@ -211,3 +211,18 @@ fn a_folder_of_inputs_finds_the_answers_beside_it() {
     desk.judge("test --cases p/out -- cat", &[])
         .is(2, "no cases in p/out");
 }
+
+#[test]
+fn several_paths_are_judged_in_their_order_under_their_own_names() {
+    let desk = Desk::new(&[
+        ("b/1.in", "1"),
+        ("b/1.out", "1"),
+        ("a/1.in", "1"),
+        ("a/1.out", "2"),
+        ("a/2.in", ""),
+    ]);
+    desk.judge("test --cases b --cases a/1.in -- cat", &[])
+        .is(1, "b/1  AC")
+        .is(1, "1 of 2 accepted, 1 WA\nfailed:   a/1\n")
+        .is(1, "rerun: judge test --cases a/1.in -- cat");
+}

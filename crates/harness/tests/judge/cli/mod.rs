@@ -3,6 +3,7 @@
 mod cases;
 mod comparing;
 mod containment;
+mod excerpts;
 mod fairness;
 mod generators;
 mod jobs;

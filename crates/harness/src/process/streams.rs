@@ -1,0 +1,55 @@
+//! The temporary files that stand for a program's streams.
+
+use anyhow::{Context, Result};
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use tempfile::{NamedTempFile, TempPath};
+
+/// How much of each end of a long message is kept.
+pub(super) const END: u64 = 64 << 10;
+/// How much of the start of standard error is kept when the whole is wanted.
+pub(super) const WHOLE: u64 = 256 << 20;
+
+pub(super) fn cannot_write(folder: &Path) -> String {
+    format!("cannot write a temporary file in {}", folder.display())
+}
+
+pub(super) fn store(folder: &Path, mut content: impl Read) -> Result<TempPath> {
+    let written = NamedTempFile::new_in(folder).and_then(|mut file| {
+        io::copy(&mut content, &mut file)?;
+        Ok(file.into_temp_path())
+    });
+    written.with_context(|| cannot_write(folder))
+}
+
+/// Cuts off a flood just past the limit, and returns the size. Any other output must have had
+/// room to grow, or a full disk would pass for a wrong answer.
+pub(super) fn trim(output: &mut File, limit: u64) -> io::Result<u64> {
+    let size = output.seek(SeekFrom::End(0))?.min(limit.saturating_add(1));
+    if size <= limit {
+        output.write_all(&[0; 8192])?;
+    }
+    output.set_len(size)?;
+    Ok(size)
+}
+
+/// The first `start` bytes and the end, with a line of dots for whatever lies between.
+pub(super) fn ends(mut file: &File, start: u64) -> io::Result<impl Read> {
+    let (size, mut end) = (file.metadata()?.len(), Vec::new());
+    if size > start + END {
+        end.extend(b"\n...\n");
+    }
+    if size > start {
+        file.seek(SeekFrom::Start(start.max(size - END)))?;
+        file.take(END).read_to_end(&mut end)?;
+    }
+    file.rewind()?;
+    Ok(file.take(start.min(size)).chain(Cursor::new(end)))
+}
+
+pub(crate) fn read_ends(file: &File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    ends(file, END)?.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

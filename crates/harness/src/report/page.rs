@@ -1,0 +1,95 @@
+//! Writes texts under their headings: as excerpts, or whole for `--verbose`.
+
+use super::{excerpt::Excerpt, visible::visible};
+use crate::cases::Text;
+use anyhow::{Context, Result};
+use std::io::{BufRead, Read, Write};
+
+/// How many lines are shown from each end of standard error.
+pub(super) const END: usize = 10;
+
+pub(crate) struct Page<'a> {
+    out: &'a mut dyn Write,
+    pub(super) verbose: bool,
+    pub(super) margin: &'static str,
+    /// Whether anything was left out that `--verbose` would show.
+    pub(crate) is_cut: bool,
+}
+
+impl<'a> Page<'a> {
+    pub(crate) fn new(out: &'a mut dyn Write, verbose: bool) -> Self {
+        Self {
+            out,
+            verbose,
+            margin: "",
+            is_cut: false,
+        }
+    }
+
+    /// The text of a page that is written from memory.
+    pub(super) fn written(write: impl FnOnce(&mut Page) -> Result<()>) -> String {
+        let mut bytes = Vec::new();
+        write(&mut Page::new(&mut bytes, false)).expect("memory can be read and written");
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    pub(crate) fn write(&mut self, text: &str) -> Result<()> {
+        self.out
+            .write_all(text.as_bytes())
+            .context("cannot write the report")
+    }
+
+    pub(super) fn line(&mut self, line: &str) -> Result<()> {
+        self.write(&format!("{}{line}\n", self.margin))
+    }
+
+    pub(super) fn excerpt(&mut self, heading: &str, excerpt: Excerpt) -> Result<()> {
+        self.is_cut |= excerpt.is_cut && !self.verbose;
+        self.line(heading)?;
+        if excerpt.lines.is_empty() {
+            self.line("  (empty)")?;
+        }
+        excerpt
+            .lines
+            .iter()
+            .try_for_each(|line| self.line(&format!("  {line}")))
+    }
+
+    pub(super) fn head(&mut self, heading: &str, text: Text, count: usize) -> Result<()> {
+        let start = text.start()?;
+        if !self.verbose || start.bytes.is_empty() {
+            return self.excerpt(heading, Excerpt::head(&start, count));
+        }
+        self.line(heading)?;
+        let mut reader = text.open()?;
+        while !reader.fill_buf()?.is_empty() {
+            self.write(&format!("{}  ", self.margin))?;
+            self.copy_line(&mut reader)?;
+        }
+        Ok(())
+    }
+
+    /// In pieces, since one line may be most of a large file.
+    fn copy_line(&mut self, reader: &mut impl BufRead) -> Result<()> {
+        let mut piece = Vec::new();
+        while reader.take(8192).read_until(b'\n', &mut piece)? > 0
+            && piece.pop_if(|byte| *byte == b'\n').is_none()
+        {
+            // The last bytes may be the start of a character.
+            let unfinished = piece
+                .utf8_chunks()
+                .last()
+                .map_or(0, |chunk| chunk.invalid().len());
+            self.write(&visible(piece.drain(..piece.len() - unfinished).as_slice()))?;
+        }
+        self.write(&(visible(piece) + "\n"))
+    }
+
+    /// Both ends, since a Java exception starts with its cause and a Python one ends with it.
+    pub(super) fn standard_error(&mut self, bytes: &[u8]) -> Result<()> {
+        match bytes {
+            [] => Ok(()),
+            _ => self.excerpt("standard error:", Excerpt::ends(bytes, END, END)),
+        }
+    }
+}
