@@ -1,7 +1,16 @@
 //! From a source file to a command.
 
+mod builder;
+mod cache;
+mod compiler;
+mod folder;
+mod java;
+mod languages;
 mod program;
-mod rust;
+mod reuse;
 
+pub(crate) use builder::Builder;
+pub(crate) use cache::fingerprint;
+pub(crate) use compiler::Recipe;
+pub(crate) use languages::RUSTC_FLAGS;
 pub use program::Program;
-pub(crate) use rust::compile;

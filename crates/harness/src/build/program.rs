@@ -1,8 +1,9 @@
 //! The library's own way to build and run a program, for tests.
 
-use super::rust;
+use super::compiler::{Compiler, Recipe};
+use super::languages::RUST;
 use crate::process::{Command, Job, Limits, Run};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Seek, Write};
@@ -18,12 +19,24 @@ impl Program {
     /// Compiles one file alone, with `$RUSTC` or `rustc`. The inner error is the compiler's
     /// message about the file; the outer one is no fault of the file's.
     pub fn compile(source: &Path, flags: &[&str], binary: &Path) -> Result<Result<Self, String>> {
-        let built = rust::compile(&mut Job::new(&env::temp_dir())?, source, flags, binary)?;
-        Ok(built.map(
-            |Command {
-                 path, arguments, ..
-             }| Self { path, arguments },
-        ))
+        ensure!(
+            source.is_file(),
+            "cannot read {} as a file",
+            source.display()
+        );
+        let rustc_flags = flags.iter().map(|&flag| flag.into()).collect();
+        let compiler = Compiler::new(
+            RUST,
+            &Recipe {
+                rustc_flags,
+                ..Recipe::default()
+            },
+        )?;
+        let built = compiler.compile(&mut Job::new(&env::temp_dir())?, &[source.into()], binary)?;
+        Ok(built.map(|()| Self {
+            path: binary.into(),
+            arguments: Vec::new(),
+        }))
     }
 
     pub fn run(&self, input: File, limits: Limits) -> Result<Run> {

@@ -4,7 +4,6 @@ mod on_signal;
 mod options;
 mod rerun;
 mod screen;
-mod source;
 mod stress;
 mod test;
 

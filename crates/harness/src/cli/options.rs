@@ -1,8 +1,10 @@
 //! The options that `test` and `stress` share: the program, and the rules that it is judged by.
 
-use super::{Invocation, source::compile};
+use super::Invocation;
+use crate::build::{Builder, Recipe};
 use crate::problems::{Problem, Rules};
-use crate::process::{Command, Pool};
+use crate::process::{Command, Pool, Words};
+use crate::report;
 use crate::verdict::{Checker, Comparison, Criteria, Judge, Spacing, Validation};
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
@@ -54,8 +56,14 @@ pub(super) struct Options {
     /// Show whole inputs, outputs, answers and standard error, of accepted cases too
     #[arg(short, long)]
     verbose: bool,
-    /// A Rust file to compile and run [default: the problem's own main.rs]
-    #[arg(long, value_name = "FILE.rs", conflicts_with = "command")]
+    /// More flags for the program's compiler
+    #[arg(long, value_name = "WORDS", value_parser = Words::parse, allow_hyphen_values = true)]
+    flags: Option<Words>,
+    /// Build the program with overflow checks or sanitizers
+    #[arg(long)]
+    debug: bool,
+    /// A Rust, C, C++, Java or Python file to run [default: the problem's own main.rs]
+    #[arg(long, value_name = "FILE", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// A program to run instead, with its arguments
     #[arg(last = true)]
@@ -94,18 +102,42 @@ impl Options {
         invocation: &Invocation,
     ) -> Result<Option<Judge>> {
         let rules = problem.map_or(Rules::USUAL, |problem| problem.rules);
-        let criteria = self.criteria(rules)?;
-        let program = match (&self.command[..], &self.source) {
-            ([path, arguments @ ..], _) => Some(Command::new(path).with(arguments)),
-            ([], Some(source)) => compile(source, &rules, criteria.memory(), invocation)?,
+        let mut criteria = self.criteria(rules)?;
+        let recipe = Recipe {
+            rustc_flags: rules.rustc_flags.iter().map(|&flag| flag.into()).collect(),
+            flags: self.flags.clone().unwrap_or_default(),
+            debug: self.debug,
+            memory: criteria.memory(),
+        };
+        let mut builder = Builder::new(invocation.scratch);
+        let memory = criteria.generous().memory;
+        if let Validation::Checker(Checker::Testlib(command) | Checker::Icpc(command)) =
+            &mut criteria.validation
+        {
+            *command = builder
+                .helper(command, memory)?
+                .map_err(anyhow::Error::msg)?;
+        }
+        let built = match (&self.command[..], &self.source) {
+            ([path, arguments @ ..], _) => {
+                builder.command(&Command::new(path).with(arguments), &recipe)?
+            }
+            ([], Some(source)) => builder.source(source, &recipe)?,
             ([], None) => {
                 let source = problem.context("name a PROBLEM").and_then(Problem::source);
-                let source =
-                    source.context("give a program, with --source FILE.rs or -- COMMAND")?;
-                compile(&source, &rules, criteria.memory(), invocation)?
+                builder.source(
+                    &source.context("give a program, with --source FILE or -- COMMAND")?,
+                    &recipe,
+                )?
             }
         };
-        Ok(program.map(|program| Judge::new(program, criteria)))
+        match built {
+            Ok(program) => Ok(Some(Judge::new(program, criteria))),
+            Err(message) => invocation
+                .screen
+                .page(|page| report::compile_error(page, &message))
+                .map(|()| None),
+        }
     }
 
     /// What the command line says outranks what the problem says.

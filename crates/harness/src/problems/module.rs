@@ -1,6 +1,7 @@
 //! What a problem's module may declare.
 
 use super::checkout::checkout_root;
+use crate::build::RUSTC_FLAGS;
 use crate::verdict::{CheckFunction, Comparison};
 use anyhow::Result;
 use proptest::strategy::BoxedStrategy;
@@ -38,7 +39,7 @@ impl Rules {
         megabytes: 256,
         comparison: Comparison::TOKENS,
         check: None,
-        rustc_flags: &["--edition=2021", "-O"],
+        rustc_flags: RUSTC_FLAGS,
     };
 }
 

@@ -11,6 +11,38 @@ pub(crate) struct Command {
     pub(crate) variables: Vec<(OsString, OsString)>,
     /// Where it runs. Empty for the current folder.
     pub(crate) folder: PathBuf,
+    /// The source that it was compiled from, and how many of its arguments came with that.
+    pub(crate) compiled_from: Option<(PathBuf, usize)>,
+}
+
+/// Arguments for a command, with the folder that their paths start at.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Words {
+    pub(crate) list: Vec<String>,
+    pub(crate) folder: PathBuf,
+}
+
+impl Words {
+    /// Splits a line as a POSIX shell does, but expands nothing.
+    pub(crate) fn parse(line: &str) -> Result<Self, &'static str> {
+        let list =
+            split(line, cfg!(windows)).ok_or("a quote is not closed, or a backslash ends it")?;
+        Ok(Self {
+            list,
+            folder: PathBuf::new(),
+        })
+    }
+}
+
+fn split(line: &str, keep_backslashes: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL, so one can stand in for a backslash.
+    let line = line.replace('\\', if keep_backslashes { "\0" } else { "\\" });
+    Some(
+        shlex::split(&line)?
+            .iter()
+            .map(|word| word.replace('\0', "\\"))
+            .collect(),
+    )
 }
 
 impl Command {
@@ -21,17 +53,10 @@ impl Command {
         }
     }
 
-    /// Splits a command into words as a POSIX shell does, but expands nothing.
     pub(crate) fn parse(line: &str) -> Result<Self, &'static str> {
-        Self::split(line, cfg!(windows))
-    }
-
-    fn split(line: &str, keep_backslashes: bool) -> Result<Self, &'static str> {
-        // No argument can hold a NUL, so one can stand in for a backslash.
-        let line = line.replace('\\', if keep_backslashes { "\0" } else { "\\" });
-        let words = shlex::split(&line).ok_or("a quote is not closed, or a backslash ends it")?;
-        let mut words = words.iter().map(|word| word.replace('\0', "\\"));
-        Ok(Self::new(words.next().ok_or("the command is empty")?).with(words))
+        let words = Words::parse(line)?.list;
+        let (path, arguments) = words.split_first().ok_or("the command is empty")?;
+        Ok(Self::new(path).with(arguments))
     }
 
     /// With more arguments.
@@ -44,6 +69,21 @@ impl Command {
     pub(crate) fn setting(mut self, name: &str, value: impl Into<OsString>) -> Self {
         self.variables.push((name.into(), value.into()));
         self
+    }
+
+    pub(crate) fn within(self, folder: impl Into<PathBuf>) -> Self {
+        Self {
+            folder: folder.into(),
+            ..self
+        }
+    }
+
+    /// The words that its user knows it by, which name no temporary file.
+    pub(crate) fn as_given(&self) -> Self {
+        match &self.compiled_from {
+            Some((source, own)) => Self::new(source).with(&self.arguments[*own..]),
+            None => self.clone(),
+        }
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &OsStr> {
@@ -84,13 +124,7 @@ mod tests {
                 r"C:\py\python.exe,D:\my tests\,\\host\a",
             ),
         ] {
-            let Command {
-                path, arguments, ..
-            } = Command::split(line, windows).unwrap();
-            assert_eq!(
-                [vec![path], arguments].concat().join(",".as_ref()),
-                expected
-            );
+            assert_eq!(split(line, windows).unwrap().join(","), expected);
         }
     }
 }

@@ -171,7 +171,7 @@ fn request(socket: &mut UnixStream) -> io::Result<Option<(std::process::Command,
         folder: word().into(),
         variables: (0..variables).map(|_| (word(), word())).collect(),
         path: word(),
-        arguments: Vec::new(),
+        ..Command::default()
     };
     let mut command = command.with(words).to_std();
     let mut stream = || streams.next().ok_or(ErrorKind::InvalidData);

@@ -14,8 +14,8 @@ mod parent;
 mod pool;
 mod streams;
 
-pub(crate) use command::Command;
-pub(crate) use family::{signal_name, stack_flag, supervise};
+pub(crate) use command::{Command, Words};
+pub(crate) use family::{make_executable, signal_name, stack_flag, supervise};
 pub(crate) use job::Job;
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;

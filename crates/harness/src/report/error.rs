@@ -16,7 +16,9 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
             ending,
             ..
         }) => {
-            let command = command.iter().map(|c| format!(" `{}`", command_line(c)));
+            let command = command
+                .iter()
+                .map(|c| format!(" `{}`", command_line(&c.as_given())));
             format!(
                 "{who}{} failed: {}",
                 String::from_iter(command),
@@ -31,7 +33,7 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         ..
     }) = error.downcast_ref()
     {
-        causes[0] = format!("on the input from `{}`", command_line(command));
+        causes[0] = format!("on the input from `{}`", command_line(&command.as_given()));
     }
     Page::written(|page| {
         page.line(&format!("error: {}", visible(causes.join(": "))))?;

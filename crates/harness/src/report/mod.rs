@@ -17,4 +17,4 @@ pub(crate) use error::error;
 pub(crate) use page::Page;
 pub(crate) use remarks::Remarks;
 pub(crate) use table::{Row, label, summary, variety};
-pub(crate) use visible::{command_line, shell_word, visible};
+pub(crate) use visible::{command_line, visible};

@@ -8,14 +8,14 @@ mod tests;
 pub(crate) use shrink::Shrinking;
 pub(crate) use sources::{Generator, Reference};
 
+use crate::build::fingerprint;
 use crate::cases::{Answer, Start, Text};
 use crate::process::{Command, Job, Pool};
 use crate::verdict::{Judge, Judged, Verdict};
 use anyhow::Result;
 use sources::Draw;
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hasher};
-use std::{fmt, io::BufRead, path::Path};
+use std::fmt;
 use tempfile::TempPath;
 
 const LARGEST_SIZE: u64 = 100;
@@ -130,14 +130,4 @@ impl Search<'_> {
             })),
         }
     }
-}
-
-fn fingerprint(input: &Path) -> Result<u64> {
-    let (mut reader, mut hasher) = (Text::Raw(input).open()?, DefaultHasher::new());
-    while let bytes @ [_, ..] = reader.fill_buf()? {
-        let length = bytes.len();
-        hasher.write(bytes);
-        reader.consume(length);
-    }
-    Ok(hasher.finish())
 }

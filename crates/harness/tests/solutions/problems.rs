@@ -8,6 +8,10 @@ use std::process::Command;
 fn accepted(words: &str) -> String {
     let mut judge = Command::new(env!("CARGO_BIN_EXE_judge"));
     judge.current_dir(checkout_root().unwrap());
+    judge.env(
+        "XDG_CACHE_HOME",
+        concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"),
+    );
     let output = judge.args(words.split(' ')).output().unwrap();
     let report = [output.stdout, output.stderr].concat();
     let report = String::from_utf8_lossy(&report);

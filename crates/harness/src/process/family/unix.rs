@@ -5,11 +5,12 @@ use crate::process::outcome::TICK;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::{flag, iterator::Signals, low_level};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
-use std::{io, ops::Deref, thread};
+use std::{fs, io, ops::Deref, path::Path, thread};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Family {
@@ -68,8 +69,13 @@ pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Fam
 }
 
 /// The stack is set when a program starts, so the linker needs no flag.
-pub(crate) fn stack_flag(_bytes: u64) -> Option<String> {
+pub(crate) fn stack_flag(_bytes: u64, _msvc: bool) -> Option<String> {
     None
+}
+
+/// An archive may have lost a script's permission to run.
+pub(crate) fn make_executable(script: &Path) -> io::Result<()> {
+    fs::set_permissions(script, PermissionsExt::from_mode(0o755))
 }
 
 /// Shut while a signal is handled, so that no program starts unseen or is judged for its effect.

@@ -3,7 +3,7 @@
 use crate::process::kernel::Usage;
 use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
-use std::{cell::Cell, io};
+use std::{cell::Cell, io, path::Path};
 use win32job::{ExtendedLimitInfo, Job};
 
 pub(crate) struct Family(Cell<Option<Job>>);
@@ -40,14 +40,14 @@ pub(crate) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Fa
     Ok((child, Family(Cell::new(Some(job)))))
 }
 
-/// The flag with which rustc links a program to get a stack of this size.
-pub(crate) fn stack_flag(bytes: u64) -> Option<String> {
-    let bytes = bytes.min(1 << 30);
-    Some(if cfg!(target_env = "msvc") {
-        format!("-Clink-arg=/STACK:{bytes}")
-    } else {
-        format!("-Clink-arg=-Wl,--stack,{bytes}")
-    })
+/// The flag with which Microsoft's or GNU's linker gives a program a stack of this size.
+pub(crate) fn stack_flag(bytes: u64, msvc: bool) -> Option<String> {
+    let flag = if msvc { "/STACK:" } else { "-Wl,--stack," };
+    (bytes > 0).then(|| format!("{flag}{}", bytes.min(1 << 30)))
+}
+
+pub(crate) fn make_executable(_script: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// Ctrl-C ends this process at once, and the programs with it.

@@ -141,26 +141,6 @@ fn output_that_finds_no_room_gets_no_verdict() {
 }
 
 #[test]
-fn a_source_in_another_language_gets_the_command_to_use() {
-    let desk = Desk::with_case("", "");
-    for (name, text, code, message) in [
-        (
-            "a b.cpp",
-            "int main() {}",
-            2,
-            "`g++ -O2 'a b.cpp' -o mine` and give `-- ./mine`",
-        ),
-        ("a.py", "print(1)", 2, "`-- python3 a.py`"),
-        ("a.hs", "main = pure ()", 2, "`-- COMMAND`"),
-        ("a.txt", "fn main() { 1 }", 1, "CE"),
-    ] {
-        desk.write(name, text);
-        desk.judge("test --cases t --source", &[name])
-            .is(code, message);
-    }
-}
-
-#[test]
 fn a_run_outlives_a_rebuild_of_the_judge() {
     let desk = Desk::new(&[
         ("t/1.in", ""),

@@ -1,5 +1,6 @@
 //! The `judge` binary, driven as a user drives it.
 
+mod cache;
 mod cases;
 mod comparing;
 mod containment;
@@ -8,6 +9,7 @@ mod fairness;
 mod generators;
 mod jobs;
 mod shrinking;
+mod sources;
 mod stress;
 mod terminal;
 mod verdicts;
@@ -21,6 +23,8 @@ use std::{env, fs, thread, time::Duration};
 use tempfile::TempDir;
 
 const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+
+const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
 
 struct Outcome {
     code: Option<i32>,
@@ -43,6 +47,7 @@ fn command(folder: &Path, words: &str, more: &[&str]) -> Command {
         .current_dir(folder)
         .env("PATH", format!("{}:{path}", bin.display()));
     command
+        .env("XDG_CACHE_HOME", CACHE)
         .env_remove("CARGO_PKG_NAME")
         .env_remove("CLICOLOR_FORCE");
     command
@@ -136,7 +141,9 @@ impl Desk {
     /// Runs a script in which `$0` is the judge.
     fn bash(&self, script: &str) -> Command {
         let mut bash = Command::new("bash");
-        bash.args(["-c", script, JUDGE]).current_dir(self.0.path());
+        bash.args(["-c", script, JUDGE])
+            .env("XDG_CACHE_HOME", CACHE)
+            .current_dir(self.0.path());
         bash
     }
 

@@ -1,0 +1,182 @@
+//! Turns sources, and commands that name them, into commands that run.
+
+use super::compiler::{self, Compiler, Recipe};
+use super::languages::{Kind, Language, RUST, RUSTC_FLAGS};
+use super::reuse::compile_or_reuse;
+use super::{folder, java};
+use crate::process::{Command, Job, make_executable};
+use anyhow::{Context, Result, bail, ensure};
+use std::collections::HashMap;
+use std::path::{self, Path, PathBuf};
+use std::{fs, io::Read};
+
+/// The error is the compiler's message.
+type Built = Result<Command, String>;
+
+pub(crate) struct Builder<'a> {
+    scratch: &'a Path,
+    built: HashMap<(PathBuf, Recipe), Built>,
+}
+
+impl<'a> Builder<'a> {
+    pub(crate) fn new(scratch: &'a Path) -> Self {
+        Self {
+            scratch,
+            built: HashMap::new(),
+        }
+    }
+
+    /// A file with an unknown ending is tried as Rust.
+    pub(crate) fn source(&mut self, source: &Path, recipe: &Recipe) -> Result<Built> {
+        let shown = source.display();
+        let found = fs::metadata(source).with_context(|| format!("cannot read {shown}"))?;
+        ensure!(found.is_file(), "{shown} is not a file");
+        let is_known = Language::of(source).is_some()
+            || fs::read_to_string(source).is_ok_and(|text| text.contains("fn main"));
+        match self.once(source, recipe) {
+            Ok(Err(_)) | Err(_) if !is_known => {
+                bail!(
+                    "--source takes Rust, C, C++, Java and Python; for {shown}, give `-- COMMAND` in its place"
+                )
+            }
+            built => built,
+        }
+    }
+
+    /// Builds the first word if it names a source or a folder of them, unless it runs as it is.
+    pub(crate) fn command(&mut self, given: &Command, recipe: &Recipe) -> Result<Built> {
+        let file = given.folder.join(&given.path);
+        let is_bare = Path::new(&given.path).iter().count() == 1;
+        let runnable = which::which(if is_bare {
+            given.path.as_ref()
+        } else {
+            file.as_path()
+        })
+        .ok();
+        let is_source = Language::of(&file).is_some() && file.is_file();
+        if is_source && !runnable.as_deref().is_some_and(names_its_loader)
+            || file.is_dir() && runnable.is_none()
+        {
+            let is_moved = !given.folder.as_os_str().is_empty();
+            let file = if is_moved {
+                path::absolute(file)?
+            } else {
+                file
+            };
+            return Ok(self
+                .once(&file, recipe)?
+                .map(|built| built.with(&given.arguments).within(&given.folder)));
+        }
+        let mut command = given.clone();
+        if !given.folder.as_os_str().is_empty() && file.exists() && !(is_bare && runnable.is_some())
+        {
+            command.path = path::absolute(file)?.into();
+        }
+        Ok(Ok(command))
+    }
+
+    /// For a generator, checker or the like, whose compile error is no verdict.
+    pub(crate) fn helper(&mut self, given: &Command, memory: u64) -> Result<Built> {
+        let rustc_flags = RUSTC_FLAGS.iter().map(|&flag| flag.into()).collect();
+        self.command(
+            given,
+            &Recipe {
+                rustc_flags,
+                memory,
+                ..Recipe::default()
+            },
+        )
+    }
+
+    fn once(&mut self, path: &Path, recipe: &Recipe) -> Result<Built> {
+        let key = (path.to_owned(), recipe.clone());
+        if !self.built.contains_key(&key) {
+            let built = build(&mut Job::new(self.scratch)?, path, recipe)?;
+            self.built.insert(key.clone(), built);
+        }
+        Ok(self.built[&key].clone())
+    }
+}
+
+/// On some file systems every file is executable, so that alone does not make one a program.
+fn names_its_loader(file: &Path) -> bool {
+    let mut start = [0; 4];
+    let read = fs::File::open(file).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && (start.starts_with(b"#!") || start == *b"\x7fELF")
+}
+
+fn build(job: &mut Job, path: &Path, recipe: &Recipe) -> Result<Built> {
+    let (language, mut sources) = if path.is_dir() {
+        let (folder, paths) = folder::innermost(path)?;
+        if ["build", "run"]
+            .iter()
+            .any(|script| folder.join(script).is_file())
+        {
+            return by_its_scripts(job, &folder);
+        }
+        folder::sources(&folder, &paths)?
+    } else {
+        (Language::of(path).unwrap_or(RUST), vec![path.into()])
+    };
+    let mut compiler = Compiler::new(language, recipe)?;
+    // The tool may run in another folder.
+    if !recipe.flags.folder.as_os_str().is_empty() {
+        sources = sources
+            .iter()
+            .map(path::absolute)
+            .collect::<Result<_, _>>()?;
+    }
+    let (stage, mut main) = (job.folder()?, None);
+    if language.kind == Kind::Javac {
+        (sources, main) = java::stage(&sources, stage.path())?;
+        compiler.tool.folder = stage.path().into();
+    }
+    let product = match compile_or_reuse(job, &compiler, &sources)? {
+        Ok(product) => product,
+        Err(message) => return Ok(Err(message)),
+    };
+    let mut command = match language.kind {
+        // Without -B, the modules that it imports leave a folder beside it.
+        Kind::Interpreter => {
+            return Ok(Ok(compiler.tool.within("").with([
+                "-B".as_ref(),
+                compiler::no_option(&sources[0]).as_path(),
+            ])));
+        }
+        Kind::Javac => match main {
+            Some(main) => java::run(
+                compiler::tool("java", None)?,
+                &product,
+                &main,
+                recipe.memory,
+                recipe.debug,
+            ),
+            None => return Ok(Err("no class has a main method".into())),
+        },
+        // A leak is no fault in a contest.
+        _ if recipe.debug => Command::new(product)
+            .setting("RUST_BACKTRACE", "1")
+            .setting("ASAN_OPTIONS", "detect_leaks=0")
+            .setting("UBSAN_OPTIONS", "print_stacktrace=1"),
+        _ => Command::new(product),
+    };
+    command.compiled_from = Some((path.into(), command.arguments.len()));
+    Ok(Ok(command))
+}
+
+/// In a copy, since `build` writes beside itself.
+fn by_its_scripts(job: &mut Job, original: &Path) -> Result<Built> {
+    let copy = job.folder()?.keep();
+    folder::copy(original, &copy).with_context(|| format!("cannot copy {}", original.display()))?;
+    let [build, run] = ["build", "run"].map(|script| copy.join(script));
+    if make_executable(&build).is_ok() && build.is_file() {
+        let built = compiler::run(job, Command::new(build).within(&copy))?;
+        ensure!(built.status.success(), built.fault("its build script"));
+    }
+    make_executable(&run).with_context(|| format!("{} has no run script", original.display()))?;
+    let compiled_from = Some((original.into(), 0));
+    Ok(Ok(Command {
+        compiled_from,
+        ..Command::new(run)
+    }))
+}

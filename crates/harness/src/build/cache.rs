@@ -1,0 +1,161 @@
+//! Keeps builds in the user's cache folder. Whatever goes wrong there is only a miss.
+//!
+//! An entry is a folder that appears by one rename, with a sum of its files that every use checks.
+
+use super::folder::{copy, files};
+use etcetera::BaseStrategy;
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+const SUM: &str = ".sum";
+
+pub(super) struct Cache {
+    folder: PathBuf,
+    most_bytes: u64,
+    most_entries: usize,
+}
+
+impl Cache {
+    /// `None` if there is none that can be written.
+    pub(super) fn open() -> Option<Self> {
+        let folder = etcetera::choose_base_strategy()
+            .ok()?
+            .cache_dir()
+            .join("judge-builds");
+        fs::create_dir_all(&folder)
+            .and_then(|()| tempfile::tempfile_in(&folder))
+            .ok()?;
+        Some(Self {
+            folder,
+            most_bytes: 1 << 30,
+            most_entries: 200,
+        })
+    }
+
+    /// The entry where it lies, for a user that can do without it if it is removed meanwhile.
+    pub(super) fn find(&self, key: u64) -> Option<PathBuf> {
+        let entry = self.touch(key);
+        is_sound(&entry, key).then_some(entry)
+    }
+
+    /// Whether a sound copy of the entry is now in `into`.
+    pub(super) fn fetch(&self, key: u64, into: &Path) -> bool {
+        copy(&self.touch(key), into).is_ok() && is_sound(into, key)
+    }
+
+    pub(super) fn keep(&self, key: u64, built: &Path) -> io::Result<()> {
+        let new = tempfile::tempdir_in(&self.folder)?;
+        copy(built, new.path())?;
+        fs::write(new.path().join(SUM), sum(new.path(), key)?)?;
+        remove(&self.entry(key));
+        fs::rename(&new, self.entry(key))?;
+        self.trim()
+    }
+
+    fn entry(&self, key: u64) -> PathBuf {
+        self.folder.join(format!("{key:016x}"))
+    }
+
+    fn touch(&self, key: u64) -> PathBuf {
+        let entry = self.entry(key);
+        let _ =
+            File::open(entry.join(".")).and_then(|folder| folder.set_modified(SystemTime::now()));
+        entry
+    }
+
+    /// Removes what was used longest ago.
+    fn trim(&self) -> io::Result<()> {
+        let mut entries = Vec::from_iter(self.folder.read_dir()?.flatten());
+        entries
+            .sort_by_cached_key(|entry| Reverse(entry.metadata().and_then(|m| m.modified()).ok()));
+        let mut bytes = 0;
+        for (index, entry) in entries.iter().enumerate() {
+            let sizes = files(&entry.path())
+                .flatten()
+                .flat_map(fs::metadata)
+                .map(|file| file.len());
+            bytes += sizes.sum::<u64>();
+            if bytes > self.most_bytes || index >= self.most_entries {
+                remove(&entry.path());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn remove(entry: &Path) {
+    let _ = fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry));
+}
+
+fn is_sound(folder: &Path, key: u64) -> bool {
+    let stored = folder.join(SUM);
+    stored.is_file()
+        && sum(folder, key).is_ok_and(|sum| fs::read(stored).is_ok_and(|stored| stored == sum))
+}
+
+fn sum(folder: &Path, key: u64) -> io::Result<[u8; 8]> {
+    let mut hasher = DefaultHasher::new();
+    key.hash(&mut hasher);
+    for file in files(folder) {
+        let file = file?;
+        if !file.ends_with(SUM) {
+            let permissions = format!("{:?}", file.metadata()?.permissions());
+            (
+                file.strip_prefix(folder).ok(),
+                permissions,
+                fingerprint(&file)?,
+            )
+                .hash(&mut hasher);
+        }
+    }
+    Ok(hasher.finish().to_le_bytes())
+}
+
+/// A hash of a file's bytes. Times of change are too coarse for an edit followed at once by a run.
+pub(crate) fn fingerprint(file: &Path) -> io::Result<u64> {
+    let mut reader = BufReader::with_capacity(64 << 10, File::open(file)?);
+    let mut hasher = DefaultHasher::new();
+    while let bytes @ [_, ..] = reader.fill_buf()? {
+        let length = bytes.len();
+        hasher.write(bytes);
+        reader.consume(length);
+    }
+    Ok(hasher.finish())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use std::time::Duration;
+
+    #[test]
+    fn the_entry_used_longest_ago_goes_when_there_are_too_many_or_too_much() {
+        for (most_bytes, most_entries) in [(250, 9), (9999, 2)] {
+            let [folder, built] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+            let cache = Cache {
+                folder: folder.path().into(),
+                most_bytes,
+                most_entries,
+            };
+            fs::write(built.path().join("program"), [0; 100]).unwrap();
+            for key in [1, 2] {
+                cache.keep(key, built.path()).unwrap();
+                let then = SystemTime::UNIX_EPOCH + Duration::from_secs(key);
+                File::open(cache.entry(key))
+                    .unwrap()
+                    .set_modified(then)
+                    .unwrap();
+            }
+            assert!(cache.find(1).is_some());
+            cache.keep(3, built.path()).unwrap();
+            assert_eq!(
+                [1, 2, 3].map(|key| cache.find(key).is_some()),
+                [true, false, true]
+            );
+        }
+    }
+}

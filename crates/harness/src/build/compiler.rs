@@ -1,0 +1,163 @@
+//! One language's tool with its flags: what it makes of some sources.
+
+use super::languages::{Kind, Language};
+use crate::process::{Command, Job, Limit, Limits, Outcome, Words, stack_flag};
+use anyhow::{Context, Result, ensure};
+use std::path::{self, Path, PathBuf};
+use std::{env, fs, time::Duration};
+
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory: u64::MAX,
+    output: 256 << 20,
+};
+
+/// How a program is to be built.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Recipe {
+    pub(crate) rustc_flags: Vec<String>,
+    /// The user's, for any compiler.
+    pub(crate) flags: Words,
+    pub(crate) debug: bool,
+    /// The limit in bytes, which sizes a stack or heap that is fixed beforehand.
+    pub(crate) memory: u64,
+}
+
+#[derive(Clone)]
+pub(super) struct Compiler {
+    pub(super) language: &'static Language,
+    pub(super) tool: Command,
+    pub(super) before_sources: Vec<String>,
+    pub(super) after_sources: Vec<String>,
+}
+
+impl Compiler {
+    pub(super) fn new(language: &'static Language, recipe: &Recipe) -> Result<Self> {
+        let own = language
+            .flags
+            .iter()
+            .chain(language.debug.iter().filter(|_| recipe.debug));
+        let mut before_sources = Vec::from_iter(own.map(|&flag| flag.to_owned()));
+        let mut after_sources = recipe.flags.list.clone();
+        match language.kind {
+            Kind::Rustc => {
+                // rustc refuses a second edition.
+                let is_edition = |flag: &String| flag.starts_with("--edition");
+                let mut usual = recipe.rustc_flags.clone();
+                if after_sources.iter().any(is_edition)
+                    && let Some(at) = usual.iter().position(is_edition)
+                {
+                    usual.drain(at..=at + usize::from(usual[at] == "--edition"));
+                }
+                before_sources.extend(usual);
+                let stack = stack_flag(recipe.memory, cfg!(target_env = "msvc"));
+                before_sources.extend(stack.map(|flag| format!("-Clink-arg={flag}")));
+            }
+            Kind::Gcc => {
+                before_sources.extend(stack_flag(recipe.memory, false));
+                after_sources.insert(0, "-xnone".into());
+                after_sources.push("-lm".into());
+            }
+            Kind::Javac => {}
+            Kind::Interpreter => after_sources.clear(),
+        }
+        let tool = tool(language.tool, language.variable)?.within(&recipe.flags.folder);
+        Ok(Self {
+            language,
+            tool,
+            before_sources,
+            after_sources,
+        })
+    }
+
+    pub(super) fn command(&self, sources: &[PathBuf]) -> Command {
+        self.tool
+            .clone()
+            .with(&self.before_sources)
+            .with(sources.iter().map(|source| no_option(source)))
+            .with(&self.after_sources)
+    }
+
+    /// Makes `product`. The inner error is the tool's message about the sources; the outer one is
+    /// no fault of theirs.
+    pub(super) fn compile(
+        &self,
+        job: &mut Job,
+        sources: &[PathBuf],
+        product: &Path,
+    ) -> Result<Result<(), String>> {
+        let make = |job: &mut Job, sources: &[PathBuf], product: &Path| {
+            let flag = match self.language.kind {
+                Kind::Javac => fs::create_dir(product).map(|()| "-d")?,
+                _ => "-o",
+            };
+            run(job, self.command(sources).with([flag.as_ref(), product]))
+        };
+        let name = self.tool.path.display().to_string();
+        let built = make(job, sources, product)?;
+        if built.status.success() {
+            return Ok(Ok(()));
+        }
+        let mut message = String::from_utf8_lossy(&built.stderr).into_owned();
+        if built.exceeded() == Some(Limit::Cpu) {
+            message += &format!("{name} used more than {} s of CPU", LIMITS.time.as_secs());
+        } else {
+            let rejected = built.code() == Some(1) && !message.contains("No space left on device");
+            ensure!(rejected, built.fault(&name));
+        }
+
+        // A missing linker or a bad flag gets the same exit code as a type error, but stops any file.
+        let folder = job.folder()?;
+        let empty = folder
+            .path()
+            .join("Empty")
+            .with_extension(self.language.endings[0]);
+        fs::write(&empty, self.language.empty).context("cannot write a temporary file")?;
+        let trial = make(job, &[empty], &folder.path().join("product"))?;
+        ensure!(
+            trial.status.success(),
+            trial.fault(&format!("{name}, even on an empty program,"))
+        );
+        Ok(Err(message))
+    }
+}
+
+/// The same path, spelled so that no tool takes it for an option.
+pub(super) fn no_option(path: &Path) -> PathBuf {
+    let start = if path.to_string_lossy().starts_with(['-', '@']) {
+        "."
+    } else {
+        ""
+    };
+    Path::new(start).join(path)
+}
+
+/// The variable holds a path or, as for make, a command such as `ccache g++`.
+pub(super) fn tool(usual: &str, variable: Option<&str>) -> Result<Command> {
+    let chosen = variable
+        .and_then(env::var_os)
+        .filter(|value| !value.is_empty());
+    let mut tool = Command::new(chosen.unwrap_or(usual.into()));
+    if which::which(&tool.path).is_err() {
+        tool = Command::parse(&tool.path.to_string_lossy()).unwrap_or(tool);
+    }
+    let choice = variable.map_or(String::new(), |variable| {
+        format!(", or name another in {variable}")
+    });
+    ensure!(
+        which::which(&tool.path).is_ok(),
+        "cannot start {}: install it{choice}",
+        tool.path.display()
+    );
+    // It may be started in another folder.
+    if Path::new(&tool.path).iter().count() > 1 {
+        tool.path = path::absolute(&tool.path)?.into();
+    }
+    Ok(tool)
+}
+
+pub(super) fn run(job: &mut Job, command: Command) -> Result<Outcome> {
+    // What an interrupted compiler leaves then goes with the judge's own files.
+    let temporary = job.folder()?;
+    job.run(&command.setting("TMPDIR", temporary.path()), None, LIMITS)
+}

@@ -1,0 +1,91 @@
+//! A program that is a folder of files, as a package's validator is.
+
+use super::languages::{Kind, LANGUAGES, Language};
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+use walkdir::WalkDir;
+
+/// The regular files at any depth, in a fixed order.
+pub(super) fn files(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
+    let entries = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter();
+    let files = entries.filter(|entry| {
+        entry
+            .as_ref()
+            .map_or(true, |entry| entry.file_type().is_file())
+    });
+    files.map(|file| Ok(file?.into_path()))
+}
+
+pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    for file in files(from) {
+        let file = file?;
+        let copy = to.join(file.strip_prefix(from).map_err(io::Error::other)?);
+        fs::create_dir_all(copy.parent().unwrap_or(to))?;
+        fs::copy(file, copy)?;
+    }
+    Ok(())
+}
+
+/// What is not hidden, or what the one folder among that holds.
+pub(super) fn innermost(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
+    let entries = folder
+        .read_dir()
+        .with_context(|| format!("cannot read {}", folder.display()))?;
+    let entries = entries
+        .flatten()
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+    paths.sort();
+    let is_program = |path: &PathBuf| {
+        Language::of(path).is_some() || path.ends_with("run") || path.ends_with("build")
+    };
+    if paths.iter().any(|path| is_program(path) && path.is_file()) {
+        return Ok((folder.into(), paths));
+    }
+    paths.retain(|path| path.is_dir());
+    ensure!(
+        paths.len() == 1,
+        "{} holds neither one program nor one folder with a program",
+        folder.display()
+    );
+    innermost(&paths[0])
+}
+
+/// The files to compile. A script beside compiled sources is a stray, such as a testing tool.
+pub(super) fn sources(
+    folder: &Path,
+    paths: &[PathBuf],
+) -> Result<(&'static Language, Vec<PathBuf>)> {
+    let written_in = |language: &'static Language| {
+        let own =
+            |path: &&PathBuf| Language::of(path).is_some_and(|other| other.tool == language.tool);
+        let own = Vec::from_iter(paths.iter().filter(own).cloned());
+        (!own.is_empty()).then_some((language, own))
+    };
+    let shown = folder.display();
+    let (language, mut sources) = LANGUAGES
+        .iter()
+        .find_map(written_in)
+        .with_context(|| format!("{shown} holds no source"))?;
+    if matches!(language.kind, Kind::Rustc | Kind::Interpreter) {
+        // These name their other files themselves.
+        for word in ["main", "valid", "interact", "check"] {
+            let has_word = |path: &PathBuf| {
+                path.file_stem()
+                    .is_some_and(|stem| stem.to_string_lossy().contains(word))
+            };
+            if sources.iter().any(has_word) {
+                sources.retain(has_word);
+            }
+        }
+        ensure!(
+            sources.len() == 1,
+            "{shown} holds several programs, and none is named main"
+        );
+    }
+    Ok((language, sources))
+}

@@ -1,0 +1,104 @@
+//! The languages, each built as judges build it.
+
+use std::path::Path;
+
+/// For Rust, unless a problem's module has its own.
+pub(crate) const RUSTC_FLAGS: &[&str] = &["--edition=2021", "-O"];
+
+pub(super) struct Language {
+    pub(super) endings: &'static [&'static str],
+    pub(super) tool: &'static str,
+    /// The environment variable that names another tool.
+    pub(super) variable: Option<&'static str>,
+    pub(super) kind: Kind,
+    pub(super) flags: &'static [&'static str],
+    /// What `--debug` adds.
+    pub(super) debug: &'static [&'static str],
+    /// A program that any working toolchain accepts.
+    pub(super) empty: &'static str,
+}
+
+/// How a tool is spoken to, and what it makes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Rustc,
+    Gcc,
+    Javac,
+    /// It only checks the syntax, and then runs the file itself.
+    Interpreter,
+}
+
+const SANITIZERS: &[&str] = &[
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    // AddressSanitizer misses an index between a vector's size and its capacity.
+    "-D_GLIBCXX_ASSERTIONS",
+];
+
+pub(super) const RUST: &Language = &LANGUAGES[0];
+
+pub(super) const LANGUAGES: [Language; 5] = [
+    Language {
+        endings: &["rs"],
+        tool: "rustc",
+        variable: Some("RUSTC"),
+        kind: Kind::Rustc,
+        // Not every file name makes a crate name.
+        flags: &["--crate-name=solution", "-Awarnings"],
+        debug: &["-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"],
+        empty: "//! Empty.\nfn main() {}\n",
+    },
+    Language {
+        endings: &["cpp", "cc", "cxx", "c++", "C"],
+        tool: "g++",
+        variable: Some("CXX"),
+        kind: Kind::Gcc,
+        flags: &["-xc++", "-std=gnu++20", "-O2", "-DONLINE_JUDGE"],
+        debug: SANITIZERS,
+        empty: "int main() {}\n",
+    },
+    Language {
+        endings: &["c"],
+        tool: "gcc",
+        variable: Some("CC"),
+        kind: Kind::Gcc,
+        flags: &["-xc", "-O2", "-DONLINE_JUDGE"],
+        debug: SANITIZERS,
+        empty: "int main(void) { return 0; }\n",
+    },
+    Language {
+        endings: &["java"],
+        tool: "javac",
+        variable: None,
+        kind: Kind::Javac,
+        flags: &["-encoding", "UTF-8", "-cp", ".", "-nowarn"],
+        debug: &["-g"],
+        empty: "class Empty {}\n",
+    },
+    Language {
+        endings: &["py"],
+        tool: if cfg!(windows) { "python" } else { "python3" },
+        variable: Some("PYTHON"),
+        kind: Kind::Interpreter,
+        flags: &[
+            "-c",
+            "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
+        ],
+        debug: &[],
+        empty: "",
+    },
+];
+
+impl Language {
+    /// Letter case matters only between `.c` and `.C`.
+    pub(super) fn of(source: &Path) -> Option<&'static Self> {
+        let ending = source.extension()?.to_str()?;
+        let find = |ending: &str| {
+            LANGUAGES
+                .iter()
+                .find(|language| language.endings.contains(&ending))
+        };
+        find(ending).or_else(|| find(&ending.to_lowercase()))
+    }
+}

@@ -1,0 +1,139 @@
+//! Builds are reused, and never when they are stale.
+
+use super::{Desk, Outcome, finish};
+
+impl Desk {
+    /// With a cache of its own, and compilers that log each build of `a.rs` or `a.cpp`.
+    fn logged(files: &[(&str, &str)]) -> Self {
+        let desk = Self::with_case("", "1");
+        files.iter().for_each(|(name, text)| desk.write(name, text));
+        for tool in ["rustc", "g++"] {
+            desk.script(
+                tool,
+                &format!(
+                    "case $* in *a.*' -o '*) echo \"$*\" >> builds;; esac; exec {tool} \"$@\""
+                ),
+            );
+        }
+        desk
+    }
+
+    fn build(&self, variables: &str, words: &str) -> Outcome {
+        let tools = "XDG_CACHE_HOME=$PWD/cache RUSTC=./rustc CXX=./g++";
+        finish(&mut self.bash(&format!(
+            "{tools} {variables} $0 test --cases t --source {words}"
+        )))
+    }
+
+    fn builds(&self) -> usize {
+        self.read("builds").lines().count()
+    }
+}
+
+const MAIN: &str = r#"mod m; fn main() { println!("{}{}", m::N + u8::from(cfg!(x)), option_env!("MORE").unwrap_or("")) }"#;
+
+#[test]
+fn a_change_to_a_module_variable_flag_or_compiler_is_seen_at_once() {
+    let desk = Desk::logged(&[
+        ("my dir/a.rs", MAIN),
+        ("my dir/m.rs", "pub const N: u8 = 1;"),
+    ]);
+    let source = "'my dir/a.rs'";
+    for _ in 0..2 {
+        desk.build("", source).is(0, "AC");
+    }
+    assert_eq!(desk.builds(), 1);
+    desk.build("MORE=0", source).is(1, r#""10\n""#);
+    desk.build("", "'my dir/a.rs' --flags --cfg=x")
+        .is(1, r#""2\n""#);
+    desk.write("my dir/m.rs", "pub const N: u8 = 3;");
+    desk.build("", source).is(1, r#""3\n""#);
+    desk.script("rustc", "exec rustc --cfg x \"$@\"");
+    desk.build("", source).is(1, r#""4\n""#);
+}
+
+#[test]
+fn a_file_that_changes_during_its_compile_is_not_kept() {
+    let desk = Desk::logged(&[
+        ("a.rs", MAIN),
+        ("m.rs", "pub const N: u8 = 1;"),
+        ("new", "pub const N: u8 = 2;"),
+    ]);
+    desk.script(
+        "rustc",
+        "case $* in *' -o '*) mv new m.rs;; esac; exec rustc \"$@\"",
+    );
+    desk.build("", "a.rs").is(1, r#""2\n""#);
+    desk.write("m.rs", "pub const N: u8 = 1;");
+    desk.build("", "a.rs").is(0, "AC");
+}
+
+#[test]
+fn a_cache_that_is_damaged_shared_or_unusable_only_costs_time() {
+    let desk = Desk::logged(&[("a.rs", MAIN), ("m.rs", "pub const N: u8 = 1;")]);
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| desk.build("", "a.rs").is(0, "AC").code);
+        }
+    });
+    for damage in [
+        "cp /bin/true $e/solution",
+        "chmod -x $e/solution",
+        "rm -r $e; touch $e",
+    ] {
+        let before = desk.builds();
+        finish(&mut desk.bash(&format!("for e in cache/*/*; do {damage}; done"))).is(0, "");
+        for _ in 0..2 {
+            desk.build("", "a.rs").is(0, "AC");
+        }
+        assert_eq!(desk.builds(), before + 1, "{damage}");
+    }
+    desk.build("XDG_CACHE_HOME=/dev/null", "a.rs").is(0, "AC");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_changed_or_new_header_or_object_is_seen_at_once() {
+    let source =
+        "#include <cstdio>\n#include \"n.h\"\nint more(); int main() { printf(\"%d\", N); }";
+    let desk = Desk::logged(&[("a.cpp", source), ("lib/n.h", "#define N 1")]);
+    let words = "a.cpp --flags -Ilib";
+    for _ in 0..2 {
+        desk.build("", words).is(0, "AC");
+    }
+    assert_eq!(desk.builds(), 1);
+    desk.write("lib/n.h", "#define N 2");
+    desk.build("", words).is(1, r#""2""#);
+    desk.write("n.h", "#define N more()");
+    for n in [3, 4] {
+        let script = format!("echo 'int more() {{ return {n}; }}' | g++ -xc++ -c - -o more.o");
+        finish(&mut desk.bash(&script)).is(0, "");
+        desk.build("", "a.cpp --flags more.o")
+            .is(1, &format!("\"{n}\""));
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_precompiled_header_is_used_and_changes_no_result() {
+    let include = "#include <bits/stdc++.h>\n";
+    let desk = Desk::logged(&[(
+        "a.cpp",
+        &format!("{include}{include}int main() {{ std::cout << 1; }}"),
+    )]);
+    desk.build("", "a.cpp").is(0, "AC");
+    desk.write(
+        "a.cpp",
+        format!("{include}int main() {{ std::cout << 1 << ' '; }}"),
+    );
+    desk.build("", "a.cpp").is(0, "AC");
+    // -H marks a precompiled header that is used with a `!`.
+    finish(&mut desk.bash("g++ -H $(tail -1 builds | sed 's/ -o .*//') 2>&1 | grep '^! '"))
+        .is(0, "/cache/");
+    let checked = "int main() { std::vector<int> a(1); a.reserve(9); std::cout << a[1] + 1; }";
+    desk.write(
+        "a.cpp",
+        format!("#define _GLIBCXX_DEBUG\n{include}{checked}"),
+    );
+    desk.build("", "a.cpp").is(1, "out-of-bounds");
+}

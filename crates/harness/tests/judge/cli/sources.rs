@@ -1,0 +1,102 @@
+//! Sources in each language, as the program and as its helpers.
+
+use super::{Desk, command, finish};
+
+const DOUBLE: &str = r#"fn main() { let s = std::io::read_to_string(std::io::stdin()).unwrap(); println!("{}", 2 * s.trim().parse::<u32>().unwrap()) }"#;
+
+#[test]
+fn a_command_that_names_a_source_is_built_unless_it_runs_as_it_is() {
+    let desk = Desk::with_case("4", "8");
+    desk.write("-a b.rs", DOUBLE);
+    desk.judge("test --cases t --", &["-a b.rs"]).is(0, "AC");
+    finish(&mut desk.bash("chmod +x ./-a*")).is(0, "");
+    desk.judge("test --cases t --", &["./-a b.rs"]).is(0, "AC");
+    desk.script("own.py", "echo 8");
+    desk.judge("test --cases t -- ./own.py", &[]).is(0, "AC");
+}
+
+#[test]
+fn another_language_gets_a_hint_and_a_missing_tool_is_named() {
+    let desk = Desk::with_case("", "");
+    desk.write("a.hs", "main = pure ()");
+    desk.judge("test --cases t --source a.hs", &[])
+        .is(2, "give `-- COMMAND`");
+    desk.write("a.txt", "fn main() { 1 }");
+    desk.judge("test --cases t --source a.txt", &[]).is(1, "CE");
+    for (file, variable) in [
+        ("a.rs", "RUSTC"),
+        ("a.c", "CC"),
+        ("a.C", "CXX"),
+        ("a.PY", "PYTHON"),
+    ] {
+        desk.write(file, "");
+        let mut judge = command(desk.0.path(), "test --cases t --source", &[file]);
+        finish(judge.env(variable, "absent")).is(
+            2,
+            &format!("cannot start absent: install it, or name another in {variable}"),
+        );
+    }
+}
+
+#[test]
+fn flags_reach_the_compiler_and_may_change_the_edition() {
+    let desk = Desk::with_case("", "");
+    desk.write("a.rs", "fn main() { let async = 0; }");
+    let judge = |flags| desk.judge("test --cases t --source a.rs --flags", &[flags]);
+    judge("").is(1, "CE");
+    judge("--edition 2015").is(0, "AC");
+    judge("--nonsense").is(2, "even on an empty program");
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac and python3"]
+fn each_language_is_built_as_judges_build_it_and_leaves_nothing_behind() {
+    let desk = Desk::with_case("4", "8");
+    let sources = [
+        (
+            "a.c",
+            "#include <math.h>\n#include <stdio.h>\nint main(void) { double new; scanf(\"%lf\", &new); printf(\"%g\", ONLINE_JUDGE * __OPTIMIZE__ * pow(new, 1.5)); }",
+        ),
+        (
+            "a b.cc",
+            "#include <bit>\n#include <cstdio>\nint main() { printf(\"%u\", std::bit_ceil(5u) * ONLINE_JUDGE * __OPTIMIZE__); }",
+        ),
+        (
+            "1-a.java",
+            "\u{feff}package p; public class Any { public static void main(String[] a) { System.out.println(8); } } // é",
+        ),
+        ("a.py", "import eight"),
+        ("eight.py", "print(8)"),
+    ];
+    for (name, text) in sources {
+        desk.write(&format!("s/{name}"), text);
+    }
+    for (name, _) in sources {
+        let path = format!("s/{name}");
+        desk.judge("test --cases t --time-limit 9 --source", &[&path])
+            .is(0, "1 of 1");
+    }
+    assert_eq!(desk.path("s").read_dir().unwrap().count(), sources.len());
+    for (name, text) in sources {
+        desk.write(name, format!("{text}\n) oops"));
+        desk.judge("test --cases t --source", &[name])
+            .is(1, "CE\n")
+            .is(1, "oops");
+    }
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn javas_heap_and_stack_fit_the_memory_limit() {
+    let desk = Desk::with_case("", "1");
+    for body in [
+        "byte[] large = new byte[160 << 20]; java.util.Arrays.fill(large, (byte) 1);",
+        "long[][] last = new long[9][]; for (int i = 0; i < 9999; i++) last[i % 9] = new long[1 << 15];",
+        "dive(1000000);",
+    ] {
+        let dive = "static int dive(int n) { return n == 0 ? 0 : 1 + dive(n - 1); }";
+        desk.write("a.java", format!("class M {{ {dive} public static void main(String[] a) {{ {body} System.out.print(1); }} }}"));
+        desk.judge("test --cases t --time-limit 20 --source a.java", &[])
+            .is(0, "AC");
+    }
+}
