@@ -5,13 +5,26 @@ use super::languages::{Kind, Language, RUST, RUSTC_FLAGS};
 use super::reuse::compile_or_reuse;
 use super::{folder, java};
 use crate::process::{Command, Job, make_executable};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
-use std::{fs, io::Read};
+use std::{fmt, fs, io::Read};
 
 /// The error is the compiler's message.
 type Built = Result<Command, String>;
+
+/// The compile error of a generator, checker or the like, which is no verdict.
+#[derive(Debug)]
+pub(crate) struct Broken {
+    source: PathBuf,
+    pub(crate) message: String,
+}
+
+impl fmt::Display for Broken {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} does not compile", self.source.display())
+    }
+}
 
 pub(crate) struct Builder<'a> {
     scratch: &'a Path,
@@ -75,17 +88,19 @@ impl<'a> Builder<'a> {
         Ok(Ok(command))
     }
 
-    /// For a generator, checker or the like, whose compile error is no verdict.
-    pub(crate) fn helper(&mut self, given: &Command, memory: u64) -> Result<Built> {
+    /// The program's flags are not for its helpers.
+    pub(crate) fn helper(&mut self, given: &Command, memory: u64) -> Result<Command> {
         let rustc_flags = RUSTC_FLAGS.iter().map(|&flag| flag.into()).collect();
-        self.command(
+        let built = self.command(
             given,
             &Recipe {
                 rustc_flags,
                 memory,
                 ..Recipe::default()
             },
-        )
+        )?;
+        let source = given.folder.join(&given.path);
+        built.map_err(|message| anyhow!(Broken { source, message }))
     }
 
     fn once(&mut self, path: &Path, recipe: &Recipe) -> Result<Built> {

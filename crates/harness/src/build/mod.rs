@@ -9,7 +9,7 @@ mod languages;
 mod program;
 mod reuse;
 
-pub(crate) use builder::Builder;
+pub(crate) use builder::{Broken, Builder};
 pub(crate) use cache::fingerprint;
 pub(crate) use compiler::Recipe;
 pub(crate) use languages::RUSTC_FLAGS;

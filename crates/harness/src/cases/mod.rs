@@ -11,5 +11,5 @@ mod walk;
 pub(crate) use answer::Answer;
 pub(crate) use save::Destination;
 pub use survey::{Case, find_cases};
-pub(crate) use survey::{Survey, survey};
+pub(crate) use survey::{Stored, Survey, survey};
 pub(crate) use text::{Reader, Start, Text};

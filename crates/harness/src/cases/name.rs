@@ -138,6 +138,15 @@ impl Name {
         (known || numbered(&self.path)) && !self.shape.ends_with(b"~")
     }
 
+    /// Whether it is an input even with no answer beside it.
+    pub(super) fn may_be_input(&self) -> bool {
+        let is_plain = self.has(Side::Input)
+            && !self.has(Side::Answer)
+            && self.is_data()
+            && !self.is_scratch();
+        self.certain.map_or(is_plain, |side| side == Side::Input)
+    }
+
     /// What a report calls the case of this input.
     pub(super) fn title(&self) -> String {
         match self.certain.is_some() && !numbered(&self.path) {

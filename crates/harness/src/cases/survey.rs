@@ -16,28 +16,57 @@ pub struct Case {
 
 /// The cases under a folder, or the case of one input file, in natural order. Never empty.
 pub fn find_cases(path: &Path) -> Result<Vec<Case>> {
-    Ok(survey(path)?.cases)
+    let cases = survey(path, |_, _| Ok(true))?.cases.into_iter();
+    Ok(cases
+        .filter_map(
+            |Stored {
+                 name,
+                 input,
+                 answer,
+             }| {
+                Some(Case {
+                    name,
+                    input,
+                    answer: answer?,
+                })
+            },
+        )
+        .collect())
+}
+
+pub(crate) struct Stored {
+    pub(crate) name: String,
+    pub(crate) input: PathBuf,
+    pub(crate) answer: Option<PathBuf>,
 }
 
 #[derive(Default)]
 pub(crate) struct Survey {
-    pub(crate) cases: Vec<Case>,
+    /// The nearest folder that holds both the inputs and their answers.
+    pub(crate) folder: PathBuf,
+    pub(crate) cases: Vec<Stored>,
     /// One for each file that only looks like part of a case.
     pub(crate) notes: Vec<String>,
     /// Links that lead nowhere, and may have held cases.
     pub(crate) dangling: Vec<PathBuf>,
 }
 
-pub(crate) fn survey(path: &Path) -> Result<Survey> {
+/// `needs_answer` is asked, with the cases' folder, about each input that has no answer file.
+pub(crate) fn survey(
+    path: &Path,
+    mut needs_answer: impl FnMut(&Path, &Path) -> Result<bool>,
+) -> Result<Survey> {
     let is_file = !fs::metadata(path)
         .with_context(|| cannot_read(path))?
         .is_dir();
     let whole = Name::new(path.into());
-    ensure!(
-        !is_file || whole.has(Side::Input) && whole.certain != Some(Side::Answer),
-        "{} is not an input file, such as X.in or in/X.txt",
-        path.display()
-    );
+    let not_input = || {
+        format!(
+            "{} is not an input file, such as X.in or in/X.txt",
+            path.display()
+        )
+    };
+    ensure!(!is_file || whole.certain != Some(Side::Answer), not_input());
     let (place, parts) = paired_place(path, is_file)?;
     let Listing {
         folder,
@@ -54,7 +83,7 @@ pub(crate) fn survey(path: &Path) -> Result<Survey> {
         };
         let shown = file.display();
         let answer = match (parts[index], name.certain) {
-            (Part::Input { answer }, _) if is_file => answer,
+            (Part::Input { answer }, _) if is_file => Some(answer),
             (Part::Input { .. }, None) if name.is_scratch() => {
                 if name.is_data() && name.path.iter().count() > 1 {
                     found
@@ -69,7 +98,8 @@ pub(crate) fn survey(path: &Path) -> Result<Survey> {
                     .push(format!("{shown} does not end like a case"));
                 continue;
             }
-            (Part::Input { answer }, _) => answer,
+            (Part::Input { answer }, _) => Some(answer),
+            (Part::Single, _) if name.may_be_input() && !needs_answer(folder, &file)? => None,
             (Part::Single, Some(Side::Input)) => bail!(no_answer(&file)),
             (Part::Single, Some(Side::Answer)) => bail!("{shown} has no input file (.in)"),
             (Part::Single, None) if name.is_data() && !name.is_scratch() => {
@@ -78,15 +108,15 @@ pub(crate) fn survey(path: &Path) -> Result<Survey> {
             }
             _ => continue,
         };
-        answers[answer] = true;
+        answer.iter().for_each(|&answer| answers[answer] = true);
         let title = if is_file {
             path.file_name().unwrap_or_default().as_ref()
         } else {
             below
         };
-        found.cases.push(Case {
+        found.cases.push(Stored {
             name: Name::new(title.into()).title(),
-            answer: full(answer),
+            answer: answer.map(full),
             input: file,
         });
     }
@@ -101,8 +131,25 @@ pub(crate) fn survey(path: &Path) -> Result<Survey> {
         }
     }
     found.dangling.clone_from(dangling);
-    if found.cases.is_empty() {
-        ensure!(!is_file, no_answer(path));
+    found.folder.clone_from(folder);
+    if found.cases.is_empty() && is_file {
+        found.folder = path.parent().unwrap_or(path).into();
+        ensure!(path.is_file(), "{} is not a regular file", path.display());
+        if needs_answer(&found.folder, path)? {
+            bail!(if whole.has(Side::Input) {
+                no_answer(path)
+            } else {
+                not_input()
+            });
+        }
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        found.notes.clear();
+        found.cases.push(Stored {
+            name,
+            input: path.into(),
+            answer: None,
+        });
+    } else if found.cases.is_empty() {
         let link = dangling
             .first()
             .map(|link| format!("{} is a dangling link", link.display()));
@@ -167,5 +214,8 @@ fn note_on_two_answers(
 }
 
 fn no_answer(input: &Path) -> String {
-    format!("{} has no answer file (.out or .ans)", input.display())
+    format!(
+        "{} has no answer file (.out or .ans); add one, or give --reference",
+        input.display()
+    )
 }

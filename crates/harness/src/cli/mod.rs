@@ -5,10 +5,11 @@ mod options;
 mod rerun;
 mod screen;
 mod stress;
+mod suite;
 mod test;
 
 use self::{on_signal::OnSignal, rerun::Rerun, screen::Screen, stress::Stress, test::Test};
-use crate::process;
+use crate::process::{self, Pool};
 use crate::report;
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, FromArgMatches, Parser};
@@ -50,6 +51,16 @@ struct Invocation<'a> {
     screen: &'a Screen,
     rerun: Rerun<'a>,
     on_signal: &'a OnSignal,
+}
+
+impl Invocation<'_> {
+    fn pool(&self, jobs: u16) -> Pool<'_> {
+        Pool {
+            jobs: jobs.into(),
+            keeps_whole_stderr: self.screen.verbose,
+            scratch: self.scratch,
+        }
+    }
 }
 
 /// Runs the command on this process's arguments, and takes over its signals. Call it first in

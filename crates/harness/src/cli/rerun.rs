@@ -38,6 +38,12 @@ impl Rerun<'_> {
                 let option = OsString::from(format!("--{name}"));
                 if !argument.get_action().takes_values() {
                     words.push(option);
+                } else if argument.is_require_equals_set() {
+                    words.push(if value == "true" {
+                        option
+                    } else {
+                        [option, value.into()].join("=".as_ref())
+                    });
                 } else if value.as_encoded_bytes().starts_with(b"-") {
                     words.push([option, value.into()].join("=".as_ref()));
                 } else {

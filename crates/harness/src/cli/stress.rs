@@ -1,10 +1,10 @@
 //! `judge stress`: a search for a failing input, which is then shrunk.
 
 use super::{Invocation, options::Options, screen::Screen};
-use crate::problems::Problem;
+use crate::problems::{Problem, Searching, Terms};
 use crate::report::{self, Remarks, visible};
 use crate::search::{Failure, Generator, Reference, Search, Shrinking};
-use crate::{cases::Destination, process::Command};
+use crate::{build::Builder, cases::Destination};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, sync::Arc};
@@ -14,18 +14,11 @@ pub(super) struct Stress {
     /// The problem, which gives the rules, and by default the inputs and the answers
     #[arg(value_parser = Problem::named)]
     problem: Option<&'static Problem>,
-    /// Prints one input. {seed} and {size} (1 to 100) are filled in; without {seed}, the seed comes last
-    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
-    generator: Option<Command>,
-    /// Reads an input and prints its answer; brute force will do
-    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
-    reference: Option<Command>,
+    #[command(flatten)]
+    searching: Searching,
     /// Repeats an earlier run [default: a new seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How many inputs to try
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
-    runs: u32,
     /// Writes a failure as PATH.in and PATH.out, never over existing files
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
@@ -36,12 +29,27 @@ pub(super) struct Stress {
 impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
-        let (generator, reference) = self.sources()?;
+        let mut rulebook = self.options.rulebook(self.problem, self.searching.clone());
+        let folder = self.problem.and_then(|problem| problem.testdata().ok());
+        let folder = folder.unwrap_or_default();
+        let index = rulebook.index(&folder, &folder.join("generated"))?;
+        let terms = &rulebook.terms[index];
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
-        let Some(judge) = self.options.judge(self.problem, invocation)? else {
+        let screen = invocation.screen;
+        screen.print(&report::rules(terms))?;
+        let mut builder = Builder::new(invocation.scratch);
+        let mut remarks = Remarks::default();
+        let (generator, reference) = self.sources(terms, &mut builder)?;
+        let Some(judge) =
+            self.options
+                .judge(self.problem, terms, &mut builder, &mut remarks, invocation)?
+        else {
             return Ok(false);
         };
-        let (screen, runs, pool) = (invocation.screen, self.runs, self.options.pool(invocation));
+        let (runs, pool) = (
+            terms.searching.runs.unwrap_or(1000),
+            invocation.pool(terms.jobs),
+        );
         let seed = self
             .seed
             .unwrap_or(RandomState::new().hash_one(0) % 1_000_000);
@@ -57,8 +65,7 @@ impl Stress {
         let progress =
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
         let found = search.explore(progress)?;
-        let remarks = || {
-            let mut remarks = Remarks::default();
+        let mut remarks = || {
             search
                 .judge
                 .doubts()
@@ -107,10 +114,22 @@ impl Stress {
         checked.map(|_| false)
     }
 
-    fn sources(&self) -> Result<(Generator, Reference)> {
+    fn sources(&self, terms: &Terms, builder: &mut Builder) -> Result<(Generator, Reference)> {
         let model = self.problem.and_then(|problem| problem.model.as_ref());
-        let generator = self.generator.clone().map(Generator::Command);
-        let reference = self.reference.clone().map(Reference::Command);
+        let mut build = |command| builder.helper(command, terms.criteria.generous().memory);
+        let generator = terms
+            .searching
+            .generator
+            .as_ref()
+            .map(&mut build)
+            .transpose()?
+            .map(Generator::Command);
+        let reference = terms
+            .reference
+            .as_ref()
+            .map(build)
+            .transpose()?
+            .map(Reference::Command);
         let generator = generator.or(model.map(|model| Generator::Strategy(model.generator)));
         let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
         generator

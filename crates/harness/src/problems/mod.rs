@@ -1,14 +1,21 @@
 //! The problems as plain data: how each one's judge works, and how to make and solve inputs.
 
 mod checkout;
+mod file;
 mod g2048;
 mod kingmoves;
+mod layers;
 mod module;
 mod npuzzle;
+mod settings;
+mod terms;
 
 pub use checkout::checkout_root;
+pub(crate) use layers::{Layers, Rulebook};
 pub(crate) use module::Rules;
 pub use module::{Model, Problem};
+pub(crate) use settings::{Searching, Settings};
+pub(crate) use terms::{Caveat, Terms};
 
 use crate::verdict::Comparison;
 

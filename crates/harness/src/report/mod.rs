@@ -6,6 +6,7 @@ mod error;
 mod excerpt;
 mod page;
 mod remarks;
+mod rules;
 mod table;
 mod visible;
 
@@ -16,5 +17,6 @@ pub(crate) use ending::cause;
 pub(crate) use error::error;
 pub(crate) use page::Page;
 pub(crate) use remarks::Remarks;
+pub(crate) use rules::rules;
 pub(crate) use table::{Row, label, summary, variety};
 pub(crate) use visible::{command_line, visible};

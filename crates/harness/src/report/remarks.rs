@@ -1,7 +1,7 @@
 //! The notes and warnings that stand by a summary.
 
 use super::{table::shortened, visible::visible};
-use crate::{cases::Survey, verdict::Doubt};
+use crate::{cases::Survey, problems::Caveat, verdict::Doubt};
 use std::collections::BTreeSet;
 
 /// Each is said once, however many cases give cause for it.
@@ -36,6 +36,14 @@ impl Remarks {
             Doubt::EmptyAnswers => "every answer is empty, so the comparison proves nothing; is the problem interactive, or does the reference write to a file?".into(),
             Doubt::CheckerRejectsAnswer => "the checker rejects the answer itself, so it may be broken, unless the answer is not an output".into(),
         });
+    }
+
+    pub(crate) fn caveat(&mut self, caveat: Caveat) {
+        match caveat {
+            Caveat::DroppedChecker => {
+                self.warn("a comparison was asked for, so the problem's own checker was not used")
+            }
+        }
     }
 
     pub(crate) fn lines(&self) -> String {

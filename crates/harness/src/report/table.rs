@@ -1,7 +1,8 @@
 //! A line for each case, and a summary of them all.
 
-use crate::process::{MB, Memory};
-use crate::verdict::{Criteria, Verdict};
+use super::visible::visible;
+use crate::process::{Limits, MB, Memory};
+use crate::verdict::{Judged, Verdict};
 use console::{Alignment, pad_str, style};
 use std::{collections::BTreeMap, time::Duration};
 
@@ -10,13 +11,24 @@ const NAMED: usize = 40;
 
 /// What is kept of a case for its line and the summary.
 pub(crate) struct Row {
-    pub(crate) name: String,
+    name: String,
     pub(crate) verdict: Verdict,
-    pub(crate) cpu: Duration,
-    pub(crate) memory: Memory,
+    cpu: Duration,
+    memory: Memory,
+    limits: Limits,
 }
 
 impl Row {
+    pub(crate) fn new(name: &str, Judged { verdict, run, .. }: &Judged) -> Self {
+        Self {
+            name: visible(name),
+            verdict: *verdict,
+            cpu: run.cpu,
+            memory: run.memory,
+            limits: run.limits,
+        }
+    }
+
     pub(crate) fn line(&self, name_width: usize) -> String {
         let name = pad_str(&self.name, name_width, Alignment::Left, None);
         let verdict = label(self.verdict);
@@ -43,7 +55,7 @@ pub(crate) fn label(verdict: Verdict) -> String {
 }
 
 /// `rows` may be fewer than the `total` of cases.
-pub(crate) fn summary(rows: &[Row], total: usize, criteria: &Criteria) -> String {
+pub(crate) fn summary(rows: &[Row], total: usize) -> String {
     let mut counts: BTreeMap<Verdict, usize> = BTreeMap::new();
     for row in rows {
         *counts.entry(row.verdict).or_default() += 1;
@@ -67,9 +79,9 @@ pub(crate) fn summary(rows: &[Row], total: usize, criteria: &Criteria) -> String
         Memory::AtMost(bytes) | Memory::Exactly(bytes) => bytes,
     });
     if let Some((slow, heavy)) = slowest.zip(heaviest) {
-        let (used, limit) = (time(slow.cpu), criteria.time.as_secs_f64());
+        let (used, limit) = (time(slow.cpu), slow.limits.time.as_secs_f64());
         text += &format!("\nslowest:  {used} of {limit} s ({})", slow.name);
-        let (used, limit) = (memory(heavy.memory), criteria.megabytes);
+        let (used, limit) = (memory(heavy.memory), heavy.limits.memory / MB);
         text += &format!("\nheaviest: {used} of {limit} MB ({})", heavy.name);
     }
     text + "\n"

@@ -112,8 +112,7 @@ impl Search<'_> {
         let command = || self.generator.command(draw);
         let answer = self
             .reference
-            .answer(job, &input, self.judge.criteria.generous())
-            .map(Answer::Printed);
+            .answer(job, &input, self.judge.criteria.generous());
         match answer.and_then(|answer| Ok((self.judge.judge(job, &input, Some(&answer))?, answer)))
         {
             Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),

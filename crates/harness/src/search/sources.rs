@@ -1,6 +1,6 @@
 //! Where inputs and answers come from.
 
-use crate::cases::Text;
+use crate::cases::{Answer, Text};
 use crate::process::{Command, Fault, Job, Limits};
 use crate::verdict;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -49,8 +49,8 @@ impl Generator {
 }
 
 impl Reference {
-    pub(super) fn answer(&self, job: &mut Job, input: &Path, limits: Limits) -> Result<TempPath> {
-        match self {
+    pub(crate) fn answer(&self, job: &mut Job, input: &Path, limits: Limits) -> Result<Answer> {
+        let printed = match self {
             Self::Command(program) => output_of("the reference", program, job, Some(input), limits),
             &Self::Oracle(oracle) => {
                 let input = Text::Raw(input).load()?;
@@ -58,7 +58,8 @@ impl Reference {
                     verdict::call("the oracle", limits.time, move || oracle(&input))?.as_bytes(),
                 )
             }
-        }
+        };
+        printed.map(Answer::Printed)
     }
 }
 
@@ -70,7 +71,7 @@ impl Draw {
             .into_iter()
             .chain(&mut program.arguments)
         {
-            let text = word.to_string_lossy();
+            let Some(text) = word.to_str() else { continue };
             seeded |= text.contains("{seed}");
             *word = text
                 .replace("{seed}", &seed)

@@ -50,6 +50,7 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
     let criteria = Criteria {
         time: BRIEF.time,
         megabytes: 256,
+        output_megabytes: None,
         validation: Validation::Compare(Comparison::TOKENS),
     };
     let search = Search {

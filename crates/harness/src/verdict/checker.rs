@@ -15,8 +15,15 @@ pub(crate) enum Checker {
     Function(CheckFunction),
     /// `checker INPUT OUTPUT ANSWER`
     Testlib(Command),
-    /// `validator INPUT ANSWER FEEDBACK_DIR/ < OUTPUT`
-    Icpc(Command),
+    /// Gets the output on its standard input.
+    Icpc(Validator),
+}
+
+/// `validator INPUT ANSWER FEEDBACK_DIR/ ARGUMENTS`
+#[derive(Clone)]
+pub(crate) struct Validator {
+    pub(crate) command: Command,
+    pub(crate) arguments: Vec<String>,
 }
 
 impl Checker {
@@ -28,54 +35,76 @@ impl Checker {
         limits: Limits,
     ) -> Result<Option<Vec<u8>>> {
         let [input, output, answer] = files;
-        match self {
+        let (accepted, message) = match self {
             &Self::Function(check) => {
                 let texts = [Text::Raw(input), Text::Output(output), Text::Raw(answer)];
                 let [input, output, answer] = texts.map(Text::load);
                 let (input, output, answer) = (input?, output?, answer?);
                 let check = move || check(&input, &output, &answer);
                 let checked = call("the checking function", limits.time, check)?;
-                Ok(checked.err().map(String::into_bytes))
+                (
+                    checked.is_ok(),
+                    checked.err().unwrap_or_default().into_bytes(),
+                )
             }
             Self::Testlib(checker) => {
-                let run = job.run(&with_paths(checker, [input, output, answer])?, None, limits)?;
-                testlib_objection(run, "the checker")
+                let run = job.run(
+                    &with_paths(checker, &[input, output, answer])?,
+                    None,
+                    limits,
+                )?;
+                testlib_ruling(run, "the checker")?
             }
             Self::Icpc(validator) => {
-                let folder = job.folder()?;
-                // Validators append a file name to this, so it must end in a separator.
-                let feedback = folder.path().join("");
-                let validator = with_paths(validator, [input, answer, &feedback])?;
-                let mut run = job.run(&validator, Some(output), limits)?;
-                if let Ok(message) = File::open(feedback.join("judgemessage.txt")) {
-                    run.stderr.splice(..0, process::read_ends(&message)?);
-                }
-                match run.code() {
-                    Some(42) => Ok(None),
-                    Some(43) => Ok(Some(run.stderr)),
-                    _ => bail!(run.fault("the output validator, which must exit with 42 or 43,")),
-                }
+                let feedback = job.folder()?;
+                let command = validator.command([input, answer], feedback.path())?;
+                let run = job.run(&command, Some(output), limits)?;
+                icpc_ruling(run, feedback.path())?
             }
+        };
+        Ok((!accepted).then_some(message))
+    }
+
+    pub(super) fn command_mut(&mut self) -> Option<&mut Command> {
+        match self {
+            Self::Function(_) => None,
+            Self::Testlib(command) | Self::Icpc(Validator { command, .. }) => Some(command),
         }
     }
 }
 
-fn testlib_objection(run: Outcome, who: &str) -> Result<Option<Vec<u8>>> {
+impl Validator {
+    pub(super) fn command(&self, [input, answer]: [&Path; 2], feedback: &Path) -> Result<Command> {
+        // Validators append a file name to the folder, so it must end in a separator.
+        Ok(with_paths(&self.command, &[input, answer, &feedback.join("")])?.with(&self.arguments))
+    }
+}
+
+/// Whether a validator accepted, and its message.
+pub(super) fn icpc_ruling(mut run: Outcome, feedback: &Path) -> Result<(bool, Vec<u8>)> {
+    if let Ok(message) = File::open(feedback.join("judgemessage.txt")) {
+        run.stderr.splice(..0, process::read_ends(&message)?);
+    }
+    match run.code() {
+        Some(code @ (42 | 43)) => Ok((code == 42, run.stderr)),
+        _ => bail!(run.fault("the output validator, which must exit with 42 or 43,")),
+    }
+}
+
+/// Whether a checker or an interactor accepted, and its message.
+pub(super) fn testlib_ruling(run: Outcome, who: &str) -> Result<(bool, Vec<u8>)> {
     // A partial score is its own exit code, which may be 0.
     let partial = run.stderr.starts_with(b"partially correct");
     match run.code() {
-        Some(0) if !partial => Ok(None),
-        Some(1 | 2 | 4 | 7 | 8) => Ok(Some(run.stderr)),
-        Some(_) if partial || run.stderr.starts_with(b"points ") => Ok(Some(run.stderr)),
+        Some(0) => Ok((!partial, run.stderr)),
+        Some(1 | 2 | 4 | 7 | 8) => Ok((false, run.stderr)),
+        Some(_) if partial || run.stderr.starts_with(b"points ") => Ok((false, run.stderr)),
         _ => bail!(run.fault(who)),
     }
 }
 
-/// The paths are made absolute, so that none looks like an option.
-fn with_paths(program: &Command, paths: [&Path; 3]) -> Result<Command> {
-    let mut program = program.clone();
-    for path in paths {
-        program.arguments.push(path::absolute(path)?.into());
-    }
-    Ok(program)
+/// The paths are made absolute, so that none looks like an option or depends on the folder.
+pub(super) fn with_paths(command: &Command, paths: &[&Path]) -> Result<Command> {
+    let paths: Result<Vec<_>, _> = paths.iter().map(path::absolute).collect();
+    Ok(command.clone().with(paths?))
 }

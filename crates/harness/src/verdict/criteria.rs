@@ -1,13 +1,15 @@
 //! All that a program is judged by.
 
 use super::{checker::Checker, compare::Comparison};
-use crate::process::{Limits, MB};
+use crate::process::{Command, Limits, MB};
 use std::time::Duration;
 
 #[derive(Clone)]
 pub(crate) struct Criteria {
     pub(crate) time: Duration,
     pub(crate) megabytes: u32,
+    /// The output limit, if a package states one.
+    pub(crate) output_megabytes: Option<u32>,
     pub(crate) validation: Validation,
 }
 
@@ -18,7 +20,22 @@ pub(crate) enum Validation {
     Checker(Checker),
 }
 
+impl Validation {
+    pub(crate) fn commands_mut(&mut self) -> Vec<&mut Command> {
+        match self {
+            Self::Compare(_) => Vec::new(),
+            Self::Checker(checker) => Vec::from_iter(checker.command_mut()),
+        }
+    }
+}
+
 impl Criteria {
+    /// So that the cost of sanitizers and backtraces is never the cause of a verdict.
+    pub(crate) fn widen_for_debugging(&mut self) {
+        self.time = 10 * self.time + Duration::from_secs(1);
+        self.megabytes = self.megabytes.saturating_mul(10).saturating_add(512);
+    }
+
     pub(crate) fn memory(&self) -> u64 {
         u64::from(self.megabytes) * MB
     }
@@ -29,10 +46,16 @@ impl Criteria {
             Validation::Compare(_) => 8 * MB,
             _ => 64 * MB,
         };
+        let stated = self
+            .output_megabytes
+            .map(|megabytes| u64::from(megabytes) * MB);
         Limits {
             time: self.time,
             memory: self.memory(),
-            output: least.max(2 * answer_size).try_into().unwrap_or(usize::MAX),
+            output: stated
+                .unwrap_or(least.max(2 * answer_size))
+                .try_into()
+                .unwrap_or(usize::MAX),
         }
     }
 

@@ -9,7 +9,7 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use checker::{CheckFunction, Checker};
+pub(crate) use checker::{CheckFunction, Checker, Validator};
 pub(crate) use compare::{Comparison, Difference, Hint};
 pub(crate) use criteria::{Criteria, Validation};
 pub(crate) use function::call;

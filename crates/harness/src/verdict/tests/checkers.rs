@@ -1,7 +1,7 @@
 use super::USUAL;
 use super::scripts::{Given::*, judged_by, shell};
 use crate::process::Job;
-use crate::verdict::{Checker, Criteria, Validation};
+use crate::verdict::{Checker, Criteria, Validation, Validator};
 use std::time::Duration;
 
 /// The verdict, message and doubts, or the error, for a script that is to split 10 into two numbers.
@@ -63,8 +63,15 @@ fn an_icpc_validator_gets_its_files_in_order_and_is_read_by_its_exit_code() {
         ("exit 1", "failed: exit code 1"),
         ("kill -SEGV $$", "failed: killed by SIGSEGV"),
     ] {
-        let script = format!("cat \"$1\" \"$2\" - > \"$3\"judgemessage.txt; {ending}");
-        let found = judged(Some(Checker::Icpc(shell(&script))), "echo 4 6");
+        let script =
+            format!("[ $4 = k ] && cat \"$1\" \"$2\" - > \"$3\"judgemessage.txt; {ending}");
+        let found = judged(
+            Some(Checker::Icpc(Validator {
+                command: shell(&script),
+                arguments: vec!["k".into()],
+            })),
+            "echo 4 6",
+        );
         assert!(found.contains(expected), "{ending}: {found}");
     }
 }

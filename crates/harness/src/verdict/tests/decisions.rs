@@ -1,5 +1,5 @@
 use super::USUAL;
-use crate::process::{Limits, Memory, Outcome};
+use crate::process::{Command, Limits, Memory, Outcome};
 use crate::verdict::{Checker, Criteria, Validation, Verdict::*, judge::failure};
 #[cfg(unix)]
 use std::os::unix::process::ExitStatusExt;
@@ -98,4 +98,33 @@ fn a_helpers_limits_are_wide_and_grow_with_the_programs() {
         figures(rules(Duration::from_secs(3), 4000)),
         (30, 4000, 256)
     );
+}
+
+#[test]
+fn a_stated_output_limit_holds_whatever_the_answer() {
+    let stated = Criteria {
+        output_megabytes: Some(3),
+        ..USUAL
+    };
+    assert_eq!(stated.limits(9_000_000).output, 3_145_728);
+}
+
+#[test]
+fn debugging_widens_both_limits() {
+    let mut criteria = Criteria {
+        time: Duration::from_secs(2),
+        ..USUAL
+    };
+    criteria.widen_for_debugging();
+    assert_eq!((criteria.time.as_secs(), criteria.megabytes), (21, 3072));
+}
+
+#[test]
+fn every_command_of_a_validation_is_offered_for_building() {
+    let paths = |mut validation: Validation| {
+        Vec::from_iter(validation.commands_mut().iter().map(|c| c.path.clone()))
+    };
+    let checker = Checker::Testlib(Command::new("check"));
+    assert!(paths(USUAL.validation).is_empty());
+    assert_eq!(paths(Validation::Checker(checker.clone())), ["check"]);
 }

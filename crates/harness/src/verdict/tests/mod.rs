@@ -14,5 +14,6 @@ use super::{Comparison, Criteria, Validation};
 const USUAL: Criteria = Criteria {
     time: std::time::Duration::from_secs(1),
     megabytes: 256,
+    output_megabytes: None,
     validation: Validation::Compare(Comparison::TOKENS),
 };

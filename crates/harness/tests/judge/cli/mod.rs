@@ -8,6 +8,7 @@ mod excerpts;
 mod fairness;
 mod generators;
 mod jobs;
+mod settings;
 mod shrinking;
 mod sources;
 mod stress;

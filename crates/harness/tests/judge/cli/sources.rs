@@ -100,3 +100,75 @@ fn javas_heap_and_stack_fit_the_memory_limit() {
             .is(0, "AC");
     }
 }
+
+#[test]
+fn helpers_are_built_too_and_their_compile_error_is_no_verdict() {
+    let desk = Desk::with_case("", "");
+    desk.write("double.rs", DOUBLE);
+    desk.write(
+        "gen.rs",
+        r#"fn main() { println!("{}", std::env::args().nth(1).unwrap()) }"#,
+    );
+    desk.write("broken.rs", "fn main() { oops }");
+    let words = "stress --runs 3 --reference double.rs --generator";
+    desk.judge(words, &["gen.rs {size}", "--", "awk", "{ print 2 * $1 }"])
+        .is(0, "3 of 3");
+    desk.test("--checker broken.rs", "true")
+        .is(2, "broken.rs does not compile")
+        .is(2, "oops");
+}
+
+#[test]
+fn debug_finds_an_overflow_with_a_backtrace_and_costs_no_verdict() {
+    let desk = Desk::with_case("", "8");
+    desk.write(
+        "a.rs",
+        r#"fn main() { println!("{}", std::hint::black_box(255u8) + 9) }"#,
+    );
+    let judge = |more| desk.judge("test --cases t --memory-limit 8 --source a.rs", more);
+    judge(&[]).is(0, "AC");
+    judge(&["--debug"])
+        .is(1, "1 RE")
+        .is(1, "overflow")
+        .is(1, "stack backtrace");
+    desk.test("--debug", "echo 8")
+        .is(0, "warning: the program is not compiled here");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn debug_finds_undefined_behaviour_but_no_leak_and_costs_no_verdict() {
+    let desk = Desk::with_case("", "");
+    for (body, code, text) in [
+        (
+            "std::vector<int> a(1); a.reserve(9); a[n] = 1;",
+            1,
+            "Assertion",
+        ),
+        (
+            "volatile int* a = new int[1]; delete[] a; a[0] = n;",
+            1,
+            "heap-use-after-free",
+        ),
+        (
+            "volatile int sum = n + 2147483647;",
+            1,
+            "signed integer overflow",
+        ),
+        (
+            "volatile char* p; for (int i = 0; i < 900; i++) { p = new char[1 << 20](); p[9] = 1; if (i) delete[] p; }",
+            0,
+            "AC",
+        ),
+    ] {
+        desk.write(
+            "a.cpp",
+            format!("#include <vector>\nint main(int n, char**) {{ {body} }}"),
+        );
+        desk.judge(
+            "test --cases t --memory-limit 16 --debug --source a.cpp",
+            &[],
+        )
+        .is(code, text);
+    }
+}

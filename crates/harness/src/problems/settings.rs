@@ -1,0 +1,193 @@
+//! What the options, a `judge.toml`, a package or a module says of a problem, and how one of them
+//! is laid over another.
+
+use super::module::Rules;
+use crate::process::{Command, Words};
+use crate::verdict::{CheckFunction, Spacing};
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use std::{path::Path, time::Duration};
+
+const COMPARING: [&str; 5] = [
+    "compare",
+    "ignore_case",
+    "tolerance",
+    "absolute_tolerance",
+    "relative_tolerance",
+];
+
+#[derive(clap::Args, Clone, Default)]
+pub(crate) struct Settings {
+    /// CPU time for each run [default: the problem's, or 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) time_limit: Option<Duration>,
+    /// Memory for each run, stack included [default: the problem's, or 256]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    pub(crate) memory_limit: Option<u32>,
+    /// What must match [default: the problem's, or tokens]
+    #[arg(long, value_name = "RULE")]
+    pub(crate) compare: Option<Spacing>,
+    /// Let ASCII letters differ in case
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    pub(crate) ignore_case: Option<bool>,
+    /// Sets both of the tolerances below
+    #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["absolute_tolerance", "relative_tolerance"])]
+    pub(crate) tolerance: Option<f64>,
+    /// Accept a number within EPS of the answer
+    #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    pub(crate) absolute_tolerance: Option<f64>,
+    /// Accept a number within EPS times the answer of it
+    #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    pub(crate) relative_tolerance: Option<f64>,
+    /// A testlib checker, run as: CMD INPUT OUTPUT ANSWER
+    #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
+    pub(crate) checker: Option<Command>,
+    /// An ICPC validator, run as: CMD INPUT ANSWER FEEDBACK_DIR/ < OUTPUT
+    #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
+    #[arg(conflicts_with = "checker")]
+    pub(crate) output_validator: Option<Command>,
+    /// Arguments for the ICPC validator after its three paths, or else for the default one
+    #[arg(long, value_name = "WORDS", value_parser = Words::parse, allow_hyphen_values = true, conflicts_with = "checker")]
+    pub(crate) validator_args: Option<Words>,
+    /// Reads an input and prints its answer, where none is stored; brute force will do
+    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
+    pub(crate) reference: Option<Command>,
+    /// More flags for the program's compiler
+    #[arg(long, value_name = "WORDS", value_parser = Words::parse, allow_hyphen_values = true)]
+    pub(crate) flags: Option<Words>,
+    /// How many programs run at once [default: 1]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub(crate) jobs: Option<u16>,
+    #[arg(skip)]
+    pub(crate) searching: Searching,
+    #[arg(skip)]
+    pub(crate) output_limit: Option<u32>,
+    #[arg(skip)]
+    pub(crate) check: Option<CheckFunction>,
+    /// Whether a comparison has taken the place of a checker from below.
+    #[arg(skip)]
+    pub(crate) dropped_checker: bool,
+}
+
+/// The settings that only `stress` has options for.
+#[derive(clap::Args, Clone, Default)]
+pub(crate) struct Searching {
+    /// Prints one input. {seed} and {size} (1 to 100) are filled in; without {seed}, the seed comes last
+    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
+    pub(crate) generator: Option<Command>,
+    /// How many inputs to try [default: 1000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) runs: Option<u32>,
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|s| (0.001..=86_400.0).contains(s));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected seconds, from 0.001 to 86400")
+}
+
+pub(super) fn tolerance(text: &str) -> Result<f64, &'static str> {
+    let tolerance = text.parse().ok().filter(|t| (0.0..=f64::MAX).contains(t));
+    tolerance.ok_or("expected a number from 0 up, such as 1e-6")
+}
+
+impl Settings {
+    pub(super) fn of_module(rules: Rules) -> Self {
+        Self {
+            time_limit: Some(rules.time),
+            memory_limit: Some(rules.megabytes),
+            compare: Some(rules.comparison.spacing),
+            ignore_case: Some(rules.comparison.ignore_case),
+            absolute_tolerance: rules.comparison.absolute,
+            relative_tolerance: rules.comparison.relative,
+            check: rules.check,
+            ..Self::default()
+        }
+    }
+
+    /// Makes the paths in its commands and flags start at `folder`.
+    pub(super) fn start_at(&mut self, folder: &Path) {
+        let commands = [
+            &mut self.checker,
+            &mut self.output_validator,
+            &mut self.reference,
+            &mut self.searching.generator,
+        ];
+        let folders = commands
+            .into_iter()
+            .flatten()
+            .map(|command| &mut command.folder);
+        for own in folders.chain(self.flags.as_mut().map(|flags| &mut flags.folder)) {
+            *own = folder.into();
+        }
+    }
+
+    /// What clap cannot check of one layer.
+    pub(super) fn checked(self) -> Result<Self> {
+        let exact = self.compare == Some(Spacing::Exact);
+        ensure!(
+            !(exact && self.is_tolerant()),
+            "the comparison `exact` cannot be used with a tolerance"
+        );
+        Ok(self)
+    }
+
+    pub(super) fn is_tolerant(&self) -> bool {
+        self.tolerance
+            .or(self.absolute_tolerance)
+            .or(self.relative_tolerance)
+            .is_some()
+    }
+
+    /// What `self` says outranks what `below` says, even if that is another kind of validation.
+    pub(super) fn over(self, mut below: Self) -> Self {
+        let compares =
+            self.compare.is_some() || self.ignore_case == Some(true) || self.is_tolerant();
+        let has_checker =
+            below.checker.is_some() || below.output_validator.is_some() || below.check.is_some();
+        let exact = self.compare == Some(Spacing::Exact);
+        if compares && has_checker || exact || self.checker.is_some() {
+            below.validator_args = None;
+        }
+        if compares || self.checker.is_some() || self.output_validator.is_some() {
+            below.dropped_checker = compares && (has_checker || below.dropped_checker);
+            (below.checker, below.output_validator, below.check) = (None, None, None);
+        }
+        if exact || self.validator_args.is_some() {
+            (below.compare, below.ignore_case) = (None, None);
+        }
+        if exact || self.validator_args.is_some() || self.is_tolerant() {
+            (below.absolute_tolerance, below.relative_tolerance) = (None, None);
+        }
+        Self {
+            time_limit: self.time_limit.or(below.time_limit),
+            memory_limit: self.memory_limit.or(below.memory_limit),
+            compare: self.compare.or(below.compare),
+            ignore_case: self.ignore_case.or(below.ignore_case),
+            tolerance: None,
+            absolute_tolerance: self
+                .tolerance
+                .or(self.absolute_tolerance)
+                .or(below.absolute_tolerance),
+            relative_tolerance: self
+                .tolerance
+                .or(self.relative_tolerance)
+                .or(below.relative_tolerance),
+            checker: self.checker.or(below.checker),
+            output_validator: self.output_validator.or(below.output_validator),
+            validator_args: self.validator_args.or(below.validator_args),
+            reference: self.reference.or(below.reference),
+            flags: self.flags.or(below.flags),
+            jobs: self.jobs.or(below.jobs),
+            searching: Searching {
+                generator: self.searching.generator.or(below.searching.generator),
+                runs: self.searching.runs.or(below.searching.runs),
+            },
+            output_limit: self.output_limit.or(below.output_limit),
+            check: self.check.or(below.check),
+            dropped_checker: below.dropped_checker,
+        }
+    }
+}

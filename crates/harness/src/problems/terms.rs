@@ -1,0 +1,115 @@
+//! The settings once they are all laid over one another, and checked.
+
+use super::module::Rules;
+use super::settings::{self, Searching, Settings};
+use crate::process::{Command, Words};
+use crate::verdict::{Checker, Comparison, Criteria, Spacing, Validation, Validator};
+use anyhow::{Result, anyhow, bail, ensure};
+use std::path::PathBuf;
+
+/// Its commands are as they were given, not yet built.
+pub(crate) struct Terms {
+    pub(crate) criteria: Criteria,
+    pub(crate) reference: Option<Command>,
+    pub(crate) searching: Searching,
+    pub(crate) flags: Words,
+    pub(crate) jobs: u16,
+    pub(crate) assumes_time: bool,
+    pub(crate) assumes_memory: bool,
+    pub(crate) caveats: Vec<Caveat>,
+    /// The files that gave rules, from the lowest rank up.
+    pub(crate) files: Vec<PathBuf>,
+    /// The `judge.toml` among them that was found by the cases.
+    pub(crate) beside_cases: Option<PathBuf>,
+}
+
+/// A way in which the judging differs from the problem's own.
+#[derive(Clone, Copy)]
+pub(crate) enum Caveat {
+    DroppedChecker,
+}
+
+impl Terms {
+    pub(super) fn new(settings: Settings, usual_megabytes: u32) -> Result<Self> {
+        Ok(Self {
+            criteria: Criteria {
+                time: settings.time_limit.unwrap_or(Rules::USUAL.time),
+                megabytes: settings.memory_limit.unwrap_or(usual_megabytes),
+                output_megabytes: settings.output_limit,
+                validation: validation(&settings)?,
+            },
+            reference: settings.reference,
+            searching: settings.searching,
+            flags: settings.flags.unwrap_or_default(),
+            jobs: settings.jobs.unwrap_or(1),
+            assumes_time: settings.time_limit.is_none(),
+            assumes_memory: settings.memory_limit.is_none(),
+            caveats: Vec::from_iter(settings.dropped_checker.then_some(Caveat::DroppedChecker)),
+            files: Vec::new(),
+            beside_cases: None,
+        })
+    }
+
+    /// Whether an input is of no use without an answer file.
+    pub(crate) fn needs_answer(&self) -> bool {
+        self.reference.is_none()
+    }
+}
+
+fn validation(settings: &Settings) -> Result<Validation> {
+    let arguments = settings
+        .validator_args
+        .as_ref()
+        .map(|words| &words.list[..]);
+    if let Some(command) = settings.output_validator.clone() {
+        let arguments = arguments.unwrap_or_default().to_vec();
+        return Ok(Validation::Checker(Checker::Icpc(Validator {
+            command,
+            arguments,
+        })));
+    }
+    let checker = settings
+        .checker
+        .clone()
+        .map(Checker::Testlib)
+        .or(settings.check.map(Checker::Function));
+    if let Some(checker) = checker {
+        ensure!(
+            arguments.is_none(),
+            "validator-args are for an ICPC validator, but another kind judges here"
+        );
+        return Ok(Validation::Checker(checker));
+    }
+    let mut comparison = arguments.map_or(Ok(Comparison::TOKENS), default_validator)?;
+    comparison.spacing = settings.compare.unwrap_or(comparison.spacing);
+    comparison.ignore_case = settings.ignore_case.unwrap_or(comparison.ignore_case);
+    if settings.is_tolerant() {
+        comparison.absolute = settings.absolute_tolerance;
+        comparison.relative = settings.relative_tolerance;
+    }
+    Ok(Validation::Compare(comparison))
+}
+
+/// What the ICPC default validator does with these arguments.
+pub(super) fn default_validator(arguments: &[String]) -> Result<Comparison> {
+    let mut comparison = Comparison {
+        ignore_case: true,
+        ..Comparison::TOKENS
+    };
+    let mut words = arguments.iter();
+    while let Some(flag) = words.next() {
+        let mut tolerance = || {
+            settings::tolerance(words.next().map_or("", String::as_str))
+                .map_err(|why| anyhow!("{flag}: {why}"))
+        };
+        match flag.as_str() {
+            "case_sensitive" => comparison.ignore_case = false,
+            "space_change_sensitive" => comparison.spacing = Spacing::Bytes,
+            "float_tolerance" => comparison = comparison.within(tolerance()?),
+            "float_absolute_tolerance" => comparison.absolute = Some(tolerance()?),
+            "float_relative_tolerance" => comparison.relative = Some(tolerance()?),
+            _ => bail!("the default validator does not know {flag}"),
+        }
+    }
+    Ok(comparison)
+}

@@ -1,0 +1,86 @@
+//! Says which rules are in force, when files gave them.
+
+use super::visible::{command_line, visible};
+use crate::problems::Terms;
+use crate::process::Command;
+use crate::verdict::{Checker, Comparison, Spacing, Validation, Validator};
+
+pub(crate) fn rules(terms: &Terms) -> String {
+    if terms.files.is_empty() {
+        return String::new();
+    }
+    let files = Vec::from_iter(terms.files.iter().map(|file| file.display().to_string()));
+    let assumed = |is_assumed| if is_assumed { " (assumed)" } else { "" };
+    let criteria = &terms.criteria;
+    let mut rules = vec![
+        format!(
+            "{} s{}",
+            criteria.time.as_secs_f64(),
+            assumed(terms.assumes_time)
+        ),
+        format!("{} MB{}", criteria.megabytes, assumed(terms.assumes_memory)),
+    ];
+    rules.extend(
+        criteria
+            .output_megabytes
+            .map(|most| format!("{most} MB of output")),
+    );
+    match &criteria.validation {
+        Validation::Compare(by) => rules.extend(comparison(by)),
+        Validation::Checker(by) => rules.push(checker(by)),
+    }
+    rules.extend(
+        terms
+            .reference
+            .iter()
+            .map(|command| named("reference", command)),
+    );
+    if !terms.flags.list.is_empty() {
+        rules.push(format!("flags `{}`", terms.flags.list.join(" ")));
+    }
+    visible(format!(
+        "rules from {}: {}",
+        files.join(" and "),
+        rules.join(", ")
+    )) + "\n"
+}
+
+fn comparison(by: &Comparison) -> Vec<String> {
+    let spacing = match by.spacing {
+        Spacing::Tokens => "tokens",
+        Spacing::Lines => "lines",
+        Spacing::Exact => "exact",
+        Spacing::Bytes => "exact whitespace",
+    };
+    let mut rules = vec![spacing.into()];
+    rules.extend(by.ignore_case.then(|| "any letter case".into()));
+    if by.absolute == by.relative {
+        rules.extend(by.absolute.map(|most| format!("tolerance {most:e}")));
+    } else {
+        rules.extend(
+            by.absolute
+                .map(|most| format!("absolute tolerance {most:e}")),
+        );
+        rules.extend(
+            by.relative
+                .map(|most| format!("relative tolerance {most:e}")),
+        );
+    }
+    rules
+}
+
+fn checker(checker: &Checker) -> String {
+    match checker {
+        Checker::Function(_) => "the module's checking function".into(),
+        Checker::Testlib(command) => named("checker", command),
+        Checker::Icpc(by) => validator(by),
+    }
+}
+
+fn validator(Validator { command, arguments }: &Validator) -> String {
+    named("validator", &command.clone().with(arguments))
+}
+
+fn named(role: &str, command: &Command) -> String {
+    format!("{role} `{}`", command_line(command))
+}

@@ -1,0 +1,162 @@
+//! `judge.toml`, and its rank.
+
+use super::{Desk, finish};
+
+fn with_rules(rules: &str) -> Desk {
+    let desk = Desk::with_case("Yes 0.50001", "Yes 0.5");
+    desk.write("t/judge.toml", rules);
+    desk
+}
+
+#[test]
+fn the_first_line_names_the_file_its_rules_and_what_was_assumed() {
+    let desk = with_rules("\u{feff}# Saved by Notepad\r\ntolerance = 1e-3\r\ntime-limit = 2.5\r\n");
+    for path in ["t", "t/1.in"] {
+        let outcome = desk.judge("test --cases", &[path, "--", "cat"]);
+        let first = outcome.is(0, "of 2.5 s").stdout.lines().next().unwrap();
+        assert_eq!(
+            first,
+            "rules from t/judge.toml: 2.5 s, 256 MB (assumed), tokens, tolerance 1e-3"
+        );
+    }
+}
+
+#[test]
+fn an_option_outranks_the_file_and_the_file_the_module() {
+    for (rules, options, code, text) in [
+        ("tolerance = 1e-3", "--relative-tolerance 1e-9", 1, "WA"),
+        ("tolerance = 1e-3", "--compare exact", 1, "WA"),
+        ("tolerance = 1e-3", "--checker false", 1, "WA"),
+        (
+            "tolerance = 1e-3",
+            "--ignore-case",
+            0,
+            "any letter case, tolerance 1e-3",
+        ),
+        (
+            "tolerance = 1e-3\nignore-case = true",
+            "--ignore-case=false",
+            0,
+            "tokens, tolerance",
+        ),
+        (
+            "checker = 'true'",
+            "--ignore-case",
+            1,
+            "warning: a comparison was asked for",
+        ),
+        (
+            "checker = 'true'\nmemory-limit = 64",
+            "--memory-limit 99",
+            0,
+            "of 99 MB",
+        ),
+        (
+            "checker = 'true'\nmemory-limit = 64",
+            "g2048",
+            0,
+            "1 s, 64 MB, checker `true`",
+        ),
+        ("", "--validator-args=case_sensitive", 1, "WA"),
+    ] {
+        with_rules(rules).test(options, "cat").is(code, text);
+    }
+}
+
+#[test]
+fn an_unknown_key_or_a_bad_value_is_refused_with_file_and_key() {
+    for (rules, message) in [
+        (
+            "tolerence = 1",
+            "unknown key `tolerence`; the keys are time-limit, ",
+        ),
+        ("[limits]\ntime-limit = 1", "unknown key `limits`"),
+        (
+            "time-limit = -1",
+            "'time-limit <SECONDS>': expected seconds",
+        ),
+        ("\ntime-limit = 2s", "line 2, `time-limit = 2s`"),
+        ("memory-limit = 1.5", "memory-limit"),
+        ("checker = true", "checker: expected a string"),
+        ("ignore-case = 'yes'", "ignore-case: expected true or false"),
+        ("compare = 'bytes'", "tokens, lines, exact"),
+        (
+            "checker = 'x'\ntolerance = 1",
+            "'checker <CMD>' cannot be used with 'tolerance <EPS>'",
+        ),
+        (
+            "compare = 'exact'\ntolerance = 1",
+            "cannot be used with a tolerance",
+        ),
+    ] {
+        with_rules(rules)
+            .test("", "cat")
+            .is(2, "error: t/judge.toml: ")
+            .is(2, message);
+    }
+}
+
+#[test]
+fn paths_start_at_the_file() {
+    let desk =
+        with_rules("checker = ['sh', 'my check']\nflags = '@arguments'\nreference = 'answer'");
+    desk.write("t/my check", "grep -q right $2 && grep -q . $3");
+    desk.write("t/arguments", "--cfg=x");
+    desk.write("t/2.in", "");
+    desk.script("t/answer", "echo 1");
+    desk.write("a.rs", "#[cfg(x)] fn main() { println!(\"right\") }");
+    desk.judge("test --cases t --source a.rs", &[])
+        .is(0, "2 of 2");
+}
+
+#[test]
+fn the_nearest_file_holds_none_above_the_cases_and_a_rerun_keeps_it() {
+    let desk = with_rules("tolerance = 1e-3\ntime-limit = 7");
+    for folder in ["t/plain", "t/strict"] {
+        desk.write(&format!("{folder}/1.in"), "0.50001");
+        desk.write(&format!("{folder}/1.out"), "0.5");
+    }
+    desk.write("t/strict/judge.toml", "");
+    desk.test("", "cat").is(1, "failed:   strict/1\n");
+    desk.judge("test --cases t/plain -- cat", &[]).is(1, "WA");
+    let outcome = desk.test("", "true");
+    let rerun = outcome
+        .stdout
+        .lines()
+        .find_map(|line| line.strip_prefix("  rerun: judge test --cases t/plain"))
+        .unwrap();
+    finish(&mut desk.bash(&format!("$0 test --cases t/plain{rerun}"))).is(1, "of 7 s");
+}
+
+#[test]
+fn stress_reads_the_file_in_the_current_folder() {
+    let desk = Desk::new(&[(
+        "judge.toml",
+        "generator = 'echo'\nreference = 'cat'\nruns = 4\njobs = 2",
+    )]);
+    desk.judge("stress -- cat", &[])
+        .is(0, "rules from judge.toml")
+        .is(0, "4 of 4");
+}
+
+#[test]
+fn a_reference_answers_only_the_inputs_that_have_no_answer() {
+    let desk = Desk::new(&[
+        ("t/1.in", "1"),
+        ("t/2.in", "2"),
+        ("t/2.out", "7"),
+        ("t/in3.txt", "3"),
+        ("t/input.txt", ""),
+        ("edge", "4"),
+    ]);
+    desk.test("--reference cat", "cat")
+        .is(1, "2 of 3 accepted, 1 WA\nfailed:   2\n");
+    desk.judge("test --cases edge --reference cat -- true", &[])
+        .is(1, r#"1 | "4""#);
+    desk.test("--reference false", "cat")
+        .is(2, "case 1: the reference `false` failed");
+    desk.test("", "cat").is(
+        2,
+        "t/1.in has no answer file (.out or .ans); add one, or give --reference",
+    );
+}
