@@ -41,7 +41,7 @@ impl Program {
 
     pub fn run(&self, input: File, limits: Limits) -> Result<Run> {
         let command = Command::new(&self.path).with(&self.arguments);
-        Run::of(Job::new(&env::temp_dir())?.run_from(&command, &input, limits)?)
+        Run::of(Job::new(&env::temp_dir())?.run_from(&command, &input, None, limits)?)
     }
 
     /// Runs the program with these bytes as a file on its standard input.

@@ -34,17 +34,16 @@ impl Destination {
         Ok(Self(files))
     }
 
-    /// Returns a line that says what was written.
-    pub(crate) fn save(&self, input: &Path, answer: &Path) -> Result<String> {
+    /// Returns the files that were written: with no answer, only the input.
+    pub(crate) fn save(&self, input: &Path, answer: Option<&Path>) -> Result<&[PathBuf]> {
         let [first, second] = &self.0;
-        let (input, answer) = (Text::Raw(input).open()?, Text::Raw(answer).open()?);
-        create(first, input)?;
+        let answer = answer.map(|answer| Text::Raw(answer).open()).transpose()?;
+        create(first, Text::Raw(input).open()?)?;
+        let Some(answer) = answer else {
+            return Ok(&self.0[..1]);
+        };
         create(second, answer).inspect_err(|_| drop(fs::remove_file(first)))?;
-        Ok(format!(
-            "saved {} and {}",
-            first.display(),
-            second.display()
-        ))
+        Ok(&self.0)
     }
 }
 

@@ -2,9 +2,13 @@
 
 use super::{Invocation, options::Options, screen::Screen};
 use crate::problems::{Problem, Searching, Terms};
-use crate::report::{self, Remarks, visible};
+use crate::report::{self, Details, Remarks, visible};
 use crate::search::{Failure, Generator, Reference, Search, Shrinking};
-use crate::{build::Builder, cases::Destination};
+use crate::verdict::{Exchange, Validation};
+use crate::{
+    build::Builder,
+    cases::{Answer, Destination},
+};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, sync::Arc};
@@ -46,6 +50,11 @@ impl Stress {
         else {
             return Ok(false);
         };
+        match (&reference, &judge.criteria.validation) {
+            (None, Validation::Compare(_)) => remarks.warn("with no reference, the answers were not compared: only RE, TLE, MLE and OLE can be found"),
+            (None, Validation::Checker(_)) => remarks.note("with no reference, the answers were not compared: the checker got an empty answer file"),
+            _ => {}
+        }
         let (runs, pool) = (
             terms.searching.runs.unwrap_or(1000),
             invocation.pool(terms.jobs),
@@ -94,7 +103,7 @@ impl Stress {
         let on_signal = invocation.on_signal;
         let keep = |best: &Arc<Failure>| {
             let (ending, best) = (ending.clone(), best.clone());
-            on_signal.set(move || ending.show(&best, " was interrupted"));
+            on_signal.set(move || ending.show(&best, None, " was interrupted"));
         };
         let mut shrinking = Shrinking::new(&search, first, &keep);
         screen.print(&format!("run {} of {runs} failed\n{variety}", found.tried))?;
@@ -109,12 +118,17 @@ impl Stress {
             // The failure so far is worth having, whatever went wrong after it.
             Err(_) => " met an error",
         };
-        on_signal.cancel_and(|| ending.show(&shrinking.best, remark))?;
+        let exchange = search.exchange(&shrinking.best).unwrap_or_default();
+        on_signal.cancel_and(|| ending.show(&shrinking.best, exchange.as_ref(), remark))?;
         screen.print(&remarks())?;
         checked.map(|_| false)
     }
 
-    fn sources(&self, terms: &Terms, builder: &mut Builder) -> Result<(Generator, Reference)> {
+    fn sources(
+        &self,
+        terms: &Terms,
+        builder: &mut Builder,
+    ) -> Result<(Generator, Option<Reference>)> {
         let model = self.problem.and_then(|problem| problem.model.as_ref());
         let mut build = |command| builder.helper(command, terms.criteria.generous().memory);
         let generator = terms
@@ -132,15 +146,11 @@ impl Stress {
             .map(Reference::Command);
         let generator = generator.or(model.map(|model| Generator::Strategy(model.generator)));
         let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
-        generator
-            .zip(reference)
-            .with_context(|| match self.problem {
-                Some(problem) => format!(
-                    "{} has no generator and oracle, so give both --generator and --reference",
-                    problem.name
-                ),
-                None => "name a PROBLEM, or give both --generator and --reference".into(),
-            })
+        let generator = generator.with_context(|| match self.problem {
+            Some(problem) => format!("{} has no generator, so give --generator", problem.name),
+            None => "name a PROBLEM, or give --generator".into(),
+        })?;
+        Ok((generator, reference))
     }
 }
 
@@ -152,7 +162,7 @@ struct Ending {
 }
 
 impl Ending {
-    fn show(&self, failure: &Failure, remark: &str) -> Result<()> {
+    fn show(&self, failure: &Failure, exchange: Option<&Exchange>, remark: &str) -> Result<()> {
         let Failure {
             input,
             answer,
@@ -164,7 +174,7 @@ impl Ending {
         let saved = self
             .destination
             .as_ref()
-            .map(|to| to.save(input, answer.path()));
+            .map(|to| to.save(input, answer.as_ref().map(Answer::path)));
         let generator = command
             .iter()
             .map(|c| format!("generator: {}", report::command_line(c)));
@@ -172,8 +182,21 @@ impl Ending {
         let verdict = report::label(judged.verdict);
         self.screen
             .print(&format!("{verdict} after shrinking{remark}\n"))?;
+        self.screen.page(|page| {
+            Details {
+                judged,
+                input,
+                answer: answer.as_ref(),
+                exchange,
+                footer: &footer,
+            }
+            .write(page)
+        })?;
+        let Some(saved) = saved.transpose()? else {
+            return Ok(());
+        };
+        let files = Vec::from_iter(saved.iter().map(|file| visible(file.display().to_string())));
         self.screen
-            .page(|page| report::details(page, judged, input, Some(answer), &footer))?;
-        saved.map_or(Ok(()), |saved| self.screen.print(&(visible(saved?) + "\n")))
+            .print(&format!("saved {}\n", files.join(" and ")))
     }
 }

@@ -5,7 +5,7 @@ use crate::build::Builder;
 use crate::cases::{Answer, Stored, survey};
 use crate::problems::{Rulebook, Terms};
 use crate::process::Job;
-use crate::report::{self, Remarks, Row, visible};
+use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
 use crate::verdict::{Doubt, Judge, Judged, Verdict};
 use anyhow::{Context, Result};
@@ -103,7 +103,14 @@ impl Suite {
                 .with_context(|| format!("case {name}"))?;
             let row = Row::new(name, &judged);
             // Only what may yet be shown is kept while it waits for an earlier case.
-            let details = is_shown(index, row.verdict).then_some((judged, answer));
+            let mut details = None;
+            if is_shown(index, row.verdict) {
+                let (case, terms) = &self.cases[index];
+                let exchange = self.built[*terms]
+                    .0
+                    .exchange(job, &case.input, answer.as_ref())?;
+                details = Some((judged, answer, exchange));
+            }
             Ok((row, details))
         };
 
@@ -123,13 +130,19 @@ impl Suite {
             .in_order(0..total, judge_case, is_last, |(row, details)| {
                 let index = rows.len();
                 screen.print(&row.line(width))?;
-                if let Some((judged, answer)) = details.filter(|_| is_shown(index, row.verdict)) {
+                if let Some((judged, answer, exchange)) =
+                    details.filter(|_| is_shown(index, row.verdict))
+                {
                     let rerun = (row.verdict != Verdict::Accepted)
                         .then(|| self.rerun(problem, index, invocation));
-                    let input = &self.cases[index].0.input;
-                    screen.page(|page| {
-                        report::details(page, &judged, input, answer.as_ref(), rerun.as_slice())
-                    })?;
+                    let details = Details {
+                        judged: &judged,
+                        input: &self.cases[index].0.input,
+                        answer: answer.as_ref(),
+                        exchange: exchange.as_ref(),
+                        footer: rerun.as_slice(),
+                    };
+                    screen.page(|page| details.write(page))?;
                 }
                 rows.push(row);
                 progress(rows.len());

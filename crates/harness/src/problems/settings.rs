@@ -50,6 +50,13 @@ pub(crate) struct Settings {
     /// Arguments for the ICPC validator after its three paths, or else for the default one
     #[arg(long, value_name = "WORDS", value_parser = Words::parse, allow_hyphen_values = true, conflicts_with = "checker")]
     pub(crate) validator_args: Option<Words>,
+    /// A testlib interactor, run as: CMD INPUT LOG [ANSWER]
+    #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
+    #[arg(conflicts_with_all = ["output_validator", "validator_args"])]
+    pub(crate) interactor: Option<Command>,
+    /// The problem is interactive: the output validator talks with the program
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    pub(crate) interactive: Option<bool>,
     /// Reads an input and prints its answer, where none is stored; brute force will do
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) reference: Option<Command>,
@@ -112,6 +119,7 @@ impl Settings {
         let commands = [
             &mut self.checker,
             &mut self.output_validator,
+            &mut self.interactor,
             &mut self.reference,
             &mut self.searching.generator,
         ];
@@ -130,6 +138,10 @@ impl Settings {
         ensure!(
             !(exact && self.is_tolerant()),
             "the comparison `exact` cannot be used with a tolerance"
+        );
+        ensure!(
+            self.interactor.is_none() || self.interactive != Some(false),
+            "an interactor cannot be used with interactive = false"
         );
         Ok(self)
     }
@@ -155,6 +167,12 @@ impl Settings {
             below.dropped_checker = compares && (has_checker || below.dropped_checker);
             (below.checker, below.output_validator, below.check) = (None, None, None);
         }
+        if self.interactor.is_some() {
+            (below.output_validator, below.validator_args) = (None, None);
+        }
+        if compares || self.output_validator.is_some() || self.interactive == Some(false) {
+            below.interactor = None;
+        }
         if exact || self.validator_args.is_some() {
             (below.compare, below.ignore_case) = (None, None);
         }
@@ -178,6 +196,13 @@ impl Settings {
             checker: self.checker.or(below.checker),
             output_validator: self.output_validator.or(below.output_validator),
             validator_args: self.validator_args.or(below.validator_args),
+            interactive: self
+                .interactor
+                .as_ref()
+                .map(|_| true)
+                .or(self.interactive)
+                .or(below.interactive),
+            interactor: self.interactor.or(below.interactor),
             reference: self.reference.or(below.reference),
             flags: self.flags.or(below.flags),
             jobs: self.jobs.or(below.jobs),

@@ -3,7 +3,7 @@
 use super::module::Rules;
 use super::settings::{self, Searching, Settings};
 use crate::process::{Command, Words};
-use crate::verdict::{Checker, Comparison, Criteria, Spacing, Validation, Validator};
+use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
 use std::path::PathBuf;
 
@@ -52,7 +52,7 @@ impl Terms {
 
     /// Whether an input is of no use without an answer file.
     pub(crate) fn needs_answer(&self) -> bool {
-        self.reference.is_none()
+        self.reference.is_none() && !self.criteria.is_interactive()
     }
 }
 
@@ -61,23 +61,38 @@ fn validation(settings: &Settings) -> Result<Validation> {
         .validator_args
         .as_ref()
         .map(|words| &words.list[..]);
+    let is_interactive = settings.interactive == Some(true);
     if let Some(command) = settings.output_validator.clone() {
-        let arguments = arguments.unwrap_or_default().to_vec();
-        return Ok(Validation::Checker(Checker::Icpc(Validator {
+        let validator = Validator {
             command,
-            arguments,
-        })));
+            arguments: arguments.unwrap_or_default().to_vec(),
+        };
+        return Ok(match is_interactive {
+            true => Validation::Interactor(Interactor::Icpc(validator)),
+            false => Validation::Checker(Checker::Icpc(validator)),
+        });
     }
     let checker = settings
         .checker
         .clone()
         .map(Checker::Testlib)
         .or(settings.check.map(Checker::Function));
+    let is_testlib = checker.is_some() || settings.interactor.is_some();
+    ensure!(
+        !is_testlib || arguments.is_none(),
+        "validator-args are for an ICPC validator, but another kind judges here"
+    );
+    if let Some(command) = settings.interactor.clone() {
+        return Ok(Validation::Interactor(Interactor::Testlib {
+            command,
+            checker,
+        }));
+    }
+    ensure!(
+        !is_interactive,
+        "an interactive problem needs --interactor or --output-validator, and no comparison can judge it"
+    );
     if let Some(checker) = checker {
-        ensure!(
-            arguments.is_none(),
-            "validator-args are for an ICPC validator, but another kind judges here"
-        );
         return Ok(Validation::Checker(checker));
     }
     let mut comparison = arguments.map_or(Ok(Comparison::TOKENS), default_validator)?;

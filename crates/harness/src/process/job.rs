@@ -18,6 +18,22 @@ use tempfile::{NamedTempFile, TempDir, TempPath};
 /// How many ticks a killed program may take to go.
 const GRACE: u32 = 500;
 
+/// What one side of a dialogue is known by to the other.
+#[derive(Default)]
+pub(super) struct Side {
+    pub(super) is_computing: AtomicBool,
+    pub(super) must_end: AtomicBool,
+}
+
+/// How a program is joined to another that runs beside it.
+#[derive(Clone, Copy)]
+pub(crate) struct Link<'a> {
+    /// Takes the place of its output file.
+    pub(super) pipe: &'a File,
+    pub(super) own: &'a Side,
+    pub(super) other: &'a Side,
+}
+
 /// Runs one program at a time.
 pub(crate) struct Job<'a> {
     parent: Box<dyn Parent>,
@@ -27,6 +43,7 @@ pub(crate) struct Job<'a> {
     pub(super) keeps_whole_stderr: bool,
     /// Once this is set, a run is cut short and is an error.
     pub(super) cancelled: Arc<AtomicBool>,
+    partner: Option<Box<Self>>,
 }
 
 impl<'a> Job<'a> {
@@ -37,6 +54,7 @@ impl<'a> Job<'a> {
             stderr: tempfile::tempfile_in(scratch).with_context(|| cannot_write(scratch))?,
             keeps_whole_stderr: false,
             cancelled: Arc::default(),
+            partner: None,
         })
     }
 
@@ -50,13 +68,14 @@ impl<'a> Job<'a> {
         let input = input.unwrap_or(Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" }));
         let stdin =
             File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
-        self.run_from(command, &stdin, limits)
+        self.run_from(command, &stdin, None, limits)
     }
 
     pub(crate) fn run_from(
         &mut self,
         command: &Command,
         stdin: &File,
+        link: Option<Link>,
         limits: Limits,
     ) -> Result<Outcome> {
         let Self {
@@ -65,11 +84,13 @@ impl<'a> Job<'a> {
             stderr,
             keeps_whole_stderr,
             cancelled,
+            ..
         } = self;
         let name = command.path.display();
         let stdout = NamedTempFile::new_in(&scratch).with_context(|| cannot_write(scratch))?;
         let (mut stdout, path) = stdout.into_parts();
-        let start = || parent.start(command, [stdin, &stdout, stderr], limits.memory);
+        let streams = [stdin, link.map_or(&stdout, |link| link.pipe), stderr];
+        let start = || parent.start(command, streams, limits.memory);
         let family = Supervised::start(start).with_context(|| format!("cannot start {name}"))?;
 
         let kept = if *keeps_whole_stderr { WHOLE } else { END };
@@ -81,14 +102,23 @@ impl<'a> Job<'a> {
             // A long gap means that the judge was paused, which is not the program's doing.
             let gap = last.elapsed().min(5 * TICK);
             last = Instant::now();
-            if !family.sample(&mut usage) {
+            let cpu_before = usage.cpu;
+            let mut is_busy = family.sample(&mut usage);
+            if let Some(Link { own, other, .. }) = link {
+                // The two take turns far more often than they are sampled.
+                own.is_computing
+                    .store(is_busy || usage.cpu > cpu_before, Relaxed);
+                is_busy |= other.is_computing.load(Relaxed);
+            }
+            if !is_busy {
                 asleep += gap;
             }
             overdue = usage.cpu + asleep >= limits.deadline();
             kernel::discard(stderr, kept..stderr.metadata()?.len().saturating_sub(END));
             let spent = usage.cpu > limits.time || usage.memory > limits.memory || overdue;
             let flooding = stdout.metadata()?.len() > limits.output as u64;
-            Ok(spent || flooding || cancelled.load(Relaxed))
+            let dismissed = link.is_some_and(|link| link.own.must_end.load(Relaxed));
+            Ok(spent || flooding || dismissed || cancelled.load(Relaxed))
         });
         drop(family);
         let exit = exit.with_context(|| format!("cannot watch {name}"))?;
@@ -121,6 +151,21 @@ impl<'a> Job<'a> {
             overdue,
             limits,
         })
+    }
+
+    /// Lends this job and a second one, which is kept for the next time.
+    pub(super) fn with_partner<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &mut Self) -> T,
+    ) -> Result<T> {
+        let mut partner = match self.partner.take() {
+            Some(partner) => partner,
+            None => Box::new(Self::new(self.scratch)?),
+        };
+        partner.cancelled = self.cancelled.clone();
+        let done = work(self, &mut partner);
+        self.partner = Some(partner);
+        Ok(done)
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {

@@ -1,9 +1,10 @@
 //! Measured, contained runs of programs. All platform code is below this module.
 //!
-//! A file imports only from those after it: pool, job, launcher, parent, family, kernel, streams,
-//! outcome, command.
+//! A file imports only from those after it: pool, dialogue, transcript, job, launcher, parent,
+//! family, kernel, streams, outcome, command.
 
 mod command;
+mod dialogue;
 mod family;
 mod job;
 mod kernel;
@@ -13,8 +14,10 @@ mod outcome;
 mod parent;
 mod pool;
 mod streams;
+mod transcript;
 
 pub(crate) use command::{Command, Words};
+pub(crate) use dialogue::{Dialogue, Speaker};
 pub(crate) use family::{make_executable, signal_name, stack_flag, supervise};
 pub(crate) use job::Job;
 #[cfg(target_os = "linux")]

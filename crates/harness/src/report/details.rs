@@ -3,52 +3,101 @@
 use super::page::{END, Page};
 use super::{ending::cause, excerpt::Excerpt, table::label};
 use crate::cases::{Answer, Text};
-use crate::process::Run;
-use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Verdict};
+use crate::process::{Limit, Run};
+use crate::verdict::{Comparison, Difference, Exchange, Finding, Hint, Judged, Spacing, Verdict};
 use anyhow::Result;
 use std::path::Path;
 
-/// The `footer` says how to repeat the run.
-pub(crate) fn details(
-    page: &mut Page,
-    judged: &Judged,
-    input: &Path,
-    answer: Option<&Answer>,
-    footer: &[String],
-) -> Result<()> {
-    let Judged {
-        verdict,
-        run,
-        finding,
-    } = judged;
-    let (answer, output) = (answer.map(Answer::text), Text::Output(&run.stdout));
-    let stopped = matches!(
-        verdict,
-        Verdict::RuntimeError | Verdict::TimeLimit | Verdict::MemoryLimit
-    );
-    page.margin = "  ";
-    page.line(&cause(run.ending()))?;
-    page.head("input:", Text::Raw(input), 20)?;
-    match (finding, answer) {
-        (Finding::Differs(at), Some(answer)) if !stopped => difference(page, at, answer, output)?,
-        _ => {
-            answer.map_or(Ok(()), |answer| page.head("answer:", answer, 5))?;
-            if stopped && !page.verbose {
-                // That is where the debugging prints are.
-                page.excerpt("output, to its end:", Excerpt::ends(&output.end()?, 0, END))?;
-            } else {
-                page.head("output:", output, 5)?;
+/// All that is shown of one run.
+pub(crate) struct Details<'a> {
+    pub(crate) judged: &'a Judged,
+    pub(crate) input: &'a Path,
+    pub(crate) answer: Option<&'a Answer>,
+    pub(crate) exchange: Option<&'a Exchange>,
+    /// Says how to repeat the run.
+    pub(crate) footer: &'a [String],
+}
+
+impl Details<'_> {
+    pub(crate) fn write(&self, page: &mut Page) -> Result<()> {
+        let Judged {
+            verdict,
+            run,
+            finding,
+        } = self.judged;
+        page.margin = "  ";
+        page.line(&match (finding, verdict) {
+            (Finding::Talked { .. }, Verdict::WrongAnswer) => "rejected by the interactor".into(),
+            _ => cause(run.ending()),
+        })?;
+        page.head("input:", Text::Raw(self.input), 20)?;
+        match finding {
+            Finding::Talked { .. } => self.exchange(page)?,
+            _ => self.output(page).and_then(|()| self.exchange(page))?,
+        }
+        match finding {
+            Finding::Rejected(message) => {
+                page.head("the checker says:", Text::Memory(message), 20)?
             }
+            Finding::Talked { message, .. } if !message.is_empty() => {
+                page.head("the interactor says:", Text::Memory(message), 20)?
+            }
+            _ => {}
+        }
+        match &run.whole_stderr {
+            Some(whole) => page.head("standard error:", Text::Raw(whole), END)?,
+            None => page.standard_error(&run.stderr)?,
+        }
+        if let (Finding::Talked { .. }, Verdict::TimeLimit, Some(Limit::Deadline)) =
+            (finding, verdict, run.exceeded())
+        {
+            page.line(
+                "hint: both sides were waiting; does the program flush its output after each line?",
+            )?;
+        }
+        self.footer.iter().try_for_each(|line| page.line(line))
+    }
+
+    fn output(&self, page: &mut Page) -> Result<()> {
+        let Judged {
+            verdict,
+            run,
+            finding,
+        } = self.judged;
+        let (answer, output) = (self.answer.map(Answer::text), Text::Output(&run.stdout));
+        let stopped = matches!(
+            verdict,
+            Verdict::RuntimeError | Verdict::TimeLimit | Verdict::MemoryLimit
+        );
+        match (finding, answer) {
+            (Finding::Differs(at), Some(answer)) if !stopped => {
+                return difference(page, at, answer, output);
+            }
+            (_, Some(answer)) => page.head("answer:", answer, 5)?,
+            (_, None) => {}
+        }
+        match stopped {
+            // That is where the debugging prints are.
+            true => page.tail("output, to its end:", output),
+            false => page.head("output:", output, 5),
         }
     }
-    if let Finding::Rejected(message) = finding {
-        page.head("the checker says:", Text::Memory(message), 20)?;
+
+    fn exchange(&self, page: &mut Page) -> Result<()> {
+        let Some(Exchange { text, verdict }) = self.exchange else {
+            return Ok(());
+        };
+        let same = *verdict == Some(self.judged.verdict);
+        let remark = if same {
+            ""
+        } else {
+            ", which ended differently"
+        };
+        page.tail(
+            &format!("the exchange, in a second run{remark}:"),
+            Text::Raw(text),
+        )
     }
-    match &run.whole_stderr {
-        Some(whole) => page.head("standard error:", Text::Raw(whole), END)?,
-        None => page.standard_error(&run.stderr)?,
-    }
-    footer.iter().try_for_each(|line| page.line(line))
 }
 
 /// `None` if a run succeeded, printed exactly `answer` and was silent on standard error;

@@ -11,7 +11,7 @@ mod table;
 mod visible;
 
 pub use details::mismatch;
-pub(crate) use details::{compile_error, details};
+pub(crate) use details::{Details, compile_error};
 #[cfg(test)]
 pub(crate) use ending::cause;
 pub(crate) use error::error;

@@ -69,6 +69,13 @@ impl<'a> Page<'a> {
         Ok(())
     }
 
+    pub(super) fn tail(&mut self, heading: &str, text: Text) -> Result<()> {
+        match self.verbose {
+            true => self.head(heading, text, 0),
+            false => self.excerpt(heading, Excerpt::ends(&text.end()?, 0, END)),
+        }
+    }
+
     /// In pieces, since one line may be most of a large file.
     fn copy_line(&mut self, reader: &mut impl BufRead) -> Result<()> {
         let mut piece = Vec::new();

@@ -3,7 +3,7 @@
 use super::visible::{command_line, visible};
 use crate::problems::Terms;
 use crate::process::Command;
-use crate::verdict::{Checker, Comparison, Spacing, Validation, Validator};
+use crate::verdict::{Checker, Comparison, Interactor, Spacing, Validation, Validator};
 
 pub(crate) fn rules(terms: &Terms) -> String {
     if terms.files.is_empty() {
@@ -28,6 +28,16 @@ pub(crate) fn rules(terms: &Terms) -> String {
     match &criteria.validation {
         Validation::Compare(by) => rules.extend(comparison(by)),
         Validation::Checker(by) => rules.push(checker(by)),
+        Validation::Interactor(Interactor::Icpc(by)) => {
+            rules.push(format!("interactive {}", validator(by)))
+        }
+        Validation::Interactor(Interactor::Testlib {
+            command,
+            checker: after,
+        }) => {
+            rules.push(named("interactor", command));
+            rules.extend(after.iter().map(checker));
+        }
     }
     rules.extend(
         terms

@@ -11,7 +11,7 @@ pub(crate) use sources::{Generator, Reference};
 use crate::build::fingerprint;
 use crate::cases::{Answer, Start, Text};
 use crate::process::{Command, Job, Pool};
-use crate::verdict::{Judge, Judged, Verdict};
+use crate::verdict::{Exchange, Judge, Judged, Verdict};
 use anyhow::Result;
 use sources::Draw;
 use std::collections::HashSet;
@@ -22,7 +22,7 @@ const LARGEST_SIZE: u64 = 100;
 
 pub(crate) struct Search<'a> {
     pub(crate) generator: Generator,
-    pub(crate) reference: Reference,
+    pub(crate) reference: Option<Reference>,
     pub(crate) judge: Judge,
     pub(crate) pool: Pool<'a>,
     pub(crate) seed: u64,
@@ -31,7 +31,7 @@ pub(crate) struct Search<'a> {
 
 pub(crate) struct Failure {
     pub(crate) input: TempPath,
-    pub(crate) answer: Answer,
+    pub(crate) answer: Option<Answer>,
     pub(crate) judged: Judged,
     /// The generator's command for this input.
     pub(crate) command: Option<Command>,
@@ -90,10 +90,20 @@ impl Search<'_> {
 
     /// Whether the program fails on this input once more.
     pub(crate) fn repeats(&self, failure: &Failure) -> Result<bool> {
-        let again =
-            self.judge
-                .judge(&mut self.pool.job()?, &failure.input, Some(&failure.answer))?;
+        let again = self.judge.judge(
+            &mut self.pool.job()?,
+            &failure.input,
+            failure.answer.as_ref(),
+        )?;
         Ok(again.verdict != Verdict::Accepted)
+    }
+
+    pub(crate) fn exchange(&self, failure: &Failure) -> Result<Option<Exchange>> {
+        self.judge.exchange(
+            &mut self.pool.job()?,
+            &failure.input,
+            failure.answer.as_ref(),
+        )
     }
 
     /// Below 2³¹, to fit any language's `int`. An odd step never repeats a seed, and a large one
@@ -110,10 +120,14 @@ impl Search<'_> {
 
     fn attempt(&self, job: &mut Job, input: TempPath, draw: Draw) -> Result<Option<Failure>> {
         let command = || self.generator.command(draw);
+        let limits = self.judge.criteria.generous();
         let answer = self
             .reference
-            .answer(job, &input, self.judge.criteria.generous());
-        match answer.and_then(|answer| Ok((self.judge.judge(job, &input, Some(&answer))?, answer)))
+            .as_ref()
+            .map(|reference| reference.answer(job, &input, limits))
+            .transpose();
+        match answer
+            .and_then(|answer| Ok((self.judge.judge(job, &input, answer.as_ref())?, answer)))
         {
             Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),
             Ok((judged, answer)) => Ok(Some(Failure {

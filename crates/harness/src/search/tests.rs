@@ -55,7 +55,7 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
     };
     let search = Search {
         generator: Generator::Command(Command::new("echo")),
-        reference: Reference::Command(Command::new("cat")),
+        reference: None,
         judge: Judge::new(hang(), criteria),
         pool: Pool {
             jobs: 1,

@@ -59,7 +59,7 @@ impl Checker {
                 let feedback = job.folder()?;
                 let command = validator.command([input, answer], feedback.path())?;
                 let run = job.run(&command, Some(output), limits)?;
-                icpc_ruling(run, feedback.path())?
+                icpc_ruling(run, feedback.path(), "the output validator")?
             }
         };
         Ok((!accepted).then_some(message))
@@ -81,13 +81,13 @@ impl Validator {
 }
 
 /// Whether a validator accepted, and its message.
-pub(super) fn icpc_ruling(mut run: Outcome, feedback: &Path) -> Result<(bool, Vec<u8>)> {
+pub(super) fn icpc_ruling(mut run: Outcome, feedback: &Path, who: &str) -> Result<(bool, Vec<u8>)> {
     if let Ok(message) = File::open(feedback.join("judgemessage.txt")) {
         run.stderr.splice(..0, process::read_ends(&message)?);
     }
     match run.code() {
         Some(code @ (42 | 43)) => Ok((code == 42, run.stderr)),
-        _ => bail!(run.fault("the output validator, which must exit with 42 or 43,")),
+        _ => bail!(run.fault(&format!("{who}, which must exit with 42 or 43,"))),
     }
 }
 

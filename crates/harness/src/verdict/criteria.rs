@@ -1,6 +1,6 @@
 //! All that a program is judged by.
 
-use super::{checker::Checker, compare::Comparison};
+use super::{checker::Checker, compare::Comparison, interactor::Interactor};
 use crate::process::{Command, Limits, MB};
 use std::time::Duration;
 
@@ -18,6 +18,7 @@ pub(crate) struct Criteria {
 pub(crate) enum Validation {
     Compare(Comparison),
     Checker(Checker),
+    Interactor(Interactor),
 }
 
 impl Validation {
@@ -25,6 +26,11 @@ impl Validation {
         match self {
             Self::Compare(_) => Vec::new(),
             Self::Checker(checker) => Vec::from_iter(checker.command_mut()),
+            Self::Interactor(Interactor::Icpc(validator)) => vec![&mut validator.command],
+            Self::Interactor(Interactor::Testlib { command, checker }) => {
+                let checker = checker.as_mut().and_then(Checker::command_mut);
+                [command].into_iter().chain(checker).collect()
+            }
         }
     }
 }
@@ -34,6 +40,10 @@ impl Criteria {
     pub(crate) fn widen_for_debugging(&mut self) {
         self.time = 10 * self.time + Duration::from_secs(1);
         self.megabytes = self.megabytes.saturating_mul(10).saturating_add(512);
+    }
+
+    pub(crate) fn is_interactive(&self) -> bool {
+        matches!(self.validation, Validation::Interactor(_))
     }
 
     pub(crate) fn memory(&self) -> u64 {

@@ -1,31 +1,22 @@
 //! Runs a program on one input and gives the verdict.
 
 use super::checker::Checker;
-use super::compare::{Comparison, Difference, is_blank};
+use super::compare::{Comparison, is_blank};
 use super::criteria::{Criteria, Validation};
+use super::interactor::{Files, Interactor, Talk};
+use super::judged::{Exchange, Finding, Judged, Verdict, failure};
 use crate::cases::{Answer, Text};
-use crate::process::{Command, Job, Limit, Outcome};
+use crate::process::{Command, Job};
 use anyhow::Result;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-}
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A program, and all that it is judged by.
 pub(crate) struct Judge {
     pub(crate) program: Command,
     pub(crate) criteria: Criteria,
-    saw_an_answer: AtomicBool,
+    /// `None` until something has been compared.
+    answers_are_blank: Mutex<Option<bool>>,
     /// `None` until the checker has rejected something.
     checker_rejects_answer: Mutex<Option<bool>>,
 }
@@ -39,28 +30,12 @@ pub(crate) enum Doubt {
     CheckerRejectsAnswer,
 }
 
-/// A run with its verdict, and what a report needs to explain that.
-pub(crate) struct Judged {
-    pub(crate) verdict: Verdict,
-    pub(crate) run: Outcome,
-    pub(crate) finding: Finding,
-}
-
-pub(crate) enum Finding {
-    Matches,
-    Differs(Difference),
-    /// By a checker, with this message.
-    Rejected(Vec<u8>),
-    /// There is no answer, or the run failed before a checker was asked.
-    Unchecked,
-}
-
 impl Judge {
     pub(crate) fn new(program: Command, criteria: Criteria) -> Self {
         Self {
             program,
             criteria,
-            saw_an_answer: AtomicBool::new(false),
+            answers_are_blank: Mutex::new(None),
             checker_rejects_answer: Mutex::new(None),
         }
     }
@@ -71,33 +46,91 @@ impl Judge {
         input: &Path,
         answer: Option<&Answer>,
     ) -> Result<Judged> {
-        let size = answer.map_or(Ok(0), |answer| answer.text().size())?;
-        let run = job.run(&self.program, Some(input), self.criteria.limits(size))?;
-        let failure = failure(&run);
+        let limits = self
+            .criteria
+            .limits(answer.map_or(Ok(0), |answer| answer.text().size())?);
+        let run = match &self.criteria.validation {
+            Validation::Interactor(interactor) => {
+                return self.interact(job, interactor, input, answer, None);
+            }
+            _ => job.run(&self.program, Some(input), limits)?,
+        };
         let finding = match (&self.criteria.validation, answer) {
             (Validation::Compare(comparison), Some(answer)) => {
                 self.compare(*comparison, answer, &run.stdout)?
             }
-            (Validation::Checker(checker), _) if failure.is_none() => {
+            (Validation::Checker(checker), _) if failure(&run).is_none() => {
                 self.check(job, checker, [input, &run.stdout], answer)?
             }
             _ => Finding::Unchecked,
         };
-        let verdict = failure.unwrap_or(match finding {
-            Finding::Matches | Finding::Unchecked => Verdict::Accepted,
-            Finding::Differs(_) | Finding::Rejected(_) => Verdict::WrongAnswer,
-        });
-        Ok(Judged {
-            verdict,
+        Ok(Judged::new(run, finding))
+    }
+
+    /// What the two sides of an interactive problem say in a second run, and its verdict. The run
+    /// that counts is not recorded, since that would slow it.
+    pub(crate) fn exchange(
+        &self,
+        job: &mut Job,
+        input: &Path,
+        answer: Option<&Answer>,
+    ) -> Result<Option<Exchange>> {
+        let Validation::Interactor(interactor) = &self.criteria.validation else {
+            return Ok(None);
+        };
+        let text = job.store(&b""[..])?;
+        let again = self.interact(job, interactor, input, answer, Some(&text));
+        Ok(Some(Exchange {
+            verdict: again.ok().map(|judged| judged.verdict),
+            text,
+        }))
+    }
+
+    fn interact(
+        &self,
+        job: &mut Job,
+        interactor: &Interactor,
+        input: &Path,
+        answer: Option<&Answer>,
+        transcript: Option<&Path>,
+    ) -> Result<Judged> {
+        let clean = Answer::clean(answer, job)?;
+        let files = Files {
+            input,
+            answer: (*clean).as_ref(),
+            has_answer: answer.is_some(),
+            transcript,
+        };
+        let limits = [self.criteria.limits(0), self.criteria.generous()];
+        let Talk {
             run,
-            finding,
-        })
+            accepted,
+            message,
+            is_settled,
+        } = interactor.talk(job, &self.program, files, limits)?;
+        let finding = match interactor {
+            Interactor::Testlib {
+                checker: Some(checker),
+                ..
+            } if accepted && failure(&run).is_none() => {
+                self.check(job, checker, [input, &run.stdout], answer)?
+            }
+            _ => Finding::Talked {
+                rejected: !accepted,
+                message,
+            },
+        };
+        let mut judged = Judged::new(run, finding);
+        if is_settled {
+            judged.verdict = Verdict::WrongAnswer;
+        }
+        Ok(judged)
     }
 
     fn compare(&self, comparison: Comparison, answer: &Answer, output: &Path) -> Result<Finding> {
-        if !self.saw_an_answer.load(Relaxed) && !is_blank(answer.text())? {
-            self.saw_an_answer.store(true, Relaxed);
-        }
+        let mut blank = lock(&self.answers_are_blank);
+        *blank = Some(blank.unwrap_or(true) && is_blank(answer.text())?);
+        drop(blank);
         let output = Text::Output(output);
         // A reference's CRLF or BOM is no fault in a program that prints it too.
         if let Answer::Printed(printed) = answer
@@ -129,10 +162,7 @@ impl Judge {
         let Some(message) = checker.objection(job, [input, output, answer_file], limits)? else {
             return Ok(Finding::Matches);
         };
-        let mut tried = self
-            .checker_rejects_answer
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut tried = lock(&self.checker_rejects_answer);
         if tried.is_none() && answer.is_some() {
             let trial = checker.objection(job, [input, answer_file, answer_file], limits);
             // A trial that was cut short says nothing of the checker.
@@ -146,23 +176,17 @@ impl Judge {
         if let Validation::Compare(comparison) = self.criteria.validation {
             let wide = comparison.relative.filter(|&share| share >= 1.0);
             doubts.extend(wide.map(Doubt::WideTolerance));
-            doubts.extend((!self.saw_an_answer.load(Relaxed)).then_some(Doubt::EmptyAnswers));
         }
-        let tried = self
-            .checker_rejects_answer
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        doubts.extend((*tried == Some(true)).then_some(Doubt::CheckerRejectsAnswer));
+        for (evidence, doubt) in [
+            (&self.answers_are_blank, Doubt::EmptyAnswers),
+            (&self.checker_rejects_answer, Doubt::CheckerRejectsAnswer),
+        ] {
+            doubts.extend((*lock(evidence) == Some(true)).then_some(doubt));
+        }
         doubts
     }
 }
 
-/// Limits come first, since a program stopped at one also looks crashed.
-pub(super) fn failure(run: &Outcome) -> Option<Verdict> {
-    match run.exceeded() {
-        Some(Limit::Output) => Some(Verdict::OutputLimit),
-        Some(Limit::Cpu | Limit::Deadline) => Some(Verdict::TimeLimit),
-        Some(Limit::Memory) => Some(Verdict::MemoryLimit),
-        None => (!run.status.success()).then_some(Verdict::RuntimeError),
-    }
+fn lock(evidence: &Mutex<Option<bool>>) -> MutexGuard<'_, Option<bool>> {
+    evidence.lock().unwrap_or_else(PoisonError::into_inner)
 }

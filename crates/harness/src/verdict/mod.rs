@@ -4,7 +4,9 @@ mod checker;
 mod compare;
 mod criteria;
 mod function;
+mod interactor;
 mod judge;
+mod judged;
 mod pieces;
 #[cfg(test)]
 mod tests;
@@ -13,5 +15,7 @@ pub(crate) use checker::{CheckFunction, Checker, Validator};
 pub(crate) use compare::{Comparison, Difference, Hint};
 pub(crate) use criteria::{Criteria, Validation};
 pub(crate) use function::call;
-pub(crate) use judge::{Doubt, Finding, Judge, Judged, Verdict};
+pub(crate) use interactor::Interactor;
+pub(crate) use judge::{Doubt, Judge};
+pub(crate) use judged::{Exchange, Finding, Judged, Verdict};
 pub(crate) use pieces::{Position, Spacing};

@@ -5,6 +5,7 @@ use crate::process::outcome::TICK;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::{flag, iterator::Signals, low_level};
+use std::os::fd::OwnedFd;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
@@ -71,6 +72,10 @@ pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Fam
 /// The stack is set when a program starts, so the linker needs no flag.
 pub(crate) fn stack_flag(_bytes: u64, _msvc: bool) -> Option<String> {
     None
+}
+
+pub(crate) fn pipe_as_file(end: impl Into<OwnedFd>) -> fs::File {
+    end.into().into()
 }
 
 /// An archive may have lost a script's permission to run.

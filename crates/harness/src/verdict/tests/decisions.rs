@@ -1,6 +1,6 @@
 use super::USUAL;
 use crate::process::{Command, Limits, Memory, Outcome};
-use crate::verdict::{Checker, Criteria, Validation, Verdict::*, judge::failure};
+use crate::verdict::{Checker, Criteria, Interactor, Validation, Verdict::*, judged::failure};
 #[cfg(unix)]
 use std::os::unix::process::ExitStatusExt;
 #[cfg(windows)]
@@ -127,4 +127,9 @@ fn every_command_of_a_validation_is_offered_for_building() {
     let checker = Checker::Testlib(Command::new("check"));
     assert!(paths(USUAL.validation).is_empty());
     assert_eq!(paths(Validation::Checker(checker.clone())), ["check"]);
+    let interactor = Interactor::Testlib {
+        command: Command::new("talk"),
+        checker: Some(checker),
+    };
+    assert_eq!(paths(Validation::Interactor(interactor)), ["talk", "check"]);
 }

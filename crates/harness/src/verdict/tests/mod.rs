@@ -5,6 +5,8 @@ mod decisions;
 #[cfg(unix)]
 mod doubts;
 #[cfg(unix)]
+mod interactors;
+#[cfg(unix)]
 mod scripts;
 #[path = "../../../tests/common/seeded.rs"]
 mod seeded;

@@ -235,3 +235,26 @@ fn a_seed_means_the_same_whatever_the_environment_holds() {
     let usual = inputs("cc", "1");
     assert_eq!([inputs("pt", "2"), inputs("xs", "0")], [&usual[..]; 2]);
 }
+
+#[test]
+fn with_no_reference_crashes_are_found_a_checker_is_used_and_the_summary_says_so() {
+    let desk = Desk::new(&[]);
+    let judge = |options: &str, script| {
+        desk.judge(
+            &format!("stress --runs 9 {options} --generator"),
+            &["sh -c 'echo {size}'", "--", "sh", "-c", script],
+        )
+    };
+    judge("", "cat").is(
+        0,
+        "warning: with no reference, the answers were not compared",
+    );
+    judge("--checker false", "cat")
+        .is(1, "WA")
+        .is(1, "not compared");
+    judge("--save bug", "[ $(cat) -lt 30 ]")
+        .is(1, "RE after")
+        .is(1, "saved bug.in\n");
+    assert!(desk.read("bug.in").trim().parse::<u8>().unwrap() >= 30);
+    assert!(!desk.path("bug.out").exists());
+}

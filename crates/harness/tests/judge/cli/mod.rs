@@ -7,6 +7,7 @@ mod containment;
 mod excerpts;
 mod fairness;
 mod generators;
+mod interactive;
 mod jobs;
 mod settings;
 mod shrinking;

@@ -190,10 +190,7 @@ fn usage_errors_and_the_judges_own_faults_are_no_verdict() {
         ("test --time-limit 1e99", "expected seconds"),
         ("test --memory-limit 0", "--memory-limit"),
         ("stress", "name a PROBLEM"),
-        (
-            "stress --generator echo -- cat",
-            "give both --generator and --reference",
-        ),
+        ("stress --reference cat -- cat", "give --generator"),
         ("stress g2048 --runs 0", "--runs"),
         ("stress g2048 -- ./absent", "cannot start ./absent"),
     ] {

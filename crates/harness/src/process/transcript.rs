@@ -1,0 +1,77 @@
+//! Writes down what passes through two pipes, each line marked by who spoke.
+
+use super::streams::WHOLE;
+use std::fs::File;
+use std::io::{self, PipeReader, Read, Seek, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{path::Path, thread, time::Duration};
+
+pub(super) struct Transcript {
+    log: Arc<Mutex<Log>>,
+    /// Nothing is sent: the receiver only waits for every tap to drop its sender.
+    taps: (Sender<()>, Receiver<()>),
+}
+
+struct Log {
+    file: File,
+    /// Whose line has not ended yet.
+    open_line: Option<&'static str>,
+}
+
+impl Transcript {
+    pub(super) fn new(path: &Path) -> io::Result<Self> {
+        let log = Log {
+            file: File::create(path)?,
+            open_line: None,
+        };
+        Ok(Self {
+            log: Arc::new(Mutex::new(log)),
+            taps: mpsc::channel(),
+        })
+    }
+
+    /// A pipe that gives what `source` gives.
+    pub(super) fn tap(&self, mut source: PipeReader, mark: &'static str) -> io::Result<PipeReader> {
+        let (reader, mut writer) = io::pipe()?;
+        let (log, running) = (self.log.clone(), self.taps.0.clone());
+        thread::Builder::new().spawn(move || -> io::Result<()> {
+            let (_running, mut buffer) = (running, [0; 8192]);
+            while let length @ 1.. = source.read(&mut buffer)? {
+                log.lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .add(mark, &buffer[..length])?;
+                writer.write_all(&buffer[..length])?;
+            }
+            Ok(())
+        })?;
+        Ok(reader)
+    }
+
+    /// Waits for the last words, though not for a stray process that holds a pipe open.
+    pub(super) fn finish(self) {
+        drop(self.taps.0);
+        let _ = self.taps.1.recv_timeout(Duration::from_secs(1));
+    }
+}
+
+impl Log {
+    fn add(&mut self, mark: &'static str, bytes: &[u8]) -> io::Result<()> {
+        let mut text = Vec::new();
+        if self.file.stream_position()? > WHOLE {
+            self.file.set_len(0)?;
+            self.file.rewind()?;
+            text.extend(b"...");
+            self.open_line = Some("");
+        }
+        for line in bytes.split_inclusive(|&byte| byte == b'\n') {
+            if self.open_line != Some(mark) {
+                text.extend(self.open_line.map(|_| b'\n'));
+                text.extend(mark.bytes());
+            }
+            text.extend(line);
+            self.open_line = Some(mark).filter(|_| !line.ends_with(b"\n"));
+        }
+        self.file.write_all(&text)
+    }
+}

@@ -1,0 +1,69 @@
+//! A verdict, and what it rests on.
+
+use super::compare::Difference;
+use crate::process::{Limit, Outcome};
+use tempfile::TempPath;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+/// A run with its verdict, and what a report needs to explain that.
+pub(crate) struct Judged {
+    pub(crate) verdict: Verdict,
+    pub(crate) run: Outcome,
+    pub(crate) finding: Finding,
+}
+
+pub(crate) enum Finding {
+    Matches,
+    Differs(Difference),
+    /// By a checker, with this message.
+    Rejected(Vec<u8>),
+    /// There is no answer, or the run failed before a checker was asked.
+    Unchecked,
+    /// By an interactor, with its message. If it `rejected`, the verdict may still be the run's own.
+    Talked {
+        rejected: bool,
+        message: Vec<u8>,
+    },
+}
+
+pub(crate) struct Exchange {
+    pub(crate) text: TempPath,
+    /// `None` if that run had none.
+    pub(crate) verdict: Option<Verdict>,
+}
+
+impl Judged {
+    pub(super) fn new(run: Outcome, finding: Finding) -> Self {
+        let verdict = failure(&run).unwrap_or(match finding {
+            Finding::Differs(_) | Finding::Rejected(_) | Finding::Talked { rejected: true, .. } => {
+                Verdict::WrongAnswer
+            }
+            _ => Verdict::Accepted,
+        });
+        Self {
+            verdict,
+            run,
+            finding,
+        }
+    }
+}
+
+/// Limits come first, since a program stopped at one also looks crashed.
+pub(super) fn failure(run: &Outcome) -> Option<Verdict> {
+    match run.exceeded() {
+        Some(Limit::Output) => Some(Verdict::OutputLimit),
+        Some(Limit::Cpu | Limit::Deadline) => Some(Verdict::TimeLimit),
+        Some(Limit::Memory) => Some(Verdict::MemoryLimit),
+        None => (!run.status.success()).then_some(Verdict::RuntimeError),
+    }
+}

@@ -1,0 +1,125 @@
+use super::USUAL;
+use super::scripts::{Given::*, judged_by, judged_under, shell};
+use crate::process::Job;
+use crate::verdict::{Checker, Criteria, Interactor, Judge, Validation, Validator, Verdict};
+use std::{fs, time::Duration};
+
+fn testlib(script: &str, checker: Option<&str>) -> Validation {
+    let checker = checker.map(|script| Checker::Testlib(shell(script)));
+    Validation::Interactor(Interactor::Testlib {
+        command: shell(script),
+        checker,
+    })
+}
+
+/// The same script in each protocol. It ends by `right` or `wrong`.
+fn both(script: &str) -> [Validation; 2] {
+    let with = |[right, wrong]: [u8; 2]| {
+        format!("right() {{ exit {right}; }}; wrong() {{ exit {wrong}; }}; {script}")
+    };
+    let validator = Validator {
+        command: shell(&with([42, 43])),
+        arguments: Vec::new(),
+    };
+    [
+        testlib(&with([0, 1]), None),
+        Validation::Interactor(Interactor::Icpc(validator)),
+    ]
+}
+
+const ASKS: &str = "cat $1; read n && [ $n = 20 ] && right; wrong";
+
+#[test]
+fn the_first_rule_that_applies_decides() {
+    for (interactor, program, expected) in [
+        (ASKS, "read n; echo $((2 * n))", "Accepted"),
+        (ASKS, "echo 7", "WrongAnswer"),
+        (ASKS, "true", "WrongAnswer"),
+        (ASKS, "exit 3", "RuntimeError"),
+        (ASKS, "echo 20; cat >/dev/null; exit 3", "RuntimeError"),
+        (ASKS, "echo 7; cat >/dev/null; exit 3", "WrongAnswer"),
+        ("read n; exit 9", "exit 3", "the interactor"),
+        // Neither side is hurt by writing to one that has gone, or stopped after an acceptance.
+        ("cat; seq 99999 && right; wrong", "true", "Accepted"),
+        ("right", "cat; sleep 0.1; seq 99999", "Accepted"),
+    ] {
+        for validation in both(interactor) {
+            let found = judged_by(validation, Absent, program);
+            assert!(
+                found.starts_with(expected),
+                "{interactor} with {program}: {found}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_rejection_stops_the_program() {
+    for validation in both("wrong") {
+        let folder = tempfile::tempdir().unwrap();
+        let mark = folder.path().join("went on");
+        let program = format!("sleep 2; touch '{}'", mark.display());
+        assert_eq!(judged_by(validation, Absent, &program), "WrongAnswer ");
+        assert!(!mark.exists());
+    }
+}
+
+#[test]
+fn waiting_for_each_other_is_a_timeout() {
+    for validation in both("read n; wrong") {
+        let criteria = Criteria {
+            time: Duration::from_millis(50),
+            validation,
+            ..USUAL
+        };
+        assert!(criteria.is_interactive() && !USUAL.is_interactive());
+        assert_eq!(judged_under(criteria, Absent, "read n"), "TimeLimit ");
+    }
+}
+
+#[test]
+fn a_testlib_interactor_gets_an_answer_if_there_is_one_and_a_checker_gets_its_log() {
+    let logs = "echo $# $(cat $1 $3) > $2";
+    let says = Some("cat $2 >&2; cmp -s $2 $3");
+    assert_eq!(
+        judged_by(testlib(logs, says), Absent, "true"),
+        r"WrongAnswer 2 10\n"
+    );
+    assert_eq!(
+        judged_by(testlib(logs, says), Stored("5\r\n"), "true"),
+        r"WrongAnswer 3 10 5\n"
+    );
+    assert_eq!(
+        judged_by(testlib(logs, Some("true")), Absent, "true"),
+        "Accepted"
+    );
+    assert_eq!(
+        judged_by(testlib(logs, Some("exit 3")), Absent, "false"),
+        "RuntimeError "
+    );
+    assert_eq!(
+        judged_by(testlib("cat; false", Some("true")), Absent, "true"),
+        "WrongAnswer "
+    );
+}
+
+#[test]
+fn the_exchange_is_marked_by_who_spoke() {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut job = Job::new(scratch.path()).unwrap();
+    let input = job.store(&b"1\n2"[..]).unwrap();
+    let [validation, _] = both(ASKS);
+    let judge = Judge::new(
+        shell("head -c 3 >/dev/null; echo 7"),
+        Criteria {
+            validation,
+            ..USUAL
+        },
+    );
+    let exchange = judge.exchange(&mut job, &input, None).unwrap().unwrap();
+    assert_eq!(
+        fs::read_to_string(&exchange.text).unwrap(),
+        "interactor | 1\ninteractor | 2\nprogram    | 7\n"
+    );
+    assert_eq!(exchange.verdict, Some(Verdict::WrongAnswer));
+}
