@@ -1,7 +1,7 @@
 //! Turns sources, and commands that name them, into commands that run.
 
 use super::compiler::{self, Compiler, Recipe};
-use super::languages::{Kind, Language, RUST, RUSTC_FLAGS};
+use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::reuse::compile_or_reuse;
 use super::{folder, java};
 use crate::process::{Command, Job, make_executable};
@@ -66,8 +66,7 @@ impl<'a> Builder<'a> {
             file.as_path()
         })
         .ok();
-        let is_source = Language::of(&file).is_some() && file.is_file();
-        if is_source && !runnable.as_deref().is_some_and(names_its_loader)
+        if is_source(&file) && !runnable.as_deref().is_some_and(names_its_loader)
             || file.is_dir() && runnable.is_none()
         {
             let is_moved = !given.folder.as_os_str().is_empty();

@@ -1,6 +1,6 @@
 //! A program that is a folder of files, as a package's validator is.
 
-use super::languages::{Kind, LANGUAGES, Language};
+use super::languages::{Kind, LANGUAGES, Language, is_source};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -40,10 +40,9 @@ pub(super) fn innermost(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
     paths.sort();
-    let is_program = |path: &PathBuf| {
-        Language::of(path).is_some() || path.ends_with("run") || path.ends_with("build")
-    };
-    if paths.iter().any(|path| is_program(path) && path.is_file()) {
+    let is_script =
+        |path: &Path| (path.ends_with("run") || path.ends_with("build")) && path.is_file();
+    if paths.iter().any(|path| is_source(path) || is_script(path)) {
         return Ok((folder.into(), paths));
     }
     paths.retain(|path| path.is_dir());

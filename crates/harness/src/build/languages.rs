@@ -102,3 +102,7 @@ impl Language {
         find(ending).or_else(|| find(&ending.to_lowercase()))
     }
 }
+
+pub(crate) fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some() && path.is_file()
+}

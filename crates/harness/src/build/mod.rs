@@ -12,5 +12,5 @@ mod reuse;
 pub(crate) use builder::{Broken, Builder};
 pub(crate) use cache::fingerprint;
 pub(crate) use compiler::Recipe;
-pub(crate) use languages::RUSTC_FLAGS;
+pub(crate) use languages::{RUSTC_FLAGS, is_source};
 pub use program::Program;

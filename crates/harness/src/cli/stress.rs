@@ -33,11 +33,9 @@ pub(super) struct Stress {
 impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
-        let mut rulebook = self.options.rulebook(self.problem, self.searching.clone());
-        let folder = self.problem.and_then(|problem| problem.testdata().ok());
-        let folder = folder.unwrap_or_default();
-        let index = rulebook.index(&folder, &folder.join("generated"))?;
-        let terms = &rulebook.terms[index];
+        let rulebook = self.options.rulebook(self.problem, self.searching.clone());
+        let testdata = self.problem.and_then(|problem| problem.testdata().ok());
+        let terms = &rulebook.for_generated(&testdata.unwrap_or_default())?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
         let screen = invocation.screen;
         screen.print(&report::rules(terms))?;

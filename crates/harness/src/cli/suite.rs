@@ -3,7 +3,7 @@
 use super::Invocation;
 use crate::build::Builder;
 use crate::cases::{Answer, Stored, survey};
-use crate::problems::{Rulebook, Terms};
+use crate::problems::{Rulebook, Terms, cases_at};
 use crate::process::Job;
 use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
@@ -32,8 +32,10 @@ impl Suite {
     ) -> Result<Self> {
         let mut cases = Vec::new();
         for path in paths {
-            let found = survey(path, |folder, input| {
-                let index = rulebook.index(folder, input)?;
+            let data = cases_at(path);
+            let package = Some(path.as_path()).filter(|&path| path != data);
+            let found = survey(&data, |folder, input| {
+                let index = rulebook.index(package.unwrap_or(folder), input)?;
                 Ok(rulebook.terms[index].needs_answer())
             })?;
             remarks.survey(&found);
@@ -43,10 +45,10 @@ impl Suite {
                     let folder = path
                         .parent()
                         .filter(|_| *path == case.input)
-                        .unwrap_or(path);
+                        .unwrap_or(&data);
                     case.name = folder.join(case.name).display().to_string();
                 }
-                let index = rulebook.index(&found.folder, &case.input)?;
+                let index = rulebook.index(package.unwrap_or(&found.folder), &case.input)?;
                 cases.push((case, index));
             }
         }

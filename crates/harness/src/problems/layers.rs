@@ -1,7 +1,9 @@
 //! Finds the files that bear on a case, and lays their settings in order of rank.
 
 use super::module::Rules;
-use super::{file, settings::Settings, terms::Terms};
+use super::package::{self, MANIFEST, Place, cases_at};
+use super::settings::{Caveat, Settings};
+use super::{file, terms::Terms};
 use anyhow::Result;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -16,12 +18,20 @@ pub(crate) struct Layers {
     pub(crate) options: Settings,
 }
 
+/// The files found for a case.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Found {
+    rules: Option<PathBuf>,
+    package: Option<Place>,
+    ignores_manifest: bool,
+}
+
 /// All the terms that were needed, each worked out once.
 pub(crate) struct Rulebook {
     layers: Layers,
     pub(crate) terms: Vec<Terms>,
     by_folder: HashMap<[PathBuf; 2], usize>,
-    by_files: HashMap<Option<PathBuf>, usize>,
+    by_files: HashMap<Found, usize>,
 }
 
 impl Rulebook {
@@ -44,35 +54,62 @@ impl Rulebook {
         let mut folders = folder
             .ancestors()
             .take_while(|folder| folder.starts_with(top));
-        let files = self
-            .layers
-            .chosen
-            .clone()
-            .or_else(|| folders.find_map(rules_in));
-        if !self.by_files.contains_key(&files) {
-            self.terms.push(self.layers.lay(files.clone())?);
-            self.by_files.insert(files.clone(), self.terms.len() - 1);
+        let package = Place::of(top, input)?;
+        let found = Found {
+            rules: self
+                .layers
+                .chosen
+                .clone()
+                .or_else(|| folders.find_map(rules_in)),
+            ignores_manifest: package.is_none() && top.join(MANIFEST).exists(),
+            package,
+        };
+        if !self.by_files.contains_key(&found) {
+            self.terms.push(self.layers.lay(&found)?);
+            self.by_files.insert(found.clone(), self.terms.len() - 1);
         }
-        self.by_folder.insert(place, self.by_files[&files]);
-        Ok(self.by_files[&files])
+        // In a package, each case may have settings of its own.
+        if found.package.is_none() {
+            self.by_folder.insert(place, self.by_files[&found]);
+        }
+        Ok(self.by_files[&found])
+    }
+
+    /// The terms of inputs that are generated for the problem in `folder`.
+    pub(crate) fn for_generated(mut self, folder: &Path) -> Result<Terms> {
+        let index = self.index(folder, &cases_at(folder).join("generated"))?;
+        Ok(self.terms.swap_remove(index))
     }
 }
 
 impl Layers {
-    fn lay(&self, beside_cases: Option<PathBuf>) -> Result<Terms> {
+    fn lay(&self, found: &Found) -> Result<Terms> {
         let mut settings = self.module.map(Settings::of_module).unwrap_or_default();
+        let mut usual_megabytes = Rules::USUAL.megabytes;
         let mut files = Vec::new();
+        if let Some(package) = &found.package {
+            // A package always says how outputs are judged, if only by its silence.
+            settings.check = None;
+            settings = package.settings()?.over(settings);
+            usual_megabytes = package::USUAL_MEGABYTES;
+            files.push(package.manifest());
+        }
+        settings
+            .caveats
+            .extend(found.ignores_manifest.then_some(Caveat::NoPackage));
         let own = self.testdata.as_deref().and_then(rules_in);
         let real = |file: &PathBuf| file.canonicalize().ok();
-        let beside_cases =
-            beside_cases.filter(|file| own.as_ref().is_none_or(|own| real(own) != real(file)));
+        let beside_cases = found
+            .rules
+            .clone()
+            .filter(|file| own.as_ref().is_none_or(|own| real(own) != real(file)));
         for file in own.iter().chain(&beside_cases) {
             settings = file::read(file)?.over(settings);
             files.push(file.clone());
         }
         let terms = Terms::new(
             self.options.clone().checked()?.over(settings),
-            Rules::USUAL.megabytes,
+            usual_megabytes,
         )?;
         Ok(Terms {
             files,

@@ -7,6 +7,7 @@ mod kingmoves;
 mod layers;
 mod module;
 mod npuzzle;
+mod package;
 mod settings;
 mod terms;
 
@@ -14,8 +15,9 @@ pub use checkout::checkout_root;
 pub(crate) use layers::{Layers, Rulebook};
 pub(crate) use module::Rules;
 pub use module::{Model, Problem};
-pub(crate) use settings::{Searching, Settings};
-pub(crate) use terms::{Caveat, Terms};
+pub(crate) use package::cases_at;
+pub(crate) use settings::{Caveat, Searching, Settings};
+pub(crate) use terms::Terms;
 
 use crate::verdict::Comparison;
 

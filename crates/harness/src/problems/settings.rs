@@ -72,9 +72,20 @@ pub(crate) struct Settings {
     pub(crate) output_limit: Option<u32>,
     #[arg(skip)]
     pub(crate) check: Option<CheckFunction>,
-    /// Whether a comparison has taken the place of a checker from below.
     #[arg(skip)]
-    pub(crate) dropped_checker: bool,
+    pub(crate) caveats: Vec<Caveat>,
+}
+
+/// A way in which the judging differs from the problem's own.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Caveat {
+    /// A comparison has taken its place.
+    DroppedChecker,
+    Scoring,
+    /// A package's files for every submission.
+    Includes,
+    /// A `problem.yaml` with no `data` beside it.
+    NoPackage,
 }
 
 /// The settings that only `stress` has options for.
@@ -164,7 +175,12 @@ impl Settings {
             below.validator_args = None;
         }
         if compares || self.checker.is_some() || self.output_validator.is_some() {
-            below.dropped_checker = compares && (has_checker || below.dropped_checker);
+            below
+                .caveats
+                .retain(|&caveat| compares || caveat != Caveat::DroppedChecker);
+            below
+                .caveats
+                .extend((compares && has_checker).then_some(Caveat::DroppedChecker));
             (below.checker, below.output_validator, below.check) = (None, None, None);
         }
         if self.interactor.is_some() {
@@ -212,7 +228,7 @@ impl Settings {
             },
             output_limit: self.output_limit.or(below.output_limit),
             check: self.check.or(below.check),
-            dropped_checker: below.dropped_checker,
+            caveats: [self.caveats, below.caveats].concat(),
         }
     }
 }

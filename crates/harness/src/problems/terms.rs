@@ -1,7 +1,7 @@
 //! The settings once they are all laid over one another, and checked.
 
 use super::module::Rules;
-use super::settings::{self, Searching, Settings};
+use super::settings::{self, Caveat, Searching, Settings};
 use crate::process::{Command, Words};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
@@ -23,12 +23,6 @@ pub(crate) struct Terms {
     pub(crate) beside_cases: Option<PathBuf>,
 }
 
-/// A way in which the judging differs from the problem's own.
-#[derive(Clone, Copy)]
-pub(crate) enum Caveat {
-    DroppedChecker,
-}
-
 impl Terms {
     pub(super) fn new(settings: Settings, usual_megabytes: u32) -> Result<Self> {
         Ok(Self {
@@ -44,7 +38,7 @@ impl Terms {
             jobs: settings.jobs.unwrap_or(1),
             assumes_time: settings.time_limit.is_none(),
             assumes_memory: settings.memory_limit.is_none(),
-            caveats: Vec::from_iter(settings.dropped_checker.then_some(Caveat::DroppedChecker)),
+            caveats: settings.caveats,
             files: Vec::new(),
             beside_cases: None,
         })

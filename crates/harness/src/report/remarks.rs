@@ -43,6 +43,13 @@ impl Remarks {
             Caveat::DroppedChecker => {
                 self.warn("a comparison was asked for, so the problem's own checker was not used")
             }
+            Caveat::Scoring => self.note("this is a scoring problem, which is judged pass or fail"),
+            Caveat::Includes => {
+                self.warn("the package's include folder is not added to the program")
+            }
+            Caveat::NoPackage => {
+                self.warn("problem.yaml is not read, since no data folder lies beside it")
+            }
         }
     }
 

@@ -9,6 +9,7 @@ mod fairness;
 mod generators;
 mod interactive;
 mod jobs;
+mod packages;
 mod settings;
 mod shrinking;
 mod sources;

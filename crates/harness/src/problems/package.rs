@@ -1,0 +1,224 @@
+//! ICPC problem packages, legacy and 2025-09, read as they are.
+
+use super::file::text;
+use super::settings::{self, Caveat, Settings};
+use super::terms::default_validator;
+use crate::build::is_source;
+use crate::process::{Command, Words};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_norway::Value;
+use std::env;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub(super) const MANIFEST: &str = "problem.yaml";
+/// What the format's own tools assume.
+pub(super) const USUAL_MEGABYTES: u32 = 1024;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Manifest {
+    problem_format_version: Option<String>,
+    #[serde(rename = "type")]
+    kind: Value,
+    validation: Value,
+    validator_flags: Value,
+    limits: Option<Limits>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+struct Limits {
+    time_limit: Option<String>,
+    memory: Option<NonZeroU32>,
+    output: Option<NonZeroU32>,
+}
+
+/// The settings of a group of cases, or of one case.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Group {
+    #[serde(alias = "output_validator_flags")]
+    output_validator_args: Option<Value>,
+    args: Value,
+}
+
+/// What decides the rules of one case of a package.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Place {
+    root: PathBuf,
+    arguments: Vec<String>,
+}
+
+/// Where the cases at `path` are: only in `data`, if it is a package.
+pub(crate) fn cases_at(path: &Path) -> PathBuf {
+    let data = path.join("data");
+    if is_data(&data) { data } else { path.into() }
+}
+
+fn is_data(folder: &Path) -> bool {
+    folder.ends_with("data") && folder.with_file_name(MANIFEST).exists() && folder.is_dir()
+}
+
+impl Place {
+    /// `None` unless the input, which is under `top`, is in a package's `data`.
+    pub(super) fn of(top: &Path, input: &Path) -> Result<Option<Self>> {
+        // Below `top`, a link belongs to the group where it lies.
+        let Ok(real) = Path::new(".").join(top).canonicalize() else {
+            return Ok(None);
+        };
+        let real = real.join(input.strip_prefix(top)?);
+        let Some(data) = real.ancestors().skip(1).find(|folder| is_data(folder)) else {
+            return Ok(None);
+        };
+        let folders = real
+            .ancestors()
+            .skip(1)
+            .take_while(|folder| folder.starts_with(data));
+        let files = folders
+            .flat_map(|folder| ["test_group.yaml", "testdata.yaml"].map(|name| folder.join(name)));
+        let mut arguments = None;
+        for file in [real.with_extension("yaml")]
+            .into_iter()
+            .chain(files)
+            .filter(|file| file.exists())
+        {
+            let group: Group = yaml(&file)?;
+            let read = |value| words(value).with_context(|| file.display().to_string());
+            ensure!(
+                read(&group.args)?.is_empty(),
+                "{}: a program that takes args cannot be judged here",
+                file.display()
+            );
+            arguments = arguments.or(group.output_validator_args.as_ref().map(read).transpose()?);
+        }
+        let (root, here) = (
+            data.parent().unwrap_or(data),
+            env::current_dir()?.canonicalize()?,
+        );
+        let root = root.strip_prefix(here).unwrap_or(root).into();
+        Ok(Some(Self {
+            root,
+            arguments: arguments.unwrap_or_default(),
+        }))
+    }
+
+    pub(super) fn manifest(&self) -> PathBuf {
+        self.root.join(MANIFEST)
+    }
+
+    pub(super) fn settings(&self) -> Result<Settings> {
+        let manifest = yaml(&self.manifest())?;
+        self.interpret(manifest)
+            .with_context(|| self.manifest().display().to_string())
+    }
+
+    fn interpret(&self, manifest: Manifest) -> Result<Settings> {
+        let is_legacy = match manifest.problem_format_version.as_deref() {
+            None | Some("legacy" | "legacy-icpc") => true,
+            Some(version) if version.starts_with("2023-07") || version.starts_with("2025-09") => {
+                false
+            }
+            Some(version) => bail!("problem_format_version {version} is not known here"),
+        };
+        let mut settings = Settings::default();
+        let mut is_custom = false;
+        for kind in [words(&manifest.kind)?, words(&manifest.validation)?].concat() {
+            match kind.as_str() {
+                "pass-fail" | "default" => {}
+                "custom" => is_custom = true,
+                "interactive" => (is_custom, settings.interactive) = (true, Some(true)),
+                "scoring" | "score" => settings.caveats.push(Caveat::Scoring),
+                _ => bail!("a problem of the kind {kind} cannot be judged here"),
+            }
+        }
+        settings.caveats.extend(
+            self.root
+                .join("include")
+                .is_dir()
+                .then_some(Caveat::Includes),
+        );
+
+        let [new, old] = ["output_validator", "output_validators"].map(|name| self.root.join(name));
+        let folder = if new.is_dir() {
+            Some(new)
+        } else {
+            Some(old).filter(|old| old.is_dir() && (is_custom || !is_legacy))
+        };
+        let list = [words(&manifest.validator_flags)?, self.arguments.clone()].concat();
+        match folder {
+            Some(folder) => settings.output_validator = Some(validator(folder)?),
+            None if is_custom => bail!("the package has no output validator of its own"),
+            None => drop(default_validator(&list)?),
+        }
+        settings.validator_args = Some(Words {
+            list,
+            ..Words::default()
+        });
+
+        let limits = manifest.limits.unwrap_or_default();
+        settings.time_limit = self.time_limit(limits.time_limit)?;
+        settings.memory_limit = limits.memory.map(NonZeroU32::get);
+        settings.output_limit = limits.output.map(NonZeroU32::get);
+        Ok(settings)
+    }
+
+    /// A legacy package has none, but its tools write one down.
+    fn time_limit(&self, stated: Option<String>) -> Result<Option<Duration>> {
+        let [hidden, ini] = [".timelimit", "domjudge-problem.ini"].map(|name| self.root.join(name));
+        let (source, seconds) = match stated {
+            None if hidden.exists() => (".timelimit", Some(text(&hidden)?)),
+            None if ini.exists() => {
+                let text = text(&ini)?;
+                let mut pairs = text.lines().filter_map(|line| line.split_once('='));
+                let value = pairs
+                    .find(|(key, _)| key.trim() == "timelimit")
+                    .map(|pair| pair.1.into());
+                ("timelimit in domjudge-problem.ini", value)
+            }
+            stated => ("limits.time_limit", stated),
+        };
+        let parse = |seconds: String| settings::seconds(seconds.trim().trim_matches(['\'', '"']));
+        seconds
+            .map(parse)
+            .transpose()
+            .map_err(|why| anyhow!("{source}: {why}"))
+    }
+}
+
+fn validator(folder: PathBuf) -> Result<Command> {
+    if folder.ends_with("output_validators") {
+        let entries = folder
+            .read_dir()?
+            .flatten()
+            .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+        let programs = entries.filter(|entry| entry.path().is_dir() || is_source(&entry.path()));
+        ensure!(
+            programs.count() <= 1,
+            "several output validators cannot be judged here"
+        );
+    }
+    Ok(Command::new(folder))
+}
+
+fn yaml<T: DeserializeOwned + Default>(file: &Path) -> Result<T> {
+    let read: Option<T> =
+        serde_norway::from_str(&text(file)?).with_context(|| file.display().to_string())?;
+    Ok(read.unwrap_or_default())
+}
+
+/// A list, or one string of words.
+fn words(value: &Value) -> Result<Vec<String>> {
+    let word = |value: &Value| match value {
+        Value::String(text) => Ok(text.clone()),
+        Value::Number(number) => Ok(number.to_string()),
+        Value::Bool(on) => Ok(on.to_string()),
+        _ => bail!("expected words, or a list of words"),
+    };
+    match value {
+        Value::Null => Ok(Vec::new()),
+        Value::Sequence(list) => list.iter().map(word).collect(),
+        _ => Ok(word(value)?.split_whitespace().map(String::from).collect()),
+    }
+}

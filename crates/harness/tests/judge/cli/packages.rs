@@ -1,0 +1,191 @@
+//! ICPC packages, read as they are.
+
+use super::{Desk, finish};
+
+const NEW: &str = "problem_format_version: 2025-09\n";
+
+/// In `t`, with one case on which `cat` is right but for letter case and a small error.
+fn package(manifest: &str, more: &[(&str, &str)]) -> Desk {
+    let desk = Desk::new(more);
+    desk.write("t/problem.yaml", manifest);
+    desk.write("t/data/secret/1.in", "Yes 0.50001\n");
+    desk.write("t/data/secret/1.ans", "YES 0.5\n");
+    desk
+}
+
+#[test]
+fn a_package_is_found_from_its_root_or_anything_in_its_data() {
+    let manifest = "\u{feff}name: X\r\nvalidator_flags: float_tolerance 1e-3\r\n";
+    let desk = package(manifest, &[("t/generators/stray.in", "")]);
+    let rules =
+        "problem.yaml: 1 s (assumed), 1024 MB (assumed), tokens, any letter case, tolerance 1e-3\n";
+    for path in ["t", "t/data", "t/data/secret", "t/data/secret/1.in"] {
+        desk.judge("test --cases", &[path, "--", "cat"])
+            .is(0, &format!("rules from t/{rules}"))
+            .is(0, "1 of 1");
+    }
+    finish(&mut desk.bash("cd t/data/secret; $0 test --cases 1.in -- cat")).is(0, rules);
+    finish(&mut desk.bash("cd t; $0 stress --runs 1 --generator echo -- cat")).is(0, rules);
+}
+
+#[test]
+fn limits_come_from_wherever_a_package_keeps_them() {
+    for (manifest, file, rules) in [
+        (
+            "limits:\n  time_limit: 2.5\n  memory: 64\n  output: 3",
+            (".timelimit", "9"),
+            "2.5 s, 64 MB, 3 MB of output,",
+        ),
+        (
+            "limits:\n# memory: 1",
+            (".timelimit", "3\r\n"),
+            "3 s, 1024 MB (assumed),",
+        ),
+        (
+            "",
+            ("domjudge-problem.ini", "name = 'X'\ntimelimit = '1.5'\n"),
+            "1.5 s, 1024",
+        ),
+    ] {
+        package(manifest, &[(&format!("t/{}", file.0), file.1)])
+            .test("", "cat")
+            .is(1, rules);
+    }
+}
+
+#[test]
+fn the_default_validator_takes_its_flags() {
+    for (flags, output, code) in [
+        ("''", "yes  0.5", 0),
+        ("case_sensitive", "yes 0.5", 1),
+        ("space_change_sensitive", "yes 0.5", 0),
+        ("space_change_sensitive", "yes  0.5", 1),
+        ("float_absolute_tolerance 0.1", "yes 0.58", 0),
+        ("float_relative_tolerance 0.1", "yes 0.58", 1),
+    ] {
+        package(&format!("validator_flags: {flags}"), &[])
+            .test("", &format!("echo '{output}'"))
+            .is(code, "of 1 accepted");
+    }
+}
+
+#[test]
+fn the_nearest_groups_arguments_hold_and_a_file_or_an_option_outranks_them() {
+    let desk = package(
+        NEW,
+        &[
+            (
+                "t/data/test_group.yaml",
+                "output_validator_args: [float_tolerance, 1E-3]",
+            ),
+            ("t/data/secret/test_group.yaml", "max_score: 5"),
+            (
+                "t/data/sample/testdata.yaml",
+                "output_validator_flags: case_sensitive",
+            ),
+            ("t/data/sample/1.in", "a"),
+            ("t/data/sample/1.ans", "A"),
+            ("t/data/sample/2.in", "a"),
+            ("t/data/sample/2.ans", "A"),
+            ("t/data/sample/2.yaml", "output_validator_args: []"),
+        ],
+    );
+    desk.test("", "cat").is(1, "failed:   sample/1\n");
+    desk.write("t/judge.toml", "tolerance = 1e-9\nignore-case = true");
+    desk.test("", "cat")
+        .is(1, "failed:   secret/1\n")
+        .is(1, "rules from t/problem.yaml and t/judge.toml");
+    desk.test("--tolerance 0.1", "cat").is(0, "3 of 3");
+}
+
+#[test]
+fn its_own_validator_is_built_and_gets_its_arguments_last() {
+    let main = r#"mod code; fn main() { let a: Vec<_> = std::env::args().skip(4).collect(); std::process::exit(if a == ["k", "2"] { code::RIGHT } else { 43 }) }"#;
+    let group = ("t/data/secret/testdata.yaml", "output_validator_flags: 2");
+    for (manifest, folder) in [
+        ("validation: custom score\n", "output_validators/v"),
+        (NEW, "output_validator"),
+        (NEW, "output_validator/v"),
+    ] {
+        let desk = package(&format!("{manifest}validator_flags: k"), &[group]);
+        for (name, text) in [
+            ("main.rs", main),
+            ("code.rs", "pub const RIGHT: i32 = 42;"),
+            ("tool.py", ""),
+            ("README", ""),
+        ] {
+            desk.write(&format!("t/{folder}/{name}"), text);
+        }
+        let outcome = desk.test("", "true");
+        assert_eq!(
+            outcome
+                .is(0, "1 of 1")
+                .stdout
+                .contains("note: this is a scoring"),
+            manifest != NEW
+        );
+        desk.test("--validator-args k", "true").is(1, "WA");
+    }
+}
+
+#[test]
+fn build_and_run_scripts_work_in_a_copy_and_may_be_interactive() {
+    let desk = package(
+        &format!("{NEW}type: [pass-fail, interactive]"),
+        &[
+            (
+                "t/output_validator/build",
+                "#!/bin/sh\necho 'echo hi; read a && exit 42; exit 43' > made",
+            ),
+            (
+                "t/output_validator/run",
+                "#!/bin/sh\nexec sh $(dirname $0)/made",
+            ),
+        ],
+    );
+    desk.test("", "cat").is(0, "interactive validator");
+    desk.test("", "true").is(1, "WA");
+    assert_eq!(
+        desk.path("t/output_validator").read_dir().unwrap().count(),
+        2
+    );
+}
+
+#[test]
+fn what_cannot_be_judged_truly_is_refused_and_named() {
+    let two = [
+        ("t/output_validators/a.py", ""),
+        ("t/output_validators/b.py", ""),
+    ];
+    for (manifest, more, message) in [
+        ("type: [pass-fail, multi-pass]", &[][..], "multi-pass"),
+        ("type: submit-answer", &[], "submit-answer"),
+        ("problem_format_version: 2099-01", &[], "2099-01"),
+        ("validation: custom", &[], "no output validator"),
+        ("validation: custom", &two, "several output validators"),
+        ("validator_flags: sloppy", &two, "does not know sloppy"),
+        (
+            "validator_flags: float_tolerance",
+            &[],
+            "float_tolerance: expected a number",
+        ),
+        ("limits: {memory: lots}", &[], "limits.memory"),
+        ("limits: [", &[], "line"),
+        (
+            "",
+            &[("t/.timelimit", "soon")],
+            ".timelimit: expected seconds",
+        ),
+    ] {
+        package(manifest, more)
+            .test("", "cat")
+            .is(2, "error: t/problem.yaml: ")
+            .is(2, message);
+    }
+    package(NEW, &[("t/data/secret/1.yaml", "args: [x]")])
+        .test("", "cat")
+        .is(2, "takes args");
+    let flat = Desk::new(&[("t/1.in", "1"), ("t/1.ans", "1"), ("t/problem.yaml", "")]);
+    flat.test("", "cat")
+        .is(0, "warning: problem.yaml is not read");
+}
