@@ -1,7 +1,7 @@
 //! Compiles a solution as a judge does, runs it within limits and compares its output.
 //!
-//! A module imports only from those after it: cli, report, search, problems, verdict, cases,
-//! build, process. Only what the `judge` binary and the tests use is public.
+//! A module imports only from those after it: cli, report, search, settings, problems, verdict,
+//! cases, build, process. Only what the `judge` binary and the tests use is public.
 
 #![warn(unreachable_pub)]
 
@@ -12,6 +12,7 @@ mod problems;
 mod process;
 mod report;
 mod search;
+mod settings;
 mod verdict;
 
 pub use build::Program;

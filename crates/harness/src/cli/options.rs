@@ -2,9 +2,10 @@
 
 use super::Invocation;
 use crate::build::{Builder, Recipe};
-use crate::problems::{Layers, Problem, Rulebook, Rules, Searching, Settings, Terms};
+use crate::problems::{Problem, Rules};
 use crate::process::Command;
 use crate::report::{self, Remarks};
+use crate::settings::{Layers, Rulebook, Searching, Settings, Terms};
 use crate::verdict::Judge;
 use anyhow::{Context, Result};
 use std::{ffi::OsString, path::PathBuf};

@@ -1,9 +1,10 @@
 //! `judge stress`: a search for a failing input, which is then shrunk.
 
 use super::{Invocation, options::Options, screen::Screen};
-use crate::problems::{Problem, Searching, Terms};
+use crate::problems::Problem;
 use crate::report::{self, Details, Remarks, visible};
 use crate::search::{Failure, Generator, Reference, Search, Shrinking};
+use crate::settings::{Searching, Terms};
 use crate::verdict::{Exchange, Validation};
 use crate::{
     build::Builder,

@@ -3,10 +3,10 @@
 use super::Invocation;
 use crate::build::Builder;
 use crate::cases::{Answer, Stored, survey};
-use crate::problems::{Rulebook, Terms, cases_at};
 use crate::process::Job;
 use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
+use crate::settings::{Rulebook, Terms, cases_at};
 use crate::verdict::{Doubt, Judge, Judged, Verdict};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;

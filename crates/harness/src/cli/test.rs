@@ -2,8 +2,9 @@
 
 use super::{Invocation, options::Options, suite::Suite};
 use crate::build::Builder;
-use crate::problems::{PROBLEMS, Problem, Searching};
+use crate::problems::{PROBLEMS, Problem};
 use crate::report::{self, Remarks};
+use crate::settings::Searching;
 use anyhow::{Context, Result, bail};
 use std::path::PathBuf;
 

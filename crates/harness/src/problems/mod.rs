@@ -1,25 +1,15 @@
-//! The problems as plain data: how each one's judge works, and how to make and solve inputs.
+//! The problems that have a module: how each one's judge works, and how to make and solve inputs.
+//! Any file name here may be a user's problem, so nothing else is kept in this folder.
 
-mod checkout;
-mod file;
 mod g2048;
 mod kingmoves;
-mod layers;
-mod module;
 mod npuzzle;
-mod package;
-mod settings;
-mod terms;
 
-pub use checkout::checkout_root;
-pub(crate) use layers::{Layers, Rulebook};
-pub(crate) use module::Rules;
-pub use module::{Model, Problem};
-pub(crate) use package::cases_at;
-pub(crate) use settings::{Caveat, Searching, Settings};
-pub(crate) use terms::Terms;
-
-use crate::verdict::Comparison;
+use crate::build::RUSTC_FLAGS;
+use crate::verdict::{CheckFunction, Comparison};
+use anyhow::{Context, Result};
+use proptest::strategy::BoxedStrategy;
+use std::{path::PathBuf, time::Duration};
 
 pub const PROBLEMS: &[Problem] = &[
     g2048::PROBLEM,
@@ -27,6 +17,42 @@ pub const PROBLEMS: &[Problem] = &[
     npuzzle::PROBLEM,
     // scripts/new-problem adds to this list.
 ];
+
+pub struct Problem {
+    /// Also the name of its crate and of its testdata folder.
+    pub name: &'static str,
+    pub(crate) rules: Rules,
+    /// `None` until one is written; the problem's cases can be judged without it.
+    pub model: Option<Model>,
+}
+
+pub struct Model {
+    /// Clean, valid inputs that reach the extremes and shrink to valid inputs.
+    pub generator: fn() -> BoxedStrategy<String>,
+    /// The answer to a clean, valid input, by another method than the solution's.
+    pub oracle: fn(&str) -> String,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub(crate) time: Duration,
+    pub(crate) megabytes: u32,
+    pub(crate) comparison: Comparison,
+    /// Takes the place of the comparison.
+    pub(crate) check: Option<CheckFunction>,
+    pub(crate) rustc_flags: &'static [&'static str],
+}
+
+impl Rules {
+    /// What is assumed of a judge unless its problem says otherwise.
+    pub(crate) const USUAL: Self = Self {
+        time: Duration::from_secs(1),
+        megabytes: 256,
+        comparison: Comparison::TOKENS,
+        check: None,
+        rustc_flags: RUSTC_FLAGS,
+    };
+}
 
 impl Problem {
     pub(crate) fn named(name: &str) -> Result<&'static Self, String> {
@@ -38,4 +64,24 @@ impl Problem {
                 format!("the problems are {}", names.join(", "))
             })
     }
+
+    /// The file that gets pasted.
+    pub fn source(&self) -> Result<PathBuf> {
+        Ok(checkout_root()?.join(format!("crates/{}/src/main.rs", self.name)))
+    }
+
+    pub fn testdata(&self) -> Result<PathBuf> {
+        Ok(checkout_root()?.join("testdata").join(self.name))
+    }
+}
+
+/// The root of the checkout around the current folder, as a path relative to that folder.
+/// One fixed at build time would be wrong in a copied checkout or an installed binary.
+pub fn checkout_root() -> Result<PathBuf> {
+    let here = std::env::current_dir().context("cannot find the current folder")?;
+    let depth = here
+        .ancestors()
+        .position(|folder| folder.join("crates/harness/src/problems").is_dir())
+        .context("not inside a checkout, so there is no default program and no testdata")?;
+    Ok(std::iter::repeat_n("..", depth).collect())
 }

@@ -1,7 +1,7 @@
 //! The notes and warnings that stand by a summary.
 
 use super::{table::shortened, visible::visible};
-use crate::{cases::Survey, problems::Caveat, verdict::Doubt};
+use crate::{cases::Survey, settings::Caveat, verdict::Doubt};
 use std::collections::BTreeSet;
 
 /// Each is said once, however many cases give cause for it.

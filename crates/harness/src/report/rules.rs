@@ -1,8 +1,8 @@
 //! Says which rules are in force, when files gave them.
 
 use super::visible::{command_line, visible};
-use crate::problems::Terms;
 use crate::process::Command;
+use crate::settings::Terms;
 use crate::verdict::{Checker, Comparison, Interactor, Spacing, Validation, Validator};
 
 pub(crate) fn rules(terms: &Terms) -> String {

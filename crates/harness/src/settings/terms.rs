@@ -1,7 +1,7 @@
 //! The settings once they are all laid over one another, and checked.
 
-use super::module::Rules;
-use super::settings::{self, Caveat, Searching, Settings};
+use super::layer::{self, Caveat, Searching, Settings};
+use crate::problems::Rules;
 use crate::process::{Command, Words};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
@@ -108,7 +108,7 @@ pub(super) fn default_validator(arguments: &[String]) -> Result<Comparison> {
     let mut words = arguments.iter();
     while let Some(flag) = words.next() {
         let mut tolerance = || {
-            settings::tolerance(words.next().map_or("", String::as_str))
+            layer::tolerance(words.next().map_or("", String::as_str))
                 .map_err(|why| anyhow!("{flag}: {why}"))
         };
         match flag.as_str() {

@@ -1,7 +1,7 @@
 //! What the options, a `judge.toml`, a package or a module says of a problem, and how one of them
 //! is laid over another.
 
-use super::module::Rules;
+use crate::problems::Rules;
 use crate::process::{Command, Words};
 use crate::verdict::{CheckFunction, Spacing};
 use anyhow::{Result, ensure};

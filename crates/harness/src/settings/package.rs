@@ -1,7 +1,7 @@
 //! ICPC problem packages, legacy and 2025-09, read as they are.
 
 use super::file::text;
-use super::settings::{self, Caveat, Settings};
+use super::layer::{self, Caveat, Settings};
 use super::terms::default_validator;
 use crate::build::is_source;
 use crate::process::{Command, Words};
@@ -179,7 +179,7 @@ impl Place {
             }
             stated => ("limits.time_limit", stated),
         };
-        let parse = |seconds: String| settings::seconds(seconds.trim().trim_matches(['\'', '"']));
+        let parse = |seconds: String| layer::seconds(seconds.trim().trim_matches(['\'', '"']));
         seconds
             .map(parse)
             .transpose()

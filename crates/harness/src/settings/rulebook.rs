@@ -1,9 +1,9 @@
 //! Finds the files that bear on a case, and lays their settings in order of rank.
 
-use super::module::Rules;
+use super::layer::{Caveat, Settings};
 use super::package::{self, MANIFEST, Place, cases_at};
-use super::settings::{Caveat, Settings};
 use super::{file, terms::Terms};
+use crate::problems::Rules;
 use anyhow::Result;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

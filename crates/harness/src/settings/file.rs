@@ -1,6 +1,6 @@
 //! `judge.toml`: options by their long names, checked by the parser of the options themselves.
 
-use super::settings::{Searching, Settings};
+use super::layer::{Searching, Settings};
 use crate::cases::Text;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, CommandFactory, Parser};
