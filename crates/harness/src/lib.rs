@@ -1,7 +1,7 @@
 //! Compiles a solution as a judge does, runs it within limits and compares its output.
 //!
-//! A module imports only from those after it: cli, report, search, settings, problems, verdict,
-//! cases, build, process. Only what the `judge` binary and the tests use is public.
+//! A module imports only from those after it: cli, report, search, workspace, settings, problems,
+//! verdict, cases, build, process. Only what the `judge` binary and the tests use is public.
 
 #![warn(unreachable_pub)]
 
@@ -14,6 +14,7 @@ mod report;
 mod search;
 mod settings;
 mod verdict;
+mod workspace;
 
 pub use build::Program;
 pub use cases::{Case, find_cases};

@@ -1,5 +1,7 @@
 //! The `judge` command: its subcommands, help and exit status.
 
+mod invocation;
+mod new;
 mod on_signal;
 mod options;
 mod rerun;
@@ -8,13 +10,16 @@ mod stress;
 mod suite;
 mod test;
 
-use self::{on_signal::OnSignal, rerun::Rerun, screen::Screen, stress::Stress, test::Test};
-use crate::process::{self, Pool};
+use self::{
+    invocation::Invocation, new::New, on_signal::OnSignal, rerun::Rerun, screen::Screen,
+    stress::Stress, test::Test,
+};
+use crate::process;
 use crate::report;
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use std::io::{self, ErrorKind, Write};
-use std::{env, fs, path::Path, process::ExitCode};
+use std::{env, fs, process::ExitCode};
 
 const TEST_EXAMPLES: &str = "\
 Examples:
@@ -43,24 +48,8 @@ enum Subcommand {
     /// Compare a program with a reference on generated inputs, and shrink a failure
     #[command(after_help = format!("Examples:\n  {STRESS_EXAMPLES}\n\n{STATUS}"))]
     Stress(Box<Stress>),
-}
-
-/// What a subcommand works with.
-struct Invocation<'a> {
-    scratch: &'a Path,
-    screen: &'a Screen,
-    rerun: Rerun<'a>,
-    on_signal: &'a OnSignal,
-}
-
-impl Invocation<'_> {
-    fn pool(&self, jobs: u16) -> Pool<'_> {
-        Pool {
-            jobs: jobs.into(),
-            keeps_whole_stderr: self.screen.verbose,
-            scratch: self.scratch,
-        }
-    }
+    /// Add a problem to the checkout: a crate and a folder for its cases
+    New(New),
 }
 
 /// Runs the command on this process's arguments, and takes over its signals. Call it first in
@@ -106,6 +95,7 @@ fn run() -> Result<bool> {
     let accepted = match Subcommand::from_arg_matches(&matches)? {
         Subcommand::Test(test) => test.run(&invocation),
         Subcommand::Stress(stress) => stress.run(&invocation),
+        Subcommand::New(new) => new.run(&invocation).map(|()| true),
     };
     // If a signal has taken the temporary files away, it decides the exit status.
     on_signal.cancel_and(|| Ok(()))?;

@@ -14,7 +14,7 @@ impl OnSignal {
     }
 
     /// Does something else in its place. A signal waits for that, so it is done once and whole.
-    pub(super) fn cancel_and(&self, instead: impl FnOnce() -> Result<()>) -> Result<()> {
+    pub(super) fn cancel_and<T>(&self, instead: impl FnOnce() -> Result<T>) -> Result<T> {
         let mut action = self.lock();
         *action = None;
         instead()

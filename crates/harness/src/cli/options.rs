@@ -1,12 +1,13 @@
 //! The options that `test` and `stress` share, and the judge that they make.
 
-use super::Invocation;
+use super::invocation::Invocation;
 use crate::build::{Builder, Recipe};
-use crate::problems::{Problem, Rules};
+use crate::problems::Rules;
 use crate::process::Command;
 use crate::report::{self, Remarks};
 use crate::settings::{Layers, Rulebook, Searching, Settings, Terms};
 use crate::verdict::Judge;
+use crate::workspace::Listed;
 use anyhow::{Context, Result};
 use std::{ffi::OsString, path::PathBuf};
 
@@ -36,9 +37,9 @@ impl Options {
         self.source.is_some() || !self.command.is_empty()
     }
 
-    pub(super) fn rulebook(&self, problem: Option<&Problem>, searching: Searching) -> Rulebook {
+    pub(super) fn rulebook(&self, problem: Option<&Listed>, searching: Searching) -> Rulebook {
         Rulebook::new(Layers {
-            module: problem.map(|problem| problem.rules),
+            module: problem.and_then(Listed::rules),
             testdata: problem.and_then(|problem| problem.testdata().ok()),
             chosen: self.rules.clone(),
             options: Settings {
@@ -51,7 +52,7 @@ impl Options {
     /// Builds the program and what judges it. `None` after reporting a compile error.
     pub(super) fn judge(
         &self,
-        problem: Option<&Problem>,
+        problem: Option<&Listed>,
         terms: &Terms,
         builder: &mut Builder,
         remarks: &mut Remarks,
@@ -59,7 +60,7 @@ impl Options {
     ) -> Result<Option<Judge>> {
         invocation.screen.progress("compiling".into());
         let mut criteria = terms.criteria.clone();
-        let rules = problem.map_or(Rules::USUAL, |problem| problem.rules);
+        let rules = problem.and_then(Listed::rules).unwrap_or(Rules::USUAL);
         let recipe = Recipe {
             rustc_flags: rules.rustc_flags.iter().map(|&flag| flag.into()).collect(),
             flags: terms.flags.clone(),
@@ -72,7 +73,7 @@ impl Options {
             }
             ([], Some(source)) => builder.source(source, &recipe)?,
             ([], None) => {
-                let source = problem.context("name a PROBLEM").and_then(Problem::source);
+                let source = problem.context("name a PROBLEM").and_then(Listed::source);
                 builder.source(
                     &source.context("give a program, with --source FILE or -- COMMAND")?,
                     &recipe,
@@ -96,6 +97,11 @@ impl Options {
         } else if self.debug {
             criteria.widen_for_debugging();
             remarks.note("--debug widens the limits, so a pass says nothing of time or memory");
+        }
+        if problem.is_some_and(Listed::has_unknown_module) {
+            remarks.warn(
+                "the problem's module is newer than this judge, and is not used; run `cargo judge`",
+            );
         }
         terms
             .caveats

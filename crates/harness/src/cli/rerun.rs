@@ -5,6 +5,16 @@ use clap::{ArgMatches, parser::ValueSource};
 use std::env;
 use std::ffi::{OsStr, OsString};
 
+/// The judge, as its user called it.
+pub(super) fn own_command() -> Command {
+    // `cargo run`, and so the alias, names the package in the environment.
+    let aliased = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
+    match env::args_os().next() {
+        Some(path) if !aliased => Command::new(path),
+        _ => Command::new("cargo").with(["judge"]),
+    }
+}
+
 /// A subcommand, and what was given to it. Every option is carried over, so none can be forgotten.
 pub(super) struct Rerun<'a>(pub(super) &'a clap::Command, pub(super) &'a ArgMatches);
 
@@ -12,13 +22,7 @@ impl Rerun<'_> {
     /// The same command for a POSIX shell, with some arguments set or left out.
     pub(super) fn with(&self, changes: &[(&str, Option<&OsStr>)]) -> String {
         let Self(command, given) = self;
-        // `cargo run`, and so the alias, names the package in the environment.
-        let aliased = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
-        let (path, mut words): (_, Vec<OsString>) = match env::args_os().next() {
-            Some(path) if !aliased => (path, Vec::new()),
-            _ => ("cargo".into(), vec!["judge".into()]),
-        };
-        words.push(command.get_name().into());
+        let mut words: Vec<OsString> = vec![command.get_name().into()];
         for argument in command.get_arguments() {
             let id = argument.get_id().as_str();
             let values: Vec<&OsStr> = match changes.iter().find(|change| change.0 == id) {
@@ -51,6 +55,6 @@ impl Rerun<'_> {
                 }
             }
         }
-        command_line(&Command::new(path).with(words))
+        command_line(&own_command().with(words))
     }
 }

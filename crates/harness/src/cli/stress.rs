@@ -1,11 +1,11 @@
 //! `judge stress`: a search for a failing input, which is then shrunk.
 
-use super::{Invocation, options::Options, screen::Screen};
-use crate::problems::Problem;
+use super::{invocation::Invocation, options::Options, screen::Screen};
 use crate::report::{self, Details, Remarks, visible};
 use crate::search::{Failure, Generator, Reference, Search, Shrinking};
 use crate::settings::{Searching, Terms};
 use crate::verdict::{Exchange, Validation};
+use crate::workspace::Listed;
 use crate::{
     build::Builder,
     cases::{Answer, Destination},
@@ -17,8 +17,8 @@ use std::{path::PathBuf, sync::Arc};
 #[derive(clap::Args)]
 pub(super) struct Stress {
     /// The problem, which gives the rules, and by default the inputs and the answers
-    #[arg(value_parser = Problem::named)]
-    problem: Option<&'static Problem>,
+    #[arg(value_parser = Listed::named)]
+    problem: Option<Listed>,
     #[command(flatten)]
     searching: Searching,
     /// Repeats an earlier run [default: a new seed]
@@ -34,8 +34,13 @@ pub(super) struct Stress {
 impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
-        let rulebook = self.options.rulebook(self.problem, self.searching.clone());
-        let testdata = self.problem.and_then(|problem| problem.testdata().ok());
+        let rulebook = self
+            .options
+            .rulebook(self.problem.as_ref(), self.searching.clone());
+        let testdata = self
+            .problem
+            .as_ref()
+            .and_then(|problem| problem.testdata().ok());
         let terms = &rulebook.for_generated(&testdata.unwrap_or_default())?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
         let screen = invocation.screen;
@@ -43,9 +48,13 @@ impl Stress {
         let mut builder = Builder::new(invocation.scratch);
         let mut remarks = Remarks::default();
         let (generator, reference) = self.sources(terms, &mut builder)?;
-        let Some(judge) =
-            self.options
-                .judge(self.problem, terms, &mut builder, &mut remarks, invocation)?
+        let Some(judge) = self.options.judge(
+            self.problem.as_ref(),
+            terms,
+            &mut builder,
+            &mut remarks,
+            invocation,
+        )?
         else {
             return Ok(false);
         };
@@ -128,7 +137,7 @@ impl Stress {
         terms: &Terms,
         builder: &mut Builder,
     ) -> Result<(Generator, Option<Reference>)> {
-        let model = self.problem.and_then(|problem| problem.model.as_ref());
+        let model = self.problem.as_ref().and_then(Listed::model);
         let mut build = |command| builder.helper(command, terms.criteria.generous().memory);
         let generator = terms
             .searching
@@ -145,7 +154,7 @@ impl Stress {
             .map(Reference::Command);
         let generator = generator.or(model.map(|model| Generator::Strategy(model.generator)));
         let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
-        let generator = generator.with_context(|| match self.problem {
+        let generator = generator.with_context(|| match self.problem.as_ref() {
             Some(problem) => format!("{} has no generator, so give --generator", problem.name),
             None => "name a PROBLEM, or give --generator".into(),
         })?;

@@ -1,6 +1,6 @@
 //! The cases of one `judge test`, each judged on its own terms.
 
-use super::Invocation;
+use super::invocation::Invocation;
 use crate::build::Builder;
 use crate::cases::{Answer, Stored, survey};
 use crate::process::Job;

@@ -55,24 +55,22 @@ impl Rules {
 }
 
 impl Problem {
-    pub(crate) fn named(name: &str) -> Result<&'static Self, String> {
-        PROBLEMS
-            .iter()
-            .find(|problem| problem.name == name)
-            .ok_or_else(|| {
-                let names: Vec<&str> = PROBLEMS.iter().map(|problem| problem.name).collect();
-                format!("the problems are {}", names.join(", "))
-            })
-    }
-
     /// The file that gets pasted.
     pub fn source(&self) -> Result<PathBuf> {
-        Ok(checkout_root()?.join(format!("crates/{}/src/main.rs", self.name)))
+        source_of(self.name)
     }
 
     pub fn testdata(&self) -> Result<PathBuf> {
-        Ok(checkout_root()?.join("testdata").join(self.name))
+        testdata_of(self.name)
     }
+}
+
+pub(crate) fn source_of(name: &str) -> Result<PathBuf> {
+    Ok(checkout_root()?.join(format!("crates/{name}/src/main.rs")))
+}
+
+pub(crate) fn testdata_of(name: &str) -> Result<PathBuf> {
+    Ok(checkout_root()?.join("testdata").join(name))
 }
 
 /// The root of the checkout around the current folder, as a path relative to that folder.

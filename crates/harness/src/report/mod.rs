@@ -1,5 +1,6 @@
 //! Words for results.
 
+mod added;
 mod details;
 mod ending;
 mod error;
@@ -10,6 +11,7 @@ mod rules;
 mod table;
 mod visible;
 
+pub(crate) use added::{added, next_command};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! Builds the three bundled solutions and checks what they do.
 
 use crate::common::{LIMITS, compile};
-use harness::{Model, PROBLEMS, Problem, Program, Run, mismatch};
+use harness::{Model, PROBLEMS, Problem, Program, Run, checkout_root, mismatch};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
-use std::fmt::Display;
 use std::sync::OnceLock;
+use std::{collections::BTreeSet, fmt::Display, fs::File, io};
 
 /// The solutions that promise to read every spelling and to refuse bad input.
 pub const BUNDLED: [&str; 3] = ["g2048", "kingmoves", "npuzzle"];
@@ -132,4 +132,24 @@ pub fn generated(name: &str) -> Vec<String> {
     (0..1000)
         .map(|_| generator.new_tree(&mut runner).unwrap().current())
         .collect()
+}
+
+/// A text file of the checkout, however its editor saved it.
+pub fn read(path: &str) -> io::Result<String> {
+    let file = File::open(checkout_root().unwrap().join(path))?;
+    io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(file))
+}
+
+pub fn folders(parent: &str) -> BTreeSet<String> {
+    let entries = checkout_root().unwrap().join(parent).read_dir().unwrap();
+    let folders = entries.flatten().filter(|entry| entry.path().is_dir());
+    let names = folders.map(|entry| entry.file_name().into_string().unwrap());
+    names.filter(|name| !name.starts_with('.')).collect()
+}
+
+/// Bundled and added.
+pub fn problems() -> BTreeSet<String> {
+    let mut names = folders("crates");
+    names.remove("harness");
+    names
 }

@@ -1,5 +1,6 @@
 //! The `judge` binary, driven as a user drives it.
 
+mod adding;
 mod cache;
 mod cases;
 mod comparing;

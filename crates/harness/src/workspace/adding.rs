@@ -1,0 +1,171 @@
+//! Writes a new problem's files: all of them or none, and never over another file.
+
+use super::{lock, names};
+use anyhow::{Context, Result, bail, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Where problems go.
+pub(crate) enum Home {
+    /// A crate and a folder of testdata, under this root.
+    Checkout(PathBuf),
+    /// Only the cases and their rules.
+    Folder(PathBuf),
+}
+
+/// What is known of a problem. Its texts may come from any web page.
+#[derive(Default)]
+pub(crate) struct Sheet {
+    pub(crate) title: String,
+    pub(super) link: String,
+    pub(super) seconds: Option<f64>,
+    pub(super) megabytes: Option<u32>,
+    pub(crate) is_interactive: bool,
+    pub(crate) uses_files: bool,
+    /// Inputs with their answers.
+    pub(crate) samples: Vec<[String; 2]>,
+}
+
+pub(crate) struct Added {
+    pub(crate) name: String,
+    pub(crate) cases: PathBuf,
+    pub(crate) source: Option<PathBuf>,
+    /// If not, it was there already and nothing was changed.
+    pub(crate) is_new: bool,
+}
+
+impl Home {
+    /// An empty problem, under the valid name nearest to `wanted`.
+    pub(crate) fn add(&self, wanted: &str) -> Result<Added> {
+        ensure!(
+            !wanted.contains(['/', '\\']),
+            "{wanted} is a path; give a name, such as two-sum"
+        );
+        let name = self
+            .valid(wanted)?
+            .context("a name needs a letter or a digit")?;
+        if let Some(path) = self.taken(&name) {
+            bail!("{name} is taken: {} exists", path.display());
+        }
+        self.write(
+            &name,
+            &Sheet {
+                title: wanted.into(),
+                ..Sheet::default()
+            },
+        )
+    }
+
+    fn valid(&self, text: &str) -> Result<Option<String>> {
+        match (self, names::valid(text)) {
+            (Self::Checkout(root), Some(name)) if lock::is_dependency(root, &name)? => {
+                Ok(names::valid(&format!("p-{name}")))
+            }
+            (_, name) => Ok(name),
+        }
+    }
+
+    /// Cargo takes `-` and `_` for the same.
+    fn taken(&self, name: &str) -> Option<PathBuf> {
+        let spellings = [name.into(), name.replace('-', "_"), name.replace('_', "-")];
+        let mut paths = spellings.iter().flat_map(|name| self.folders(name));
+        paths.find(|path| path.symlink_metadata().is_ok())
+    }
+
+    /// That of the cases comes first.
+    fn folders(&self, name: &str) -> Vec<PathBuf> {
+        match self {
+            Self::Checkout(root) => vec![
+                root.join("testdata").join(name),
+                root.join("crates").join(name),
+            ],
+            Self::Folder(folder) => vec![folder.join(name)],
+        }
+    }
+
+    fn added(&self, name: &str, is_new: bool) -> Added {
+        let folders = self.folders(name);
+        Added {
+            name: name.into(),
+            cases: folders[0].clone(),
+            source: folders.get(1).map(|folder| folder.join("src/main.rs")),
+            is_new,
+        }
+    }
+
+    fn write(&self, name: &str, sheet: &Sheet) -> Result<Added> {
+        let added = self.added(name, true);
+        let mut files = vec![(added.cases.join("judge.toml"), sheet.rules())];
+        for (number, sample) in (1..).zip(&sheet.samples) {
+            let file = |ending| added.cases.join(format!("sample-{number}.{ending}"));
+            files.extend(["in", "out"].map(file).into_iter().zip(sample.clone()));
+        }
+        let folders = self.folders(name);
+        if let Some(folder) = folders.get(1) {
+            let manifest = include_str!("template/Cargo.toml.txt").replace("@NAME@", name);
+            let main = include_str!("template/main.rs.txt").replace("@HEADER@", &sheet.header());
+            files.extend([
+                (folder.join("Cargo.toml"), manifest),
+                (folder.join("src/main.rs"), main),
+            ]);
+        }
+
+        let mut made = Vec::new();
+        let mut write = || {
+            for folder in &folders {
+                make_parent(folder)?;
+                fs::create_dir(folder).with_context(|| cannot_write(folder))?;
+                made.push(folder);
+            }
+            for (file, text) in &files {
+                make_parent(file)?;
+                fs::write(file, text).with_context(|| cannot_write(file))?;
+            }
+            match self {
+                Self::Checkout(root) => lock::enter(root, name),
+                Self::Folder(_) => Ok(()),
+            }
+        };
+        if let Err(error) = write() {
+            made.iter()
+                .for_each(|folder| drop(fs::remove_dir_all(folder)));
+            return Err(error.context("nothing was changed"));
+        }
+        Ok(added)
+    }
+}
+
+impl Sheet {
+    /// One line that stays a comment in Rust and in TOML.
+    fn header(&self) -> String {
+        let text = format!("{:.200} {:.500}", self.title, self.link);
+        let is_plain = |c: char| "\\'\"".contains(c) || format!(" {c}").escape_debug().count() == 2;
+        let text = text.replace(|c| !is_plain(c), " ");
+        Vec::from_iter(text.split_whitespace()).join(" ")
+    }
+
+    fn rules(&self) -> String {
+        let mut text = format!("# {}\n", self.header());
+        text += &self.seconds.map_or("# time-limit = 1\n".into(), |seconds| {
+            format!("time-limit = {seconds}\n")
+        });
+        text += &self
+            .megabytes
+            .map_or("# memory-limit = 256\n".into(), |most| {
+                format!("memory-limit = {most}\n")
+            });
+        if self.is_interactive {
+            text += "interactive = true\n";
+        }
+        text
+    }
+}
+
+fn make_parent(path: &Path) -> Result<()> {
+    let parent = path.parent().unwrap_or(path);
+    fs::create_dir_all(parent).with_context(|| cannot_write(parent))
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
