@@ -1,6 +1,7 @@
 //! The `judge` command: its subcommands, help and exit status.
 
 mod invocation;
+mod listen;
 mod new;
 mod on_signal;
 mod options;
@@ -11,8 +12,8 @@ mod suite;
 mod test;
 
 use self::{
-    invocation::Invocation, new::New, on_signal::OnSignal, rerun::Rerun, screen::Screen,
-    stress::Stress, test::Test,
+    invocation::Invocation, listen::Listen, new::New, on_signal::OnSignal, rerun::Rerun,
+    screen::Screen, stress::Stress, test::Test,
 };
 use crate::process;
 use crate::report;
@@ -24,14 +25,14 @@ use std::{env, fs, process::ExitCode};
 const TEST_EXAMPLES: &str = "\
 Examples:
   judge test                                  every solution, on its testdata
-  judge test g2048 --source mine.rs           your Rust file
-  judge test npuzzle -- python3 mine.py       a program in any language
-  judge test --cases tests -- ./mine          any other problem";
+  judge test g2048 --source mine.rs           your own file, on a problem's cases
+  judge test --cases tests --source mine.cpp  any folder of cases, or an ICPC package
+  judge test --cases tests -- node mine.js    a program in any language";
 
 const STRESS_EXAMPLES: &str = "\
   judge stress g2048 --source mine.rs         find a small input that breaks it
   judge stress g2048 --save bug -- ./mine     and keep it as bug.in and bug.out
-  judge stress --generator 'python3 gen.py' --reference ./brute -- ./mine";
+  judge stress --generator gen.py --reference brute.py --source mine.cpp";
 
 const STATUS: &str = "\
 Exit status: 0 all accepted, 1 a failing verdict, 2 a usage error or the judge's own fault.
@@ -50,6 +51,8 @@ enum Subcommand {
     Stress(Box<Stress>),
     /// Add a problem to the checkout: a crate and a folder for its cases
     New(New),
+    /// Receive problems, with samples and limits, from the Competitive Companion extension
+    Listen(Listen),
 }
 
 /// Runs the command on this process's arguments, and takes over its signals. Call it first in
@@ -96,6 +99,7 @@ fn run() -> Result<bool> {
         Subcommand::Test(test) => test.run(&invocation),
         Subcommand::Stress(stress) => stress.run(&invocation),
         Subcommand::New(new) => new.run(&invocation).map(|()| true),
+        Subcommand::Listen(listen) => listen.run(&invocation).map(|()| true),
     };
     // If a signal has taken the temporary files away, it decides the exit status.
     on_signal.cancel_and(|| Ok(()))?;

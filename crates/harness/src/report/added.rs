@@ -1,7 +1,10 @@
 //! Tells of a problem that was added, and what to do next.
 
 use super::visible::{command_line, visible};
-use crate::{process::Command, workspace::Added};
+use crate::{
+    process::Command,
+    workspace::{Added, Sheet},
+};
 
 pub(crate) fn added(added: &Added) -> String {
     let places = added.source.iter().chain([&added.cases]);
@@ -11,6 +14,20 @@ pub(crate) fn added(added: &Added) -> String {
         true => format!("added {name}: {places}\n"),
         false => format!("{name} is there already, so nothing was overwritten: {places}\n"),
     }
+}
+
+/// What keeps a received problem from being judged at once.
+pub(crate) fn obstacles(sheet: &Sheet) -> String {
+    let mut text = String::new();
+    if sheet.is_interactive {
+        text += "  note: it is interactive, so its samples are no cases; add inputs, and an interactor in judge.toml\n";
+    } else if sheet.samples.is_empty() {
+        text += "  note: it came with no samples\n";
+    }
+    if sheet.uses_files {
+        text += "  note: its judge uses named files, but here the program gets standard input and output\n";
+    }
+    text
 }
 
 pub(crate) fn next_command(judge: Command, added: &Added) -> String {

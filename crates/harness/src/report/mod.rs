@@ -11,7 +11,7 @@ mod rules;
 mod table;
 mod visible;
 
-pub(crate) use added::{added, next_command};
+pub(crate) use added::{added, next_command, obstacles};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
 #[cfg(test)]

@@ -6,7 +6,10 @@ use crate::process::{Command, Words};
 use crate::verdict::{CheckFunction, Spacing};
 use anyhow::{Result, ensure};
 use clap::value_parser;
-use std::{path::Path, time::Duration};
+use std::{ops::RangeInclusive, path::Path, time::Duration};
+
+/// The time limits that make sense.
+pub(crate) const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 const COMPARING: [&str; 5] = [
     "compare",
@@ -100,7 +103,7 @@ pub(crate) struct Searching {
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|s| (0.001..=86_400.0).contains(s));
+    let seconds = text.parse().ok().filter(|s| SECONDS.contains(s));
     seconds
         .map(Duration::from_secs_f64)
         .ok_or("expected seconds, from 0.001 to 86400")

@@ -6,7 +6,7 @@ mod package;
 mod rulebook;
 mod terms;
 
-pub(crate) use layer::{Caveat, Searching, Settings};
+pub(crate) use layer::{Caveat, SECONDS, Searching, Settings};
 pub(crate) use package::cases_at;
 pub(crate) use rulebook::{Layers, Rulebook};
 pub(crate) use terms::Terms;

@@ -1,6 +1,7 @@
 //! Writes a new problem's files: all of them or none, and never over another file.
 
 use super::{lock, names};
+use crate::cases::Text;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ pub(crate) enum Home {
 /// What is known of a problem. Its texts may come from any web page.
 #[derive(Default)]
 pub(crate) struct Sheet {
-    pub(crate) title: String,
+    pub(super) title: String,
     pub(super) link: String,
     pub(super) seconds: Option<f64>,
     pub(super) megabytes: Option<u32>,
@@ -54,6 +55,29 @@ impl Home {
                 ..Sheet::default()
             },
         )
+    }
+
+    /// Under a name of its own, unless the same problem has been received before.
+    pub(crate) fn receive(&self, sheet: &Sheet) -> Result<Added> {
+        let wanted = self
+            .valid(&format!("{:.200}", sheet.title))?
+            .unwrap_or("problem".into());
+        let heading = format!("# {}", sheet.header());
+        let mut number = 1;
+        loop {
+            let name = names::numbered(&wanted, number);
+            if self.taken(&name).is_none() {
+                return self.write(&name, sheet);
+            }
+            let there = self.added(&name, false);
+            let rules = Text::Answer(&there.cases.join("judge.toml"))
+                .load()
+                .unwrap_or_default();
+            if rules.lines().any(|line| line == heading) {
+                return Ok(there);
+            }
+            number += 1;
+        }
     }
 
     fn valid(&self, text: &str) -> Result<Option<String>> {

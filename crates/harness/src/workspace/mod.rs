@@ -1,9 +1,11 @@
-//! Finds and adds the problems of a checkout.
+//! Finds, adds and receives the problems of a checkout.
 
 mod adding;
 mod catalog;
+pub(crate) mod companion;
+pub(crate) mod inbox;
 mod lock;
 mod names;
 
-pub(crate) use adding::{Added, Home};
+pub(crate) use adding::{Added, Home, Sheet};
 pub(crate) use catalog::Listed;

@@ -10,6 +10,7 @@ mod fairness;
 mod generators;
 mod interactive;
 mod jobs;
+mod listening;
 mod packages;
 mod settings;
 mod shrinking;

@@ -1,0 +1,76 @@
+//! `judge listen`: problems from the browser, with their samples and limits.
+
+use super::{invocation::Invocation, rerun::own_command};
+use crate::problems::checkout_root;
+use crate::report::{self, visible};
+use crate::workspace::{Home, companion, inbox};
+use anyhow::{Context, Result, ensure};
+use std::{collections::HashMap, path::PathBuf};
+
+#[derive(clap::Args)]
+pub(super) struct Listen {
+    /// The extension knows the default; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 4244)]
+    port: u16,
+    /// Make a folder of samples for each problem here, and no crate
+    #[arg(long, value_name = "FOLDER")]
+    into: Option<PathBuf>,
+}
+
+impl Listen {
+    /// Returns once all the problems of one click have come.
+    pub(super) fn run(&self, invocation: &Invocation) -> Result<()> {
+        let (home, screen) = (self.home()?, invocation.screen);
+        let (port, posts) = inbox::open(self.port, companion::parse).with_context(|| {
+            format!("cannot listen on port {}; close what uses it, or give --port with another that the extension knows, such as 10045", self.port)
+        })?;
+        screen.print(&format!(
+            "listening on port {port}: click Competitive Companion on a problem or a contest\n"
+        ))?;
+        let mut counts: HashMap<String, u32> = HashMap::new();
+        let mut next = None;
+        let mut is_complete = false;
+        // A post that has been answered is written, even after the last that was waited for.
+        while let Some(post) = if is_complete {
+            posts.try_recv().ok()
+        } else {
+            posts.recv().ok()
+        } {
+            let (sheet, batch) = match post {
+                Ok(problem) => problem,
+                Err(refusal) => {
+                    screen.print(&format!("refused a request: {}\n", visible(refusal.1)))?;
+                    continue;
+                }
+            };
+            let added = invocation.on_signal.cancel_and(|| home.receive(&sheet))?;
+            screen.print(&(report::added(&added) + &report::obstacles(&sheet)))?;
+            next.get_or_insert(added);
+            let count = counts.entry(batch.id).or_default();
+            *count += 1;
+            is_complete = *count >= batch.size;
+            screen.progress(format!("{count} of {} problems", batch.size));
+        }
+        screen.print(&report::next_command(
+            own_command(),
+            &next.context("no problem came")?,
+        ))
+    }
+
+    fn home(&self) -> Result<Home> {
+        let Some(folder) = &self.into else {
+            return Ok(Home::Checkout(
+                checkout_root()
+                    .ok()
+                    .context("not inside a checkout, so give --into FOLDER")?,
+            ));
+        };
+        let nearest = folder.ancestors().find(|path| path.exists());
+        ensure!(
+            nearest.is_none_or(|path| path.is_dir()),
+            "--into {} is not a folder",
+            folder.display()
+        );
+        Ok(Home::Folder(folder.clone()))
+    }
+}

@@ -1,0 +1,70 @@
+//! What the Competitive Companion browser extension sends of one problem.
+
+use super::adding::Sheet;
+use crate::settings::SECONDS;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Message {
+    name: String,
+    url: Option<String>,
+    /// In milliseconds.
+    time_limit: Option<f64>,
+    memory_limit: Option<f64>,
+    tests: Vec<Sample>,
+    interactive: Option<bool>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+    batch: Option<Batch>,
+}
+
+#[derive(Deserialize)]
+struct Sample {
+    input: String,
+    output: String,
+}
+
+#[derive(Deserialize)]
+struct Stream {
+    #[serde(rename = "type")]
+    kind: String,
+}
+
+/// The problems of one click.
+#[derive(Default, Deserialize)]
+pub(crate) struct Batch {
+    pub(crate) id: String,
+    pub(crate) size: u32,
+}
+
+/// A limit that no judge would set is left out, so that it shows as assumed.
+pub(crate) fn parse(json: &[u8]) -> Result<(Sheet, Batch), String> {
+    let message: Message = serde_json::from_slice(json)
+        .map_err(|error| format!("it is not a problem: {:.200}", error.to_string()))?;
+    let is_interactive = message.interactive == Some(true);
+    // The samples of an interactive problem are transcripts.
+    let samples = message.tests.into_iter().filter(|_| !is_interactive);
+    let mut streams = message.input.iter().chain(&message.output);
+    let sheet = Sheet {
+        title: message.name,
+        link: message.url.unwrap_or_default(),
+        seconds: message
+            .time_limit
+            .map(|ms| ms / 1000.0)
+            .filter(|seconds| SECONDS.contains(seconds)),
+        megabytes: message
+            .memory_limit
+            .filter(|most| (1.0..=1e6).contains(most))
+            .map(|most| most.round() as u32),
+        is_interactive,
+        uses_files: streams.any(|stream| !["stdin", "stdout"].contains(&&stream.kind[..])),
+        samples: samples
+            .map(|Sample { input, output }| [input, output])
+            .collect(),
+    };
+    if sheet.samples.len() > 1000 {
+        return Err("it has over 1000 samples".into());
+    }
+    Ok((sheet, message.batch.unwrap_or_default()))
+}

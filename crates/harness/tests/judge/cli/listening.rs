@@ -1,0 +1,173 @@
+//! `judge listen`, with the tests in the place of the browser.
+
+use super::{Desk, command};
+use serde_json::{Value, json};
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::Stdio;
+
+const JSON: &str = "Content-Type: application/json; charset=UTF-8\r\nOrigin: moz-extension://a";
+
+fn problem(name: &str, size: u32) -> Value {
+    json!({
+        "name": name, "url": "https://example.com/1", "timeLimit": 2500, "memoryLimit": 64,
+        "tests": [{ "input": "1\n", "output": "1\n" }, { "input": "é\n", "output": "é\n" }],
+        "input": { "type": "stdin" }, "output": { "type": "stdout" },
+        "batch": { "id": "1", "size": size },
+    })
+}
+
+fn post(headers: &str, body: impl ToString) -> String {
+    let body = body.to_string();
+    format!(
+        "POST / HTTP/1.1\r\n{headers}\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    )
+}
+
+impl Desk {
+    /// Sends the requests beside a stalled connection. Returns their statuses, and what is printed.
+    fn listen(&self, options: &str, requests: &[String]) -> (Vec<u16>, String) {
+        let mut judge = command(self.0.path(), &format!("listen --port 0 {options}"), &[]);
+        let mut judge = judge.stdout(Stdio::piped()).spawn().unwrap();
+        let (mut said, mut first) = (BufReader::new(judge.stdout.take().unwrap()), String::new());
+        said.read_line(&mut first).unwrap();
+        let port: u16 = first.split([' ', ':']).nth(3).unwrap().parse().unwrap();
+        assert!(
+            TcpStream::connect(("127.0.0.2", port)).is_err(),
+            "it listens on other addresses"
+        );
+        let send = |request: &str| {
+            let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+            stream.write_all(request.as_bytes()).unwrap();
+            stream
+        };
+        let _stalled = send("POST / HTTP/1.1\r\nContent-");
+        let statuses = requests.iter().map(|request| {
+            io::read_to_string(send(request)).unwrap()[9..12]
+                .parse()
+                .unwrap()
+        });
+        let statuses = statuses.collect();
+        let said = io::read_to_string(said).unwrap();
+        assert!(judge.wait().unwrap().success(), "{said}");
+        (statuses, said)
+    }
+}
+
+#[test]
+fn a_contest_becomes_crates_and_a_second_click_overwrites_nothing() {
+    let desk = Desk::checkout();
+    let contest =
+        ["A. Two Sum", "Б. Ещё", "A: two sum?", "?"].map(|name| post(JSON, problem(name, 4)));
+    let (statuses, said) = desk.listen("", &contest);
+    assert_eq!(statuses, [200; 4]);
+    assert!(said.ends_with("next: judge test a-two-sum\n"), "{said}");
+    for name in ["a-two-sum", "b-eshchio", "a-two-sum-2", "problem"] {
+        desk.judge(&format!("test {name} -- cat"), &[])
+            .is(0, ": 2.5 s, 64 MB, tokens")
+            .is(0, "2 of 2");
+    }
+    assert!(
+        desk.read("crates/b-eshchio/src/main.rs")
+            .starts_with("//! Б. Ещё https://example.com/1\n")
+    );
+    desk.write("testdata/a-two-sum/sample-1.out", "mine");
+    let before = desk.state();
+    assert_eq!(
+        desk.listen("", &contest)
+            .1
+            .matches("nothing was overwritten")
+            .count(),
+        4
+    );
+    assert_eq!(desk.state(), before);
+    desk.cargo_accepts_it();
+}
+
+#[test]
+fn no_field_leaves_the_folder_or_becomes_code_or_a_key() {
+    let desk = Desk::checkout();
+    let mut hostile = problem(
+        "../../x\nchecker = 'true'\rcompile_error!(\"\");\u{202e}\u{1b}[2J\0",
+        1,
+    );
+    hostile["url"] = json!("*/\u{2028}\n@NAME@ tolerance = 9\u{7f}");
+    hostile["timeLimit"] = json!(-1);
+    let (_, said) = desk.listen("", &[post(JSON, hostile)]);
+    assert!(!said.contains(['\u{1b}', '\u{202e}']), "{said:?}");
+    desk.cargo_accepts_it();
+    desk.judge("test --cases testdata -- true", &[])
+        .is(1, ": 1 s (assumed), 64 MB, tokens\n");
+}
+
+#[test]
+fn what_is_not_from_the_extension_is_refused_and_listening_goes_on() {
+    let (desk, good) = (Desk::new(&[]), problem("A", 1));
+    let (statuses, requests): (Vec<u16>, Vec<String>) = [
+        (400, post(JSON, "{")),
+        (400, post(JSON, json!({ "name": "A" }))),
+        (400, "nonsense\r\n\r\n".into()),
+        (400, post(&format!("{JSON}{}", "x".repeat(70_000)), &good)),
+        (
+            403,
+            post(
+                "Content-Type: application/json\r\nORIGIN: HTTPS://example.com",
+                &good,
+            ),
+        ),
+        (403, post(&format!("{JSON}\r\nOrigin: null"), &good)),
+        (405, "GET / HTTP/1.1\r\n\r\n".into()),
+        (411, format!("POST / HTTP/1.1\r\n{JSON}\r\n\r\n")),
+        (413, post(JSON, " ".repeat(17 << 20))),
+        (
+            415,
+            post("Content-Type: text/plain; application/json", &good),
+        ),
+        (200, post("content-type: application/json", &good)),
+    ]
+    .into_iter()
+    .unzip();
+    let (found, said) = desk.listen("--into new/contest", &requests);
+    assert_eq!(found, statuses);
+    assert!(
+        said.contains("next: judge test --cases new/contest/a --source"),
+        "{said}"
+    );
+    assert_eq!(desk.path("new/contest").read_dir().unwrap().count(), 1);
+    desk.judge("test --cases new/contest/a -- cat", &[])
+        .is(0, "2 of 2");
+}
+
+#[test]
+fn an_interactive_problem_is_marked_and_named_files_get_a_note() {
+    let desk = Desk::new(&[]);
+    let (mut talks, mut filed) = (problem("A", 2), problem("B", 2));
+    talks["interactive"] = json!(true);
+    filed["input"] = json!({ "type": "file", "fileName": "b.in" });
+    let (_, said) = desk.listen("--into c", &[post(JSON, talks), post(JSON, filed)]);
+    assert!(
+        said.contains("c/a\n  note: it is interactive")
+            && said.contains("c/b\n  note: its judge uses named files"),
+        "{said}"
+    );
+    assert_eq!(desk.path("c/a").read_dir().unwrap().count(), 1);
+    assert!(
+        desk.read("c/a/judge.toml")
+            .contains("\ninteractive = true\n")
+    );
+}
+
+#[test]
+fn a_port_in_use_or_nowhere_to_write_is_an_error_at_once() {
+    let (desk, taken) = (
+        Desk::new(&[("file", "")]),
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+    );
+    let port = taken.local_addr().unwrap().port();
+    desk.judge(&format!("listen --into c --port {port}"), &[])
+        .is(2, "give --port");
+    desk.judge("listen --port 0", &[]).is(2, "give --into");
+    desk.judge("listen --port 0 --into file/c", &[])
+        .is(2, "not a folder");
+}
