@@ -31,7 +31,17 @@ impl Destination {
                 Err(error) => bail!("cannot write {shown}: {error}"),
             }
         }
-        Ok(Self(files))
+        // Only writing shows that it can be done.
+        let missing = Vec::from_iter(
+            path.ancestors()
+                .skip(1)
+                .take_while(|folder| folder.symlink_metadata().is_err()),
+        );
+        let tried = create(&files[1], io::empty()).and_then(|()| Ok(fs::remove_file(&files[1])?));
+        missing
+            .iter()
+            .for_each(|folder| drop(fs::remove_dir(folder)));
+        tried.map(|()| Self(files))
     }
 
     /// Returns the files that were written: with no answer, only the input.

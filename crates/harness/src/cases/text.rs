@@ -154,6 +154,18 @@ mod tests {
     }
 
     #[test]
+    fn the_end_of_a_long_text_is_marked_and_a_missing_file_is_named() {
+        let text = [&b"a"[..], &[b'b'; 8192]].concat();
+        assert_eq!(Text::Memory(&text[1..]).end().unwrap(), text[1..]);
+        assert_eq!(
+            Text::Memory(&text).end().unwrap(),
+            [b"...", &text[1..]].concat()
+        );
+        let missing = Text::Raw(Path::new("absent")).size().unwrap_err();
+        assert_eq!(missing.to_string(), "cannot read absent");
+    }
+
+    #[test]
     fn only_a_return_before_a_newline_is_folded_however_the_text_is_cut() {
         for size in 1..12 {
             let source = BufReader::with_capacity(size, &b"a\r\nb\rc\r\r\n\r"[..]);

@@ -1,5 +1,6 @@
 //! The `judge` command: its subcommands, help and exit status.
 
+mod conclusion;
 mod invocation;
 mod listen;
 mod new;

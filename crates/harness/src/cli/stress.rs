@@ -1,15 +1,11 @@
 //! `judge stress`: a search for a failing input, which is then shrunk.
 
-use super::{invocation::Invocation, options::Options, screen::Screen};
-use crate::report::{self, Details, Remarks, visible};
-use crate::search::{Failure, Generator, Reference, Search, Shrinking};
+use super::{conclusion::Conclusion, invocation::Invocation, options::Options};
+use crate::report::search::{End, variety};
+use crate::report::{self, Remarks};
+use crate::search::{Failure, Generator, Progress, Recorder, Reference, Search, Smallest, shrink};
 use crate::settings::{Searching, Terms};
-use crate::verdict::{Exchange, Validation};
-use crate::workspace::Listed;
-use crate::{
-    build::Builder,
-    cases::{Answer, Destination},
-};
+use crate::{build::Builder, cases::Destination, verdict::Validation, workspace::Listed};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, sync::Arc};
@@ -34,177 +30,143 @@ pub(super) struct Stress {
 impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
-        let rulebook = self
-            .options
-            .rulebook(self.problem.as_ref(), self.searching.clone());
-        let testdata = self
-            .problem
-            .as_ref()
-            .and_then(|problem| problem.testdata().ok());
-        let terms = &rulebook.for_generated(&testdata.unwrap_or_default())?;
+        let (problem, screen) = (self.problem.as_ref(), invocation.screen);
+        let testdata = problem.and_then(|problem| problem.testdata().ok());
+        let rulebook = self.options.rulebook(problem, self.searching.clone());
+        let terms = rulebook.for_generated(&testdata.unwrap_or_default())?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
-        let screen = invocation.screen;
-        screen.print(&report::rules(terms))?;
-        let mut builder = Builder::new(invocation.scratch);
+        screen.print(&report::rules(&terms))?;
         let mut remarks = Remarks::default();
-        let (generator, reference) = self.sources(terms, &mut builder)?;
-        let Some(judge) = self.options.judge(
-            self.problem.as_ref(),
-            terms,
-            &mut builder,
-            &mut remarks,
-            invocation,
-        )?
-        else {
+        let Some(search) = self.search(&terms, &mut remarks, invocation)? else {
             return Ok(false);
         };
-        match (&reference, &judge.criteria.validation) {
-            (None, Validation::Compare(_)) => remarks.warn("with no reference, the answers were not compared: only RE, TLE, MLE and OLE can be found"),
-            (None, Validation::Checker(_)) => remarks.note("with no reference, the answers were not compared: the checker got an empty answer file"),
-            _ => {}
-        }
-        let (runs, pool) = (
-            terms.searching.runs.unwrap_or(1000),
-            invocation.pool(terms.jobs),
-        );
-        let seed = self
-            .seed
-            .unwrap_or(RandomState::new().hash_one(0) % 1_000_000);
-        let search = Search {
-            generator,
-            reference,
-            judge,
-            pool,
-            seed,
-            runs,
-        };
-        screen.print(&format!("seed {seed}\n"))?;
+
+        let runs = search.runs;
+        screen.print(&format!("seed {}\n", search.seed))?;
         let progress =
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
         let found = search.explore(progress)?;
-        let mut remarks = || {
-            search
-                .judge
-                .doubts()
-                .into_iter()
-                .for_each(|doubt| remarks.doubt(doubt));
-            remarks.lines()
-        };
-        let variety = report::variety(found.distinct, found.tried);
-        let Some(first) = found.failure else {
-            screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?;
-            screen.print(&remarks())?;
-            return Ok(true);
-        };
-
-        let (seed, runs) = (seed.to_string(), runs.to_string());
-        let changes = [
-            ("seed", Some(seed.as_ref())),
-            ("runs", Some(runs.as_ref())),
-            ("save", None),
-        ];
-        let ending = Arc::new(Ending {
-            screen: screen.clone(),
-            rerun: invocation.rerun.with(&changes),
-            destination,
-        });
-        let on_signal = invocation.on_signal;
-        let keep = |best: &Arc<Failure>| {
-            let (ending, best) = (ending.clone(), best.clone());
-            on_signal.set(move || ending.show(&best, None, " was interrupted"));
-        };
-        let mut shrinking = Shrinking::new(&search, first, &keep);
-        screen.print(&format!("run {} of {runs} failed\n{variety}", found.tried))?;
-        screen.progress("shrinking".into());
-        let checked = shrinking
-            .run()
-            .and_then(|finished| Ok((finished, search.repeats(&shrinking.best)?)));
-        let remark = match checked {
-            Ok((_, false)) => ", but it does not repeat: the same input passed when run again",
-            Ok((true, true)) => "",
-            Ok((false, true)) => " ran out of time",
-            // The failure so far is worth having, whatever went wrong after it.
-            Err(_) => " met an error",
-        };
-        let exchange = search.exchange(&shrinking.best).unwrap_or_default();
-        on_signal.cancel_and(|| ending.show(&shrinking.best, exchange.as_ref(), remark))?;
-        screen.print(&remarks())?;
-        checked.map(|_| false)
+        let (variety, accepted) = (
+            variety(found.distinct, found.tried),
+            found.failure.is_none(),
+        );
+        match found.failure {
+            None => screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?,
+            Some(first) => {
+                let heading = format!("run {} of {runs} failed\n{variety}", found.tried);
+                conclude(
+                    &search,
+                    first,
+                    &heading,
+                    destination,
+                    &mut remarks,
+                    invocation,
+                )?;
+            }
+        }
+        search
+            .judge
+            .doubts()
+            .into_iter()
+            .for_each(|doubt| remarks.doubt(doubt));
+        screen.print(&remarks.lines())?;
+        Ok(accepted)
     }
 
-    fn sources(
+    /// Builds every program. `None` after reporting a compile error.
+    fn search<'a>(
         &self,
         terms: &Terms,
-        builder: &mut Builder,
-    ) -> Result<(Generator, Option<Reference>)> {
-        let model = self.problem.as_ref().and_then(Listed::model);
+        remarks: &mut Remarks,
+        invocation: &'a Invocation,
+    ) -> Result<Option<Search<'a>>> {
+        let problem = self.problem.as_ref();
+        let model = problem.and_then(Listed::model);
+        let mut builder = Builder::new(invocation.scratch);
         let mut build = |command| builder.helper(command, terms.criteria.generous().memory);
-        let generator = terms
-            .searching
-            .generator
-            .as_ref()
-            .map(&mut build)
-            .transpose()?
-            .map(Generator::Command);
+        invocation.screen.progress("compiling".into());
+        let generator = match &terms.searching.generator {
+            Some(command) => {
+                Generator::Command(build(command)?, Recorder::new(invocation.scratch)?)
+            }
+            None => Generator::Strategy(
+                model
+                    .with_context(|| match problem {
+                        Some(problem) => {
+                            format!("{} has no generator, so give --generator", problem.name)
+                        }
+                        None => "name a PROBLEM, or give --generator".into(),
+                    })?
+                    .generator,
+            ),
+        };
         let reference = terms
             .reference
             .as_ref()
             .map(build)
             .transpose()?
             .map(Reference::Command);
-        let generator = generator.or(model.map(|model| Generator::Strategy(model.generator)));
         let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
-        let generator = generator.with_context(|| match self.problem.as_ref() {
-            Some(problem) => format!("{} has no generator, so give --generator", problem.name),
-            None => "name a PROBLEM, or give --generator".into(),
-        })?;
-        Ok((generator, reference))
+        match (&reference, &terms.criteria.validation) {
+            (None, Validation::Compare(_)) => remarks.warn("with no reference, the answers were not compared: only RE, TLE, MLE and OLE can be found"),
+            (None, Validation::Checker(_)) => remarks.note("with no reference, the answers were not compared: the checker got an empty answer file"),
+            _ => {}
+        }
+        let judge = self
+            .options
+            .judge(problem, terms, &mut builder, remarks, invocation)?;
+        Ok(judge.map(|judge| Search {
+            generator,
+            reference,
+            judge,
+            pool: invocation.pool(terms.jobs),
+            seed: self
+                .seed
+                .unwrap_or(RandomState::new().hash_one(0) % 1_000_000),
+            runs: terms.searching.runs.unwrap_or(1000),
+        }))
     }
 }
 
-/// What becomes of the smallest failure, however the search ends.
-struct Ending {
-    screen: Screen,
-    rerun: String,
+/// Shrinks a failure and shows it, even if a signal or an error cuts that short.
+fn conclude(
+    search: &Search,
+    first: Failure,
+    heading: &str,
     destination: Option<Destination>,
-}
-
-impl Ending {
-    fn show(&self, failure: &Failure, exchange: Option<&Exchange>, remark: &str) -> Result<()> {
-        let Failure {
-            input,
-            answer,
-            judged,
-            command,
-            ..
-        } = failure;
-        // Saved first, since Ctrl-C also ends the reader of a pipe.
-        let saved = self
-            .destination
-            .as_ref()
-            .map(|to| to.save(input, answer.as_ref().map(Answer::path)));
-        let generator = command
-            .iter()
-            .map(|c| format!("generator: {}", report::command_line(c)));
-        let footer = Vec::from_iter(generator.chain([format!("rerun: {}", self.rerun)]));
-        let verdict = report::label(judged.verdict);
-        self.screen
-            .print(&format!("{verdict} after shrinking{remark}\n"))?;
-        self.screen.page(|page| {
-            Details {
-                judged,
-                input,
-                answer: answer.as_ref(),
-                exchange,
-                footer: &footer,
-            }
-            .write(page)
-        })?;
-        let Some(saved) = saved.transpose()? else {
-            return Ok(());
-        };
-        let files = Vec::from_iter(saved.iter().map(|file| visible(file.display().to_string())));
-        self.screen
-            .print(&format!("saved {}\n", files.join(" and ")))
+    remarks: &mut Remarks,
+    invocation: &Invocation,
+) -> Result<()> {
+    let Invocation {
+        screen, on_signal, ..
+    } = *invocation;
+    let (seed, runs) = (search.seed.to_string(), search.runs.to_string());
+    let changes = [
+        ("seed", Some(seed.as_ref())),
+        ("runs", Some(runs.as_ref())),
+        ("save", None),
+    ];
+    let conclusion = Arc::new(Conclusion {
+        screen: screen.clone(),
+        rerun: invocation.rerun.with(&changes),
+        destination,
+    });
+    let keep = |progress: &Progress| {
+        let (conclusion, progress) = (conclusion.clone(), progress.clone());
+        on_signal.set(move || conclusion.show(&progress, None, End::Interrupted));
+    };
+    let mut smallest = Smallest::new(search, first, &keep);
+    screen.print(heading)?;
+    screen.progress("shrinking".into());
+    let shrunk = shrink(&mut smallest);
+    let exchange = search.exchange(&smallest.progress.best).unwrap_or_default();
+    let end = shrunk.as_ref().map_or(End::Error, End::Done);
+    on_signal.cancel_and(|| conclusion.show(&smallest.progress, exchange.as_ref(), end))?;
+    if let Some(trouble) = shrunk?.trouble {
+        remarks.warn(format!(
+            "a smaller input was passed over: {}",
+            trouble.root_cause()
+        ));
     }
+    Ok(())
 }

@@ -8,6 +8,7 @@ mod excerpt;
 mod page;
 mod remarks;
 mod rules;
+pub(crate) mod search;
 mod table;
 mod visible;
 
@@ -20,5 +21,5 @@ pub(crate) use error::error;
 pub(crate) use page::Page;
 pub(crate) use remarks::Remarks;
 pub(crate) use rules::rules;
-pub(crate) use table::{Row, label, summary, variety};
+pub(crate) use table::{Row, summary};
 pub(crate) use visible::{command_line, visible};

@@ -41,7 +41,7 @@ impl Row {
     }
 }
 
-pub(crate) fn label(verdict: Verdict) -> String {
+pub(super) fn label(verdict: Verdict) -> String {
     match verdict {
         Verdict::Accepted => style("AC").green(),
         Verdict::WrongAnswer => style("WA").red(),
@@ -85,15 +85,6 @@ pub(crate) fn summary(rows: &[Row], total: usize) -> String {
         text += &format!("\nheaviest: {used} of {limit} MB ({})", heavy.name);
     }
     text + "\n"
-}
-
-/// How varied the inputs of a search were.
-pub(crate) fn variety(distinct: usize, tried: u32) -> String {
-    match (distinct, tried) {
-        (1, 1) => "1 distinct input\n".into(),
-        (1, _) => "1 distinct input\nwarning: the generator gave the same input every time; does it use its seed?\n".into(),
-        _ => format!("{distinct} distinct inputs\n"),
-    }
 }
 
 pub(super) fn shortened(mut list: Vec<String>) -> Vec<String> {

@@ -39,7 +39,7 @@ pub(crate) fn command_line(program: &Command) -> String {
 }
 
 /// One word of a command that can be pasted into a shell.
-fn shell_word(word: &OsStr) -> String {
+pub(super) fn shell_word(word: &OsStr) -> String {
     let printable = word.to_str().filter(|&text| visible(text) == text);
     match printable.map(shlex::try_quote) {
         Some(Ok(text)) => text.into_owned(),

@@ -1,121 +1,145 @@
 //! Makes a failure smaller. Only the generator ever makes an input, so each one is valid.
 
-use super::{Draw, Failure, Generator, Search};
-use crate::{cases::Text, verdict::Verdict};
+use super::sources::{Choice, Generated, Generator, output_of};
+use super::{replay::Replays, smallest::Smallest};
+use crate::cases::Text;
 use anyhow::{Result, anyhow};
 use proptest::strategy::ValueTree;
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-/// Each try on a hanging program costs a whole deadline, so shrinking has to give up.
-const TIME: Duration = Duration::from_secs(30);
-const TIME_IF_HANGING: Duration = Duration::from_secs(8);
 /// How many tries without a gain end the search through a command's seeds.
 const PATIENCE: u32 = 300;
 
-/// The smallest failure so far.
-pub(crate) struct Shrinking<'a> {
-    search: &'a Search<'a>,
-    pub(crate) best: Arc<Failure>,
-    /// Told of each new best.
-    observer: &'a (dyn Fn(&Arc<Failure>) + Sync),
-    pub(super) start: Instant,
+#[derive(Default)]
+pub(crate) struct Shrunk {
+    pub(crate) in_time: bool,
+    /// Whether the program fails on the result once more.
+    pub(crate) repeats: bool,
+    /// Whether only other seeds could be tried, which seldom find the least input.
+    pub(crate) by_seeds: bool,
+    /// What cost a candidate, but did not end the search.
+    pub(crate) trouble: Option<anyhow::Error>,
 }
 
-impl<'a> Shrinking<'a> {
-    pub(crate) fn new(
-        search: &'a Search,
-        first: Failure,
-        observer: &'a (dyn Fn(&Arc<Failure>) + Sync),
-    ) -> Self {
-        let best = Arc::new(first);
-        observer(&best);
-        Self {
-            search,
-            best,
-            observer,
-            start: Instant::now(),
-        }
-    }
-
-    /// Whether it finished in time.
-    pub(crate) fn run(&mut self) -> Result<bool> {
-        match self.search.generator {
-            Generator::Command(_) => self.draw_again(),
-            Generator::Strategy(strategy) => {
-                let walk = || self.walk(self.best.draw.tree(strategy)?);
-                catch_unwind(AssertUnwindSafe(walk))
-                    .map_err(|_| anyhow!("the generator panicked"))?
+pub(crate) fn shrink(smallest: &mut Smallest) -> Result<Shrunk> {
+    let (search, first) = (smallest.search, smallest.best());
+    let mut shrunk = Shrunk::default();
+    if let Generator::Strategy(strategy) = search.generator {
+        let walk = || walk(smallest, first.generated.choice.tree(strategy)?);
+        shrunk.in_time = catch_unwind(AssertUnwindSafe(walk))
+            .map_err(|_| anyhow!("the generator panicked"))??;
+    } else {
+        try_seed(smallest)?;
+        match Replays::start(smallest)? {
+            Some((mut replays, trial)) => {
+                shrunk.in_time = replays.shrink(trial);
+                shrunk.trouble = replays.trouble;
+            }
+            None => {
+                shrunk.by_seeds = true;
+                shrunk.in_time = search_seeds(smallest)?;
+                try_seed(smallest)?;
             }
         }
     }
-
-    fn gain(&mut self, failure: Failure) {
-        self.best = Arc::new(failure);
-        (self.observer)(&self.best);
+    shrunk.repeats = search.repeats(&smallest.best())?;
+    // Shrinking ends where the failure is only just there, and a time or a size may then pass.
+    if !shrunk.repeats && !Arc::ptr_eq(&first, &smallest.best()) && search.repeats(&first)? {
+        smallest.update(|progress| progress.best = first);
+        shrunk.repeats = true;
     }
+    Ok(shrunk)
+}
 
-    fn has_time(&self) -> bool {
-        let hanging = self.best.judged.verdict == Verdict::TimeLimit;
-        self.start.elapsed() < if hanging { TIME_IF_HANGING } else { TIME }
+/// Finds out whether the generator's command, run alone, prints the best input again.
+fn try_seed(smallest: &mut Smallest) -> Result<()> {
+    let (search, best) = (smallest.search, smallest.best());
+    let (mut job, limits) = (search.pool.job()?, search.judge.criteria.generous());
+    let mut is_seeded = smallest.progress.is_seeded != Some(false);
+    // A small input may come up again by chance.
+    for command in [&best.command; 2].into_iter().flatten() {
+        is_seeded = is_seeded && {
+            let again = output_of("the generator", command, &mut job, None, limits)?;
+            Text::Raw(&again).equals(Text::Raw(&best.generated.input))?
+        };
     }
+    smallest.update(|progress| progress.is_seeded = Some(is_seeded));
+    Ok(())
+}
 
-    /// Searches new seeds for a shorter failing input, at the best's size and below it in turn.
-    fn draw_again(&mut self) -> Result<bool> {
-        let (search, mut drawn) = (self.search, u64::from(self.search.runs));
-        loop {
-            let (length, size) = (Text::Raw(&self.best.input).size()?, self.best.draw.size);
-            let draws = (0..PATIENCE).take_while(|_| self.has_time()).map(|n| Draw {
-                seed: search.nth_seed(drawn + u64::from(n)),
+/// Searches new seeds for a shorter failing input, at the best's size and below it in turn.
+fn search_seeds(smallest: &mut Smallest) -> Result<bool> {
+    let search = smallest.search;
+    let mut used = u64::from(search.runs);
+    loop {
+        let best = smallest.best();
+        let (length, size) = (
+            Text::Raw(&best.generated.input).size()?,
+            best.generated.choice.size,
+        );
+        let choices = (0..PATIENCE)
+            .take_while(|_| smallest.has_time())
+            .map(|n| Choice {
+                seed: search.nth_seed(used + u64::from(n)),
                 size: if n % 2 == 0 { 1 + n / 2 % size } else { size },
             });
-            let (mut tries, mut shorter) = (0, None);
-            search.pool.in_order(
-                draws,
-                |job, draw| match search.generate(job, draw)? {
-                    input if Text::Raw(&input).size()? < length => search.attempt(job, input, draw),
-                    _ => Ok(None),
-                },
-                Option::is_some,
-                |found| {
-                    (tries, shorter) = (tries + 1, found);
-                    Ok(())
-                },
-            )?;
-            drawn += u64::from(tries);
-            match shorter {
-                Some(failure) => self.gain(failure),
-                None => return Ok(tries == PATIENCE),
-            }
-        }
-    }
-
-    /// Walked here, since proptest's runner would take the judge's own faults for failures.
-    fn walk(&mut self, mut tree: impl ValueTree<Value = String>) -> Result<bool> {
-        let (mut job, mut simplest) = (self.search.pool.job()?, tree.current());
-        // Many steps give an input already tried, since generators clamp.
-        let mut passed = HashSet::new();
-        let mut moved = tree.simplify();
-        while moved && self.has_time() {
-            let input = tree.current();
-            if input != simplest && !passed.contains(&input) {
-                let file = job.store(input.as_bytes())?;
-                match self.search.attempt(&mut job, file, self.best.draw)? {
-                    Some(failure) => {
-                        self.gain(failure);
-                        simplest.clone_from(&input);
-                    }
-                    None => drop(passed.insert(input.clone())),
+        let (mut tries, mut shorter) = (0, None);
+        search.pool.in_order(
+            choices,
+            |job, choice| match search.generate(job, choice)? {
+                new if Text::Raw(&new.input).size()? < length => {
+                    smallest.attempt(job, new, search.generator.command(choice))
                 }
-            }
-            moved = if input == simplest {
-                tree.simplify()
-            } else {
-                tree.complicate()
-            };
+                _ => Ok(None),
+            },
+            Option::is_some,
+            |found| {
+                (tries, shorter) = (tries + 1, found);
+                Ok(())
+            },
+        )?;
+        used += u64::from(tries);
+        match shorter {
+            Some(failure) => smallest.gain(failure),
+            None => return Ok(tries == PATIENCE),
         }
-        Ok(!moved)
     }
+}
+
+/// Walked here, since proptest's runner would take the judge's own faults for failures.
+fn walk(smallest: &mut Smallest, mut tree: impl ValueTree<Value = String>) -> Result<bool> {
+    let (mut job, mut simplest) = (smallest.search.pool.job()?, tree.current());
+    let choice = smallest.best().generated.choice;
+    // Many steps give an input already tried, since generators clamp.
+    let mut passed = HashSet::new();
+    let mut moved = tree.simplify();
+    while moved && smallest.has_time() {
+        let text = tree.current();
+        if text != simplest && !passed.contains(&text) {
+            let input = job.store(text.as_bytes())?;
+            match smallest.attempt(
+                &mut job,
+                Generated {
+                    input,
+                    choice,
+                    record: None,
+                },
+                None,
+            )? {
+                Some(failure) => {
+                    smallest.gain(failure);
+                    simplest.clone_from(&text);
+                }
+                None => drop(passed.insert(text.clone())),
+            }
+        }
+        moved = if text == simplest {
+            tree.simplify()
+        } else {
+            tree.complicate()
+        };
+    }
+    Ok(!moved)
 }

@@ -1,5 +1,6 @@
 //! Where inputs and answers come from.
 
+use super::recorder::Recorder;
 use crate::cases::{Answer, Text};
 use crate::process::{Command, Fault, Job, Limits};
 use crate::verdict;
@@ -9,15 +10,17 @@ use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
 use std::path::Path;
 use tempfile::TempPath;
 
-/// All that decides one generated input.
+pub(super) const LARGEST_SIZE: u32 = 100;
+
+/// All that is chosen for one generated input.
 #[derive(Clone, Copy)]
-pub(super) struct Draw {
+pub(super) struct Choice {
     pub(super) seed: u32,
     pub(super) size: u32,
 }
 
 pub(crate) enum Generator {
-    Command(Command),
+    Command(Command, Recorder),
     Strategy(fn() -> BoxedStrategy<String>),
 }
 
@@ -26,23 +29,54 @@ pub(crate) enum Reference {
     Oracle(fn(&str) -> String),
 }
 
+pub(crate) struct Generated {
+    pub(crate) input: TempPath,
+    pub(super) choice: Choice,
+    /// What a command has left of its draws.
+    pub(super) record: Option<TempPath>,
+}
+
 impl Generator {
-    pub(super) fn input(&self, job: &mut Job, draw: Draw, limits: Limits) -> Result<TempPath> {
-        match self {
-            Self::Command(template) => {
-                output_of("the generator", &draw.fill(template), job, None, limits)
+    /// With an empty `plan`, a command draws for itself.
+    pub(super) fn input(
+        &self,
+        job: &mut Job,
+        choice: Choice,
+        plan: &str,
+        limits: Limits,
+    ) -> Result<Generated> {
+        let (input, record) = match self {
+            Self::Command(template, recorder) => {
+                let record = job.store(plan.as_bytes())?;
+                let command = recorder.watching(choice.fill(template), &record);
+                (
+                    output_of("the generator", &command, job, None, limits)?,
+                    Some(record),
+                )
             }
             &Self::Strategy(strategy) => {
-                let generate = move || draw.tree(strategy).map(|tree| tree.current());
-                job.store(verdict::call("the generator", limits.time, generate)??.as_bytes())
+                let generate = move || choice.tree(strategy).map(|tree| tree.current());
+                (
+                    job.store(verdict::call("the generator", limits.time, generate)??.as_bytes())?,
+                    None,
+                )
             }
-        }
+        };
+        Ok(Generated {
+            input,
+            choice,
+            record,
+        })
+    }
+
+    pub(super) fn takes_size(&self) -> bool {
+        matches!(self, Self::Command(template, _) if template.words().any(|word| word.to_string_lossy().contains("{size}")))
     }
 
     /// The command that prints this input again, if there is one.
-    pub(super) fn command(&self, draw: Draw) -> Option<Command> {
+    pub(super) fn command(&self, choice: Choice) -> Option<Command> {
         match self {
-            Self::Command(template) => Some(draw.fill(template)),
+            Self::Command(template, _) => Some(choice.fill(template)),
             Self::Strategy(_) => None,
         }
     }
@@ -63,7 +97,7 @@ impl Reference {
     }
 }
 
-impl Draw {
+impl Choice {
     fn fill(self, template: &Command) -> Command {
         let (seed, size) = (self.seed.to_string(), self.size.to_string());
         let (mut program, mut seeded) = (template.clone(), false);
@@ -100,7 +134,7 @@ impl Draw {
     }
 }
 
-fn output_of(
+pub(super) fn output_of(
     role: &'static str,
     program: &Command,
     job: &mut Job,

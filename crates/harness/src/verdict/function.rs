@@ -34,6 +34,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_function_may_use_a_large_stack() {
+        let large = || std::hint::black_box(&[1_u8; 16 << 20].clone())[9];
+        assert_eq!(call("it", Duration::from_secs(60), large).unwrap(), 1);
+    }
+
+    #[test]
     fn a_panic_or_a_hang_is_an_error() {
         let long = Duration::from_secs(60);
         assert_eq!(call("it", long, || 7).unwrap(), 7);

@@ -9,7 +9,7 @@ mod judge;
 mod judged;
 mod pieces;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use checker::{CheckFunction, Checker, Validator};
 pub(crate) use compare::{Comparison, Difference, Hint};

@@ -54,6 +54,7 @@ fn an_exit_code_counts_for_nothing_past_a_limit() {
         ..at_the_limits()
     };
     assert_eq!(run.code(), None);
+    assert_eq!(run.fault("the checker").to_string(), "the checker failed");
 }
 
 #[test]

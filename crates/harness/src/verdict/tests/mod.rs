@@ -9,7 +9,7 @@ mod interactors;
 #[cfg(unix)]
 mod scripts;
 #[path = "../../../tests/common/seeded.rs"]
-mod seeded;
+pub(crate) mod seeded;
 
 use super::{Comparison, Criteria, Validation};
 

@@ -191,10 +191,10 @@ fn a_failure_that_does_not_repeat_is_called_so() {
 
 #[test]
 fn ctrl_c_while_shrinking_shows_and_saves_the_smallest_failure_so_far() {
-    // The first input has three lines and the second two. The third never comes.
+    // The first seed gives three lines and the second two. The third never ends.
     let desk = Desk::new(&[(
         "gen",
-        "mkdir 1 && exec seq 3; mkdir 2 && exec seq 2; mkdir 3; sleep 100",
+        "echo $1 >> seeds; n=$(sort -u seeds | wc -l); [ $n = 3 ] || exec seq $((4 - n)); mkdir 3; sleep 100",
     )]);
     let mut judge = Command::new("env");
     judge.args(["--default-signal", JUDGE, "stress", "--generator", "sh gen"]);
@@ -257,4 +257,42 @@ fn with_no_reference_crashes_are_found_a_checker_is_used_and_the_summary_says_so
         .is(1, "saved bug.in\n");
     assert!(desk.read("bug.in").trim().parse::<u8>().unwrap() >= 30);
     assert!(!desk.path("bug.out").exists());
+}
+
+#[test]
+fn shrinking_keeps_the_verdict_that_it_started_from() {
+    // The sizes are 1 and 100. From 50 up the answer is wrong, and from 2 up the program crashes.
+    let program = "n=$(wc -l); [ $n -ge 50 ] && echo x || [ $n = 1 ]";
+    let outcome = Desk::new(&[]).stress("--runs 2 -v", ["sh -c 'seq {size}'", "true", program]);
+    assert_eq!(
+        outcome
+            .is(1, "WA after shrinking\n")
+            .section("input:")
+            .len(),
+        50
+    );
+    outcome.is(1, "hint: for a smaller input");
+}
+
+#[test]
+fn a_smaller_failure_that_was_chance_gives_way_to_the_first() {
+    let program = "n=$(wc -l); [ $n = 100 ] && exit 1; [ $n = 1 ] || ! mkdir once";
+    let outcome = Desk::new(&[]).stress("--runs 2 -v", ["sh -c 'seq {size}'", "true", program]);
+    assert_eq!(
+        outcome
+            .is(1, "RE after shrinking\n")
+            .section("input:")
+            .len(),
+        100
+    );
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_gets_no_command_that_would_not_repeat() {
+    let outcome = Desk::new(&[]).stress("", ["sh -c 'date +%N'", "cat", "true"]);
+    let report = &outcome.is(1, "the generator ignores its seed").stdout;
+    assert!(
+        !report.contains("generator:") && !report.contains("rerun:"),
+        "{report}"
+    );
 }

@@ -12,6 +12,7 @@ mod interactive;
 mod jobs;
 mod listening;
 mod packages;
+mod python;
 mod settings;
 mod shrinking;
 mod sources;

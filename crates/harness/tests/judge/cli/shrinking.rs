@@ -4,11 +4,12 @@ use super::{Desk, root, solution, wrong::FOLDER};
 use crate::common::{LIMITS, compile};
 
 /// The shrunk inputs that break a wrong solution, over several seeds. Each must still be valid.
+/// A search that starts from a crash has found another bug, and is left out.
 fn shrunk(problem: &str, mistake: &str) -> Vec<String> {
     let source = root().join(format!("{FOLDER}/{problem}/{mistake}.rs"));
     let program = compile(&source, "-O", &format!("wrong-{mistake}")).path;
     let right = solution(problem);
-    let inputs = (1..=5).map(|seed| {
+    let inputs = (1..=7).filter_map(|seed| {
         let words = format!("stress {problem} --seed {seed} --");
         let outcome = Desk::new(&[]).judge(&words, &[program.to_str().unwrap()]);
         let input = outcome
@@ -18,9 +19,11 @@ fn shrunk(problem: &str, mistake: &str) -> Vec<String> {
             + "\n";
         let answered = right.run_on(input.as_bytes(), LIMITS).unwrap();
         assert!(answered.status.success(), "{input}");
-        input
+        outcome.stdout.contains("WA after").then_some(input)
     });
-    inputs.collect()
+    let inputs = Vec::from_iter(inputs);
+    assert!(inputs.len() >= 3, "{inputs:?}");
+    inputs
 }
 
 #[test]

@@ -62,12 +62,22 @@ fn saving_never_overwrites() {
 #[test]
 fn a_name_that_cannot_be_saved_is_refused_before_the_search() {
     let desk = Desk::new(&[("file", "")]);
+    std::os::unix::fs::symlink("nowhere", desk.path("link")).unwrap();
     for (path, message) in [
         ("folder/", "a name"),
         (".", "a name"),
         ("file/bug", "cannot write"),
+        ("link/bug", "cannot write"),
+        ("/proc/bug", "cannot write"),
+        (&format!("new/{}", "x".repeat(300)), "cannot write"),
     ] {
         let outcome = desk.judge(&format!("stress kingmoves --save {path} -- false"), &[]);
         assert_eq!(outcome.is(2, message).stdout, "");
     }
+    desk.judge(
+        "stress --runs 1 --generator echo --save new/deep/bug -- cat",
+        &[],
+    )
+    .is(0, "1 of 1");
+    assert!(!desk.path("new").exists());
 }

@@ -1,8 +1,8 @@
 //! What takes too long to show through the command, whose limits for helpers are wide.
 
-use super::*;
-use crate::process::Limits;
-use crate::verdict::{Comparison, Criteria, Validation};
+use crate::process::{Command, Job, Limits, Pool};
+use crate::search::{sources::Choice, *};
+use crate::verdict::{Comparison, Criteria, Judge, Validation, Verdict};
 use std::time::Duration;
 
 const BRIEF: Limits = Limits {
@@ -20,12 +20,12 @@ fn a_generator_or_reference_that_hangs_is_no_verdict() {
     let scratch = tempfile::tempdir().unwrap();
     let mut job = Job::new(scratch.path()).unwrap();
     let input = job.store(&b""[..]).unwrap();
-    let draw = Draw { seed: 1, size: 1 };
+    let choice = Choice { seed: 1, size: 1 };
     let errors = [
         (
             "generator",
-            Generator::Command(hang())
-                .input(&mut job, draw, BRIEF)
+            Generator::Command(hang(), Recorder::new(scratch.path()).unwrap())
+                .input(&mut job, choice, "", BRIEF)
                 .err(),
         ),
         (
@@ -54,7 +54,7 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
         validation: Validation::Compare(Comparison::TOKENS),
     };
     let search = Search {
-        generator: Generator::Command(Command::new("echo")),
+        generator: Generator::Command(Command::new("echo"), Recorder::new(scratch.path()).unwrap()),
         reference: None,
         judge: Judge::new(hang(), criteria),
         pool: Pool {
@@ -66,8 +66,8 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
         runs: 1,
     };
     let first = search.explore(|_| ()).unwrap().failure.unwrap();
-    let mut shrinking = Shrinking::new(&search, first, &|_| ());
-    shrinking.start -= Duration::from_secs(8);
-    assert!(!shrinking.run().unwrap());
-    assert_eq!(shrinking.best.judged.verdict, Verdict::TimeLimit);
+    let mut smallest = Smallest::new(&search, first, &|_| ());
+    smallest.start -= Duration::from_secs(8);
+    assert!(!shrink(&mut smallest).unwrap().in_time);
+    assert_eq!(smallest.best().judged.verdict, Verdict::TimeLimit);
 }

@@ -1,0 +1,47 @@
+//! What becomes of the smallest failure, however a search ends.
+
+use super::screen::Screen;
+use crate::cases::{Answer, Destination};
+use crate::report::search::{End, footer, headline};
+use crate::report::{Details, visible};
+use crate::{search::Progress, verdict::Exchange};
+use anyhow::Result;
+
+pub(super) struct Conclusion {
+    pub(super) screen: Screen,
+    pub(super) rerun: String,
+    pub(super) destination: Option<Destination>,
+}
+
+impl Conclusion {
+    pub(super) fn show(
+        &self,
+        progress: &Progress,
+        exchange: Option<&Exchange>,
+        end: End,
+    ) -> Result<()> {
+        let best = &progress.best;
+        let (input, answer) = (&best.generated.input, best.answer.as_ref());
+        // Saved first, since Ctrl-C also ends the reader of a pipe.
+        let saved = self
+            .destination
+            .as_ref()
+            .map(|to| to.save(input, answer.map(Answer::path)));
+        let footer = &footer(progress, end, &self.rerun);
+        let details = Details {
+            judged: &best.judged,
+            input,
+            answer,
+            exchange,
+            footer,
+        };
+        self.screen.print(&headline(progress, end))?;
+        self.screen.page(|page| details.write(page))?;
+        let Some(saved) = saved.transpose()? else {
+            return Ok(());
+        };
+        let files = Vec::from_iter(saved.iter().map(|file| visible(file.display().to_string())));
+        self.screen
+            .print(&format!("saved {}\n", files.join(" and ")))
+    }
+}

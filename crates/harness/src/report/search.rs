@@ -1,0 +1,68 @@
+//! Words for a search and for the failure that it ends on.
+
+use super::table::label;
+use super::visible::{command_line, shell_word};
+use crate::search::{Progress, Shrunk};
+
+/// How varied the inputs of a search were.
+pub(crate) fn variety(distinct: usize, tried: u32) -> String {
+    match (distinct, tried) {
+        (1, 1) => "1 distinct input\n".into(),
+        (1, _) => "1 distinct input\nwarning: the generator gave the same input every time; does it use its seed?\n".into(),
+        _ => format!("{distinct} distinct inputs\n"),
+    }
+}
+
+/// How shrinking ended.
+#[derive(Clone, Copy)]
+pub(crate) enum End<'a> {
+    Done(&'a Shrunk),
+    Interrupted,
+    Error,
+}
+
+pub(crate) fn headline(progress: &Progress, end: End) -> String {
+    let remark = match end {
+        End::Done(Shrunk { repeats: false, .. }) => {
+            ", but it does not repeat: the same input passed when run again"
+        }
+        End::Done(Shrunk { in_time: false, .. }) => " ran out of time",
+        End::Done(_) => "",
+        End::Interrupted => " was interrupted",
+        End::Error => " met an error",
+    };
+    format!(
+        "{} after shrinking{remark}\n",
+        label(progress.best.judged.verdict)
+    )
+}
+
+/// A command is shown only if it is known to give the input again.
+pub(crate) fn footer(progress: &Progress, end: End, rerun: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let End::Done(Shrunk { by_seeds: true, .. }) = end {
+        lines.push("hint: for a smaller input, let the generator take {size}, or draw only from Python's random module".into());
+    }
+    if progress.is_seeded == Some(false) {
+        lines.push(
+            "the generator ignores its seed, so no command gives this input again; --save keeps it"
+                .into(),
+        );
+        return lines;
+    }
+    if let Some(command) = progress
+        .best
+        .command
+        .as_ref()
+        .filter(|_| progress.is_seeded.is_some())
+    {
+        let line = command_line(&command.as_given());
+        lines.push(match command.folder.as_os_str() {
+            _ if command.compiled_from.is_some() => format!("generator, once compiled: {line}"),
+            folder if folder.is_empty() => format!("generator: {line}"),
+            folder => format!("generator: (cd {} && {line})", shell_word(folder)),
+        });
+    }
+    lines.push(format!("rerun: {rerun}"));
+    lines
+}

@@ -1,0 +1,325 @@
+//! Shrinks the random draws of a generator, which then builds a smaller input that is still valid.
+
+use super::trial::{Draw, Plan, Trial};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+/// How many places in a loop a cut of one length is tried at.
+const PLACES: usize = 12;
+/// How many redraws look for a tiny input at the start, and how many end the search.
+const FIRST_REDRAWS: u32 = 10;
+const LAST_REDRAWS: u32 = 90;
+/// With more draws than this, lowering each by itself takes too long, and nobody reads them.
+const READABLE: usize = 64;
+
+/// Time is up.
+pub(super) struct Stop;
+
+pub(super) trait Subject {
+    /// `None` if the generator fails or loops.
+    fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, Stop>;
+
+    /// Whether the input of the last replay shows the bug. It is asked only of a better trial.
+    fn shows_bug(&mut self) -> bool;
+}
+
+/// Repeats its moves until none gains. The subject has seen each gain by then.
+pub(super) fn shrink(subject: &mut impl Subject, first: Trial) -> Result<Trial, Stop> {
+    let mut shrinker = Shrinker {
+        subject,
+        best: first,
+        tried: HashSet::new(),
+        counts: HashSet::new(),
+        redrawn: 0,
+    };
+    for _ in 0..FIRST_REDRAWS {
+        shrinker.redraw()?;
+    }
+    shrinker.cut_counts()?;
+    loop {
+        let before = shrinker.best.length();
+        shrinker.lower_values()?;
+        shrinker.cut_counts()?;
+        for _ in 0..LAST_REDRAWS {
+            if shrinker.best.length() != before || shrinker.raised_counts().is_empty() {
+                break;
+            }
+            shrinker.redraw()?;
+        }
+        if shrinker.best.length() == before {
+            return Ok(shrinker.best);
+        }
+    }
+}
+
+enum Attempt {
+    Gained,
+    Lost(Trial),
+    /// It was tried before, or the generator failed.
+    Void,
+}
+
+struct Shrinker<'a, S> {
+    subject: &'a mut S,
+    best: Trial,
+    tried: HashSet<u64>,
+    /// The sites whose draws say how long something is.
+    counts: HashSet<u32>,
+    redrawn: u32,
+}
+
+impl<S: Subject> Shrinker<'_, S> {
+    fn follow(&mut self, plan: Plan) -> Result<Attempt, Stop> {
+        if !self.tried.insert(hash(&plan)) {
+            return Ok(Attempt::Void);
+        }
+        Ok(match self.subject.replay(&plan)? {
+            Some(trial) if trial.beats(&self.best) && self.subject.shows_bug() => {
+                self.best = trial;
+                Attempt::Gained
+            }
+            trial => trial.map_or(Attempt::Void, Attempt::Lost),
+        })
+    }
+
+    fn attempt(&mut self, kept: Vec<Draw>) -> Result<Attempt, Stop> {
+        self.follow(Plan {
+            kept,
+            seed: 0,
+            ceiling: u64::MAX,
+        })
+    }
+
+    fn gains(&mut self, kept: Vec<Draw>) -> Result<bool, Stop> {
+        Ok(matches!(self.attempt(kept)?, Attempt::Gained))
+    }
+
+    /// Finds the counts by halving them, and cuts each.
+    fn cut_counts(&mut self) -> Result<(), Stop> {
+        for site in self.best.sites() {
+            let raised = |best: &Trial| best.positions(|draw| draw.site == site && draw.value > 0);
+            let Some(&first) = raised(&self.best).first() else {
+                continue;
+            };
+            if !self.counts.contains(&site) {
+                let before = self.best.length();
+                let kept = self.best.with(&[first], self.best.draws[first].value / 2);
+                let probe = self.subject.replay(&Plan {
+                    kept,
+                    seed: 0,
+                    ceiling: u64::MAX,
+                })?;
+                if probe.is_some_and(|probe| probe.length() >= before) {
+                    continue;
+                }
+                self.counts.insert(site);
+            }
+            self.zero_runs(site)?;
+            let mut from = 0;
+            while let Some(at) = raised(&self.best).into_iter().find(|&at| at >= from) {
+                self.cut(|_| vec![at])?;
+                from = at + 1;
+            }
+            // One length may have to match another.
+            self.cut(raised)?;
+        }
+        Ok(())
+    }
+
+    /// Lowers counts in halving steps, and takes the rounds that this saves from any place.
+    fn cut(&mut self, counts: impl Fn(&Trial) -> Vec<usize>) -> Result<(), Stop> {
+        let mut step = u64::MAX;
+        loop {
+            let (positions, mut lowered) = (counts(&self.best), self.best.draws.clone());
+            let values = positions
+                .iter()
+                .map(|&at| lowered.get(at).map_or(0, |draw| draw.value));
+            step = step.min(values.min().unwrap_or(0));
+            if step == 0 {
+                return Ok(());
+            }
+            positions.iter().for_each(|&at| lowered[at].value -= step);
+            let before = self.best.length();
+            let gained = match self.attempt(lowered.clone())? {
+                // A fraction has many steps that change nothing.
+                Attempt::Gained if self.best.length() == before => return Ok(()),
+                Attempt::Lost(trial) if trial.length() == before => return Ok(()),
+                Attempt::Gained => true,
+                Attempt::Lost(trial) => self.drop_rounds(&positions, &lowered, &trial)?,
+                Attempt::Void => false,
+            };
+            if !gained {
+                step /= 2;
+            }
+        }
+    }
+
+    /// `shorter` shows how many rounds each loop loses. All lose them at the same place, so that
+    /// lists which belong together stay in step.
+    fn drop_rounds(
+        &mut self,
+        counts: &[usize],
+        lowered: &[Draw],
+        shorter: &Trial,
+    ) -> Result<bool, Stop> {
+        let mut losses = Vec::new();
+        for rounds in counts.iter().flat_map(|&at| self.best.loops_after(at)) {
+            let count = |trial: &Trial| {
+                trial
+                    .positions(|draw| draw.site == lowered[rounds[0]].site)
+                    .len()
+            };
+            let lost = count(&self.best).saturating_sub(count(shorter)) / counts.len();
+            if (1..rounds.len() - 1).contains(&lost) {
+                losses.push((rounds.len() - 1 - lost, lost, rounds));
+            }
+        }
+        let places = losses
+            .iter()
+            .map(|(left, lost, _)| left.div_ceil(*lost))
+            .max();
+        let places = places.unwrap_or(0).min(PLACES);
+        for place in 0..places {
+            let mut is_kept = vec![true; lowered.len()];
+            for (left, lost, rounds) in &losses {
+                let first = left * place / places;
+                is_kept[rounds[first]..rounds[first + lost]].fill(false);
+            }
+            let kept = lowered.iter().zip(is_kept).filter(|pair| pair.1);
+            if self.gains(kept.map(|pair| *pair.0).collect())? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Sets a site's draws to their least: all at once, and then in ever shorter runs while that gains.
+    fn zero_runs(&mut self, site: u32) -> Result<(), Stop> {
+        let own = |best: &Trial| best.positions(|draw| draw.site == site);
+        let (mut length, mut idle) = (own(&self.best).len(), 0);
+        while length > 1 && idle < 3 {
+            idle += 1;
+            for number in 0.. {
+                let positions = own(&self.best);
+                let Some(run) = positions.chunks(length).nth(number) else {
+                    break;
+                };
+                if run.iter().any(|&at| self.best.draws[at].value > 0)
+                    && self.gains(self.best.with(run, 0))?
+                {
+                    idle = 0;
+                }
+            }
+            length = length.div_ceil(2);
+        }
+        Ok(())
+    }
+
+    fn lower_values(&mut self) -> Result<(), Stop> {
+        for site in self.best.sites() {
+            self.zero_runs(site)?;
+        }
+        let mut at = 0;
+        while let Some(&Draw { value, top, .. }) = self
+            .best
+            .draws
+            .get(at)
+            .filter(|_| self.best.draws.len() <= READABLE)
+        {
+            let equal = self
+                .best
+                .positions(|other| (other.value, other.top) == (value, top));
+            if equal.len() > 1 && equal[0] == at {
+                self.lower(&equal)?;
+            }
+            self.lower(&[at])?;
+            at += 1;
+        }
+        Ok(())
+    }
+
+    /// Lowers draws of one value together, by bisection. A large value need not be the very least.
+    fn lower(&mut self, positions: &[usize]) -> Result<(), Stop> {
+        let Some(&Draw { value, top, .. }) = self.best.draws.get(positions[0]) else {
+            return Ok(());
+        };
+        let base = self.best.clone();
+        let mut bytes_with = |value| {
+            Ok(match self.attempt(base.with(positions, value))? {
+                Attempt::Gained => Some(self.best.bytes),
+                Attempt::Lost(trial) => Some(trial.bytes),
+                Attempt::Void => None,
+            })
+        };
+        // If the middle of the range prints shorter than its start, the start is negative.
+        let least = if value == 0 {
+            Some(base.bytes)
+        } else {
+            bytes_with(0)?
+        };
+        let is_signed = top > 2 && bytes_with(top / 2)?.is_some_and(|middle| Some(middle) < least);
+        let origin = if is_signed { top / 2 } else { 0 };
+        if self
+            .best
+            .draws
+            .get(positions[0])
+            .is_some_and(|draw| draw.value == origin)
+        {
+            return Ok(());
+        }
+        let at = |distance: u64| {
+            if value < origin {
+                origin - distance
+            } else {
+                origin + distance
+            }
+        };
+        let (mut low, mut high) = (0, value.abs_diff(origin));
+        while low < high && (high <= 1024 || high - low > high / 8) {
+            // The length of the number is found first.
+            let middle = if high / 4 > low {
+                (u128::from(low) * u128::from(high)).isqrt() as u64
+            } else {
+                low.midpoint(high)
+            };
+            match self.gains(base.with(positions, at(middle)))? {
+                true => high = middle,
+                false => low = middle + 1,
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws afresh, for a bug whose least input has another shape than the best so far: either
+    /// everything from small values, or all but the counts with one of those lowered.
+    fn redraw(&mut self) -> Result<Attempt, Stop> {
+        self.redrawn += 1;
+        let (seed, counts) = (self.redrawn, self.raised_counts());
+        let pick = |what: u32, among: usize| hash((seed, what)) as usize % among;
+        if counts.is_empty() || seed.is_multiple_of(3) {
+            let ceiling = [1, 2, 3, 5, 9][seed as usize % 5];
+            return self.follow(Plan {
+                kept: Vec::new(),
+                seed,
+                ceiling,
+            });
+        }
+        let at = counts[pick(0, counts.len())];
+        let mut kept = self.best.with(&[at], self.best.draws[at].value - 1);
+        kept.retain(|draw| self.counts.contains(&draw.site) || pick(draw.site, 4) == 0);
+        self.follow(Plan {
+            kept,
+            seed,
+            ceiling: [2, 9, u64::MAX][pick(1, 3)],
+        })
+    }
+
+    fn raised_counts(&self) -> Vec<usize> {
+        self.best
+            .positions(|draw| self.counts.contains(&draw.site) && draw.value > 0)
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}

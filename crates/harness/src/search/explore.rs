@@ -1,0 +1,139 @@
+//! Tries generated inputs until one fails.
+
+use super::sources::{Choice, Generated, Generator, LARGEST_SIZE, Reference};
+use crate::build::fingerprint;
+use crate::cases::{Answer, Start, Text};
+use crate::process::{Command, Job, Pool};
+use crate::verdict::{Exchange, Judge, Judged, Verdict};
+use anyhow::Result;
+use std::{collections::HashSet, fmt};
+
+pub(crate) struct Search<'a> {
+    pub(crate) generator: Generator,
+    pub(crate) reference: Option<Reference>,
+    pub(crate) judge: Judge,
+    pub(crate) pool: Pool<'a>,
+    pub(crate) seed: u64,
+    pub(crate) runs: u32,
+}
+
+pub(crate) struct Failure {
+    pub(crate) generated: Generated,
+    pub(crate) answer: Option<Answer>,
+    pub(crate) judged: Judged,
+    /// The generator's command for this input. There is none for a replay.
+    pub(crate) command: Option<Command>,
+}
+
+/// The context of an error that came of a generated input, which the user has no other way to see.
+#[derive(Debug)]
+pub(crate) struct OnInput {
+    pub(crate) start: Start,
+    pub(crate) command: Option<Command>,
+}
+
+impl fmt::Display for OnInput {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("on a generated input")
+    }
+}
+
+pub(crate) struct Findings {
+    pub(crate) tried: u32,
+    pub(crate) distinct: usize,
+    pub(crate) failure: Option<Failure>,
+}
+
+impl Search<'_> {
+    /// Tries inputs of growing size up to the first failure. `progress` is told how many are done.
+    pub(crate) fn explore(&self, progress: impl Fn(u32) + Sync) -> Result<Findings> {
+        let last = u64::from(self.runs - 1).max(1);
+        let choices = (0..u64::from(self.runs)).map(|run| Choice {
+            seed: self.nth_seed(run),
+            size: (1 + run * u64::from(LARGEST_SIZE - 1) / last) as u32,
+        });
+        let (mut tried, mut seen, mut failure) = (0, HashSet::new(), None);
+        progress(0);
+        self.pool.in_order(
+            choices,
+            |job, choice| {
+                let generated = self.generate(job, choice)?;
+                Ok((
+                    fingerprint(&generated.input)?,
+                    self.attempt(job, generated, self.generator.command(choice))?,
+                ))
+            },
+            |(_, failure)| failure.is_some(),
+            |(fingerprint, found)| {
+                seen.insert(fingerprint);
+                (tried, failure) = (tried + 1, found);
+                progress(tried);
+                Ok(())
+            },
+        )?;
+        Ok(Findings {
+            tried,
+            distinct: seen.len(),
+            failure,
+        })
+    }
+
+    /// Whether the program fails on this input once more.
+    pub(crate) fn repeats(&self, failure: &Failure) -> Result<bool> {
+        let again = self.judge.judge(
+            &mut self.pool.job()?,
+            &failure.generated.input,
+            failure.answer.as_ref(),
+        )?;
+        Ok(again.verdict != Verdict::Accepted)
+    }
+
+    pub(crate) fn exchange(&self, failure: &Failure) -> Result<Option<Exchange>> {
+        self.judge.exchange(
+            &mut self.pool.job()?,
+            &failure.generated.input,
+            failure.answer.as_ref(),
+        )
+    }
+
+    /// Below 2³¹, to fit any language's `int`. An odd step never repeats a seed, and a large one
+    /// keeps weak generators from making look-alike inputs.
+    pub(super) fn nth_seed(&self, n: u64) -> u32 {
+        let start = self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 33;
+        ((start + (n + 1) * 0x2545_f491) % (1 << 31)) as u32
+    }
+
+    pub(super) fn generate(&self, job: &mut Job, choice: Choice) -> Result<Generated> {
+        self.generator
+            .input(job, choice, "", self.judge.criteria.generous())
+    }
+
+    pub(super) fn attempt(
+        &self,
+        job: &mut Job,
+        generated: Generated,
+        command: Option<Command>,
+    ) -> Result<Option<Failure>> {
+        let (input, limits) = (&generated.input, self.judge.criteria.generous());
+        let answer = self
+            .reference
+            .as_ref()
+            .map(|reference| reference.answer(job, input, limits));
+        match answer
+            .transpose()
+            .and_then(|answer| Ok((self.judge.judge(job, input, answer.as_ref())?, answer)))
+        {
+            Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),
+            Ok((judged, answer)) => Ok(Some(Failure {
+                generated,
+                answer,
+                judged,
+                command,
+            })),
+            Err(error) => Err(error.context(OnInput {
+                start: Text::Raw(input).start()?,
+                command,
+            })),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+"""Records the draws of the random module, or replays a plan. trial.rs has the rules of a replay.
+
+A plan is a seed, a ceiling, the most draws allowed, and then `site value` for each kept draw. The
+record is a line `site value top` for each draw.
+"""
+
+from __future__ import annotations
+
+import atexit
+import os
+import sys
+
+TYPE_CHECKING = False  # Importing typing would take longer than many generators do.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import FrameType
+    from typing import Any
+
+MOST_RECORDED = 250_000
+FRACTION = 2**53
+LIMB = 2**64 - 1
+
+
+class Draws:
+    def __init__(self, random: Any, plan: list[int]) -> None:
+        self.record: list[tuple[int, int, int]] = []
+        self.sites: dict[tuple[int, ...], int] = {}
+        self.is_drawing = False
+        self.is_replay = bool(plan)
+        seed, self.ceiling, self.most = plan[:3] or [0, 0, MOST_RECORDED]
+        self.fresh = random.Random(seed)
+        self.next = 0
+        # For each site, the positions and values of its kept draws, last first.
+        self.kept: dict[int, list[tuple[int, int]]] = {}
+        for position in reversed(range(3, len(plan), 2)):
+            self.kept.setdefault(plan[position], []).append((position, plan[position + 1]))
+
+    def site(self) -> int:
+        """A number for the innermost calls under way, the same in every run."""
+        frames: list[FrameType] = []
+        frame: FrameType | None = sys._getframe(3)
+        while frame and len(frames) < 8:
+            frames.append(frame)
+            frame = frame.f_back
+        key = tuple([id(frame.f_code) + frame.f_lasti for frame in frames])
+        if key not in self.sites:
+            self.sites[key] = 1 + hash(tuple(map(place, frames))) % 2**31
+        return self.sites[key]
+
+    def draw(self, value: int, top: int) -> int:
+        """Takes what was really drawn, from 0 to top, and returns what the generator gets."""
+        site = self.site()
+        if top <= LIMB:
+            return self.limb(site, value, top)
+        # A long number is drawn as its length and its parts.
+        bits, whole = self.limb(site + 1, value.bit_length(), top.bit_length()), 0
+        for shift in range(0, bits, 64):
+            whole |= self.limb(site, value >> shift & LIMB, 2 ** min(bits - shift, 64) - 1) << shift
+        return min(whole, top)
+
+    def limb(self, site: int, value: int, top: int) -> int:
+        if self.is_replay:
+            value = self.replay(site, top)
+        self.record.append((site, value, top))
+        return value
+
+    def replay(self, site: int, top: int) -> int:
+        if len(self.record) >= self.most:
+            os._exit(1)
+        kept = self.kept.get(site, [])
+        while kept:
+            position, value = kept.pop()
+            if position >= self.next:
+                self.next = position
+                return value % (top + 1)
+        return int(self.fresh.randint(0, top if top == FRACTION - 1 else min(top, self.ceiling)))
+
+    def watched(self, method: Any, top_of: Callable[..., int]) -> Callable[..., Any]:
+        def watching(generator: Any, *arguments: int) -> Any:
+            # One method may call another.
+            if self.is_drawing or len(self.record) > self.most:
+                return method(generator, *arguments)
+            self.is_drawing = True
+            try:
+                value = method(generator, *arguments)
+                if arguments:
+                    return self.draw(value, max(top_of(*arguments), 0))
+                return self.draw(int(value * FRACTION), top_of()) / FRACTION
+            finally:
+                self.is_drawing = False
+
+        return watching
+
+    def save(self, path: str) -> None:
+        whole = self.record if len(self.record) <= self.most else []
+        with open(path, "w") as file:
+            file.writelines(f"{site} {value} {top}\n" for site, value, top in whole)
+
+
+def place(frame: FrameType) -> tuple[int, ...]:
+    """Line and columns. From Python 3.11, a call's offset changes once it is optimised."""
+    if not hasattr(frame.f_code, "co_positions"):
+        return frame.f_lineno, frame.f_lasti
+    return tuple(number or 0 for number in list(frame.f_code.co_positions())[frame.f_lasti // 2])
+
+
+def watch(random: Any, path: str) -> None:
+    """Reads a plan from the file, if it holds one, and leaves the record in its place."""
+    with open(path, "r+") as file:
+        draws = Draws(random, [int(word) for word in file.read().split()])
+        file.truncate(0)
+    for kind in random.Random, random.SystemRandom:
+        kind._randbelow = draws.watched(random.Random._randbelow_with_getrandbits, lambda n: n - 1)
+        kind.random = draws.watched(kind.random, lambda: FRACTION - 1)
+    # SystemRandom's bits are left alone: numpy seeds itself from them, and a seed does not shrink.
+    random.Random.getrandbits = draws.watched(random.Random.getrandbits, lambda bits: 2**bits - 1)
+    random.random, random.getrandbits = random._inst.random, random._inst.getrandbits
+    atexit.register(draws.save, path)

@@ -1,0 +1,142 @@
+//! Lets the shrinker of draws work on a real generator and a real program.
+
+use super::draws::{self, Stop, Subject};
+use super::recorder::{plan_text, recorded};
+use super::smallest::Smallest;
+use super::sources::{Choice, Generated, LARGEST_SIZE};
+use super::trial::{Draw, Plan, Trial};
+use crate::build::fingerprint;
+use crate::cases::Text;
+use crate::process::{Job, Limits};
+use anyhow::Result;
+use std::collections::HashSet;
+use std::io::Read;
+use std::time::{Duration, Instant};
+
+/// `{size}` is shrunk as if it were the first draw. No draw of a generator has this site.
+const SIZE: u32 = 0;
+
+pub(super) struct Replays<'a, 'b> {
+    smallest: &'a mut Smallest<'b>,
+    job: Job<'b>,
+    /// Past either of these, a replay is taken to loop.
+    limits: Limits,
+    most_draws: usize,
+    last: Option<Generated>,
+    /// The fingerprints of the inputs that did not show the bug.
+    passed: HashSet<u64>,
+    /// The first failure of a reference or checker, which costs only that candidate.
+    pub(super) trouble: Option<anyhow::Error>,
+}
+
+impl<'a, 'b> Replays<'a, 'b> {
+    /// `None` unless the recorded draws give the failing input again, whatever the seed.
+    pub(super) fn start(smallest: &'a mut Smallest<'b>) -> Result<Option<(Self, Trial)>> {
+        let (search, best) = (smallest.search, smallest.best());
+        let mut replays = Self {
+            smallest,
+            job: search.pool.job()?,
+            limits: search.judge.criteria.generous(),
+            most_draws: 0,
+            last: None,
+            passed: HashSet::new(),
+            trouble: None,
+        };
+        let Some(first) = replays.trial(&best.generated) else {
+            return Ok(None);
+        };
+        replays.most_draws = 2 * first.draws.len() + 2000;
+        let plan = Plan {
+            kept: first.draws.clone(),
+            seed: 0,
+            ceiling: 0,
+        };
+        let started = Instant::now();
+        let Some(again) = replays.generate(&plan, best.generated.choice.seed ^ 0x2aaa_5555) else {
+            return Ok(None);
+        };
+        replays.limits.time = replays
+            .limits
+            .time
+            .min(Duration::from_millis(300) + 4 * started.elapsed());
+        let is_same = Text::Raw(&again.input).equals(Text::Raw(&best.generated.input))?;
+        Ok(is_same.then_some((replays, first)))
+    }
+
+    /// Whether it finished in time.
+    pub(super) fn shrink(&mut self, first: Trial) -> bool {
+        draws::shrink(self, first).is_ok()
+    }
+
+    fn generate(&mut self, plan: &Plan, seed: u32) -> Option<Generated> {
+        let kept = plan.kept.iter().find(|draw| draw.site == SIZE);
+        let size = 1 + kept.map_or(0, |draw| draw.value % u64::from(LARGEST_SIZE)) as u32;
+        let plan = plan_text(plan, self.most_draws);
+        let generator = &self.smallest.search.generator;
+        generator
+            .input(&mut self.job, Choice { seed, size }, &plan, self.limits)
+            .ok()
+    }
+
+    fn trial(&self, generated: &Generated) -> Option<Trial> {
+        let mut draws = recorded(generated.record.as_ref()?)?;
+        if self.smallest.search.generator.takes_size() {
+            let (value, top) = (generated.choice.size - 1, LARGEST_SIZE - 1);
+            draws.insert(
+                0,
+                Draw {
+                    site: SIZE,
+                    value: value.into(),
+                    top: top.into(),
+                },
+            );
+        }
+        let (mut words, mut bytes, mut in_word) = (0, 0, false);
+        for byte in Text::Raw(&generated.input).open().ok()?.bytes() {
+            let was_in_word = std::mem::replace(&mut in_word, !byte.ok()?.is_ascii_whitespace());
+            words += u64::from(in_word && !was_in_word);
+            bytes += 1;
+        }
+        Some(Trial {
+            draws,
+            words,
+            bytes,
+        })
+    }
+
+    fn judge(&mut self, generated: Generated) -> Result<bool> {
+        if Text::Raw(&generated.input).equals(Text::Raw(&self.smallest.best().generated.input))? {
+            return Ok(true);
+        }
+        let fingerprint = fingerprint(&generated.input)?;
+        if !self.passed.insert(fingerprint) {
+            return Ok(false);
+        }
+        let failure = self.smallest.attempt(&mut self.job, generated, None)?;
+        Ok(failure.map(|failure| self.smallest.gain(failure)).is_some())
+    }
+}
+
+impl Subject for Replays<'_, '_> {
+    fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, Stop> {
+        if !self.smallest.has_time() {
+            return Err(Stop);
+        }
+        self.last = self.generate(plan, self.smallest.best().generated.choice.seed);
+        Ok(self
+            .last
+            .as_ref()
+            .and_then(|generated| self.trial(generated)))
+    }
+
+    fn shows_bug(&mut self) -> bool {
+        let judged = self
+            .last
+            .take()
+            .map_or(Ok(false), |generated| self.judge(generated));
+        judged.unwrap_or_else(|error| {
+            self.trouble.get_or_insert(error);
+            false
+        })
+    }
+}

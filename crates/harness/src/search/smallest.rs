@@ -1,0 +1,78 @@
+//! The smallest failure so far, and the time that is left to look for another.
+
+use super::explore::{Failure, Search};
+use super::sources::Generated;
+use crate::process::{Command, Job};
+use crate::verdict::Verdict;
+use anyhow::Result;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// Each try on a hanging program costs a whole deadline, so shrinking has to give up.
+const TIME: Duration = Duration::from_secs(30);
+const TIME_IF_HANGING: Duration = Duration::from_secs(8);
+
+/// What would be reported if shrinking ended now.
+#[derive(Clone)]
+pub(crate) struct Progress {
+    pub(crate) best: Arc<Failure>,
+    /// Whether the same seed gives the same input, once that has been tried.
+    pub(crate) is_seeded: Option<bool>,
+}
+
+pub(crate) struct Smallest<'a> {
+    pub(super) search: &'a Search<'a>,
+    pub(crate) progress: Progress,
+    /// Told of each change.
+    observer: &'a (dyn Fn(&Progress) + Sync),
+    pub(super) start: Instant,
+}
+
+impl<'a> Smallest<'a> {
+    pub(crate) fn new(
+        search: &'a Search,
+        first: Failure,
+        observer: &'a (dyn Fn(&Progress) + Sync),
+    ) -> Self {
+        let progress = Progress {
+            best: Arc::new(first),
+            is_seeded: None,
+        };
+        observer(&progress);
+        Self {
+            search,
+            progress,
+            observer,
+            start: Instant::now(),
+        }
+    }
+
+    pub(super) fn best(&self) -> Arc<Failure> {
+        self.progress.best.clone()
+    }
+
+    pub(super) fn update(&mut self, change: impl FnOnce(&mut Progress)) {
+        change(&mut self.progress);
+        (self.observer)(&self.progress);
+    }
+
+    pub(super) fn gain(&mut self, failure: Failure) {
+        self.update(|progress| progress.best = Arc::new(failure));
+    }
+
+    /// A failure with another verdict is another bug, or chance, and counts for nothing.
+    pub(super) fn attempt(
+        &self,
+        job: &mut Job,
+        generated: Generated,
+        command: Option<Command>,
+    ) -> Result<Option<Failure>> {
+        let failure = self.search.attempt(job, generated, command)?;
+        Ok(failure.filter(|failure| failure.judged.verdict == self.progress.best.judged.verdict))
+    }
+
+    pub(super) fn has_time(&self) -> bool {
+        let hanging = self.progress.best.judged.verdict == Verdict::TimeLimit;
+        self.start.elapsed() < if hanging { TIME_IF_HANGING } else { TIME }
+    }
+}

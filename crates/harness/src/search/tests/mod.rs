@@ -1,0 +1,4 @@
+mod bugs;
+#[cfg(unix)]
+mod hangs;
+mod model;
