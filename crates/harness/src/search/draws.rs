@@ -11,6 +11,8 @@ const FIRST_REDRAWS: u32 = 10;
 const LAST_REDRAWS: u32 = 90;
 /// With more draws than this, lowering each by itself takes too long, and nobody reads them.
 const READABLE: usize = 64;
+/// A larger value is lowered only if it can lose a digit, and not to its very least.
+const EXACT: u64 = 1024;
 
 /// Time is up.
 pub(super) struct Stop;
@@ -145,7 +147,7 @@ impl<S: Subject> Shrinker<'_, S> {
                 Attempt::Gained if self.best.length() == before => return Ok(()),
                 Attempt::Lost(trial) if trial.length() == before => return Ok(()),
                 Attempt::Gained => true,
-                Attempt::Lost(trial) => self.drop_rounds(&positions, &lowered, &trial)?,
+                Attempt::Lost(trial) => self.drop_rounds(&positions, step, &lowered, &trial)?,
                 Attempt::Void => false,
             };
             if !gained {
@@ -159,35 +161,47 @@ impl<S: Subject> Shrinker<'_, S> {
     fn drop_rounds(
         &mut self,
         counts: &[usize],
+        step: u64,
         lowered: &[Draw],
         shorter: &Trial,
     ) -> Result<bool, Stop> {
-        let mut losses = Vec::new();
-        for rounds in counts.iter().flat_map(|&at| self.best.loops_after(at)) {
+        let (mut runs, mut columns) = (Vec::new(), Vec::new());
+        let loops = Vec::from_iter(counts.iter().flat_map(|&at| self.best.loops_after(at)));
+        for rounds in &loops {
             let count = |trial: &Trial| {
                 trial
                     .positions(|draw| draw.site == lowered[rounds[0]].site)
                     .len()
             };
             let lost = count(&self.best).saturating_sub(count(shorter)) / counts.len();
-            if (1..rounds.len() - 1).contains(&lost) {
-                losses.push((rounds.len() - 1 - lost, lost, rounds));
+            let all = rounds.len() - 1;
+            if (1..all).contains(&lost) {
+                runs.push((&rounds[..], lost));
+            }
+            // If the count is the width of a grid, each row loses a step.
+            let rows = lost / step as usize;
+            if rows > 1 && lost < all && all.is_multiple_of(rows) {
+                let width = all / rows;
+                columns.extend(
+                    (0..rows).map(|row| (&rounds[row * width..=(row + 1) * width], step as usize)),
+                );
             }
         }
-        let places = losses
-            .iter()
-            .map(|(left, lost, _)| left.div_ceil(*lost))
-            .max();
-        let places = places.unwrap_or(0).min(PLACES);
-        for place in 0..places {
-            let mut is_kept = vec![true; lowered.len()];
-            for (left, lost, rounds) in &losses {
-                let first = left * place / places;
-                is_kept[rounds[first]..rounds[first + lost]].fill(false);
-            }
-            let kept = lowered.iter().zip(is_kept).filter(|pair| pair.1);
-            if self.gains(kept.map(|pair| *pair.0).collect())? {
-                return Ok(true);
+        // A replay by itself ends a loop early, but not each row.
+        for (losses, to_the_end) in [(runs, false), (columns, true)] {
+            let left = |&(rounds, lost): &(&[usize], usize)| rounds.len() - 1 - lost;
+            let places = losses.iter().map(|loss| left(loss).div_ceil(loss.1)).max();
+            let places = places.unwrap_or(0).min(PLACES);
+            for place in 0..places + usize::from(to_the_end && places > 0) {
+                let mut is_kept = vec![true; lowered.len()];
+                for loss @ (rounds, lost) in &losses {
+                    let first = left(loss) * place / places;
+                    is_kept[rounds[first]..rounds[first + lost]].fill(false);
+                }
+                let kept = lowered.iter().zip(is_kept).filter(|pair| pair.1);
+                if self.gains(kept.map(|pair| *pair.0).collect())? {
+                    return Ok(true);
+                }
             }
         }
         Ok(false)
@@ -238,35 +252,18 @@ impl<S: Subject> Shrinker<'_, S> {
         Ok(())
     }
 
-    /// Lowers draws of one value together, by bisection. A large value need not be the very least.
+    /// Lowers draws of one value together, by bisection.
     fn lower(&mut self, positions: &[usize]) -> Result<(), Stop> {
         let Some(&Draw { value, top, .. }) = self.best.draws.get(positions[0]) else {
             return Ok(());
         };
         let base = self.best.clone();
-        let mut bytes_with = |value| {
-            Ok(match self.attempt(base.with(positions, value))? {
-                Attempt::Gained => Some(self.best.bytes),
-                Attempt::Lost(trial) => Some(trial.bytes),
-                Attempt::Void => None,
-            })
+        // A range that starts below zero is taken to have zero in its middle.
+        let is_signed = match self.attempt(base.with(positions, 0))? {
+            Attempt::Lost(least) => least.has_minus,
+            _ => self.best.has_minus,
         };
-        // If the middle of the range prints shorter than its start, the start is negative.
-        let least = if value == 0 {
-            Some(base.bytes)
-        } else {
-            bytes_with(0)?
-        };
-        let is_signed = top > 2 && bytes_with(top / 2)?.is_some_and(|middle| Some(middle) < least);
         let origin = if is_signed { top / 2 } else { 0 };
-        if self
-            .best
-            .draws
-            .get(positions[0])
-            .is_some_and(|draw| draw.value == origin)
-        {
-            return Ok(());
-        }
         let at = |distance: u64| {
             if value < origin {
                 origin - distance
@@ -275,10 +272,19 @@ impl<S: Subject> Shrinker<'_, S> {
             }
         };
         let (mut low, mut high) = (0, value.abs_diff(origin));
-        while low < high && (high <= 1024 || high - low > high / 8) {
+        let is_there = self
+            .best
+            .draws
+            .get(positions[0])
+            .is_some_and(|draw| draw.value == origin);
+        if is_there || high > EXACT && !self.gains(base.with(positions, at(high / 10)))? {
+            return Ok(());
+        }
+        while low < high && (high <= EXACT || low < high / 2) {
             // The length of the number is found first.
-            let middle = if high / 4 > low {
-                (u128::from(low) * u128::from(high)).isqrt() as u64
+            let geometric = (u128::from(low) * u128::from(high)).isqrt() as u64;
+            let middle = if low < high / 4 {
+                geometric
             } else {
                 low.midpoint(high)
             };

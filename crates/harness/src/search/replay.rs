@@ -91,17 +91,21 @@ impl<'a, 'b> Replays<'a, 'b> {
                 },
             );
         }
-        let (mut words, mut bytes, mut in_word) = (0, 0, false);
-        for byte in Text::Raw(&generated.input).open().ok()?.bytes() {
-            let was_in_word = std::mem::replace(&mut in_word, !byte.ok()?.is_ascii_whitespace());
-            words += u64::from(in_word && !was_in_word);
-            bytes += 1;
-        }
-        Some(Trial {
+        let mut trial = Trial {
             draws,
-            words,
-            bytes,
-        })
+            words: 0,
+            bytes: 0,
+            has_minus: false,
+        };
+        let mut last = b' ';
+        for byte in Text::Raw(&generated.input).open().ok()?.bytes() {
+            let byte = byte.ok()?;
+            trial.words += u64::from(last.is_ascii_whitespace() && !byte.is_ascii_whitespace());
+            trial.bytes += 1;
+            trial.has_minus |= last == b'-' && byte.is_ascii_digit();
+            last = byte;
+        }
+        Some(trial)
     }
 
     fn judge(&mut self, generated: Generated) -> Result<bool> {

@@ -28,6 +28,7 @@ pub(super) struct Trial {
     pub(super) draws: Vec<Draw>,
     pub(super) words: u64,
     pub(super) bytes: u64,
+    pub(super) has_minus: bool,
 }
 
 impl Trial {

@@ -109,8 +109,9 @@ def watch(random: Any, path: str) -> None:
     with open(path, "r+") as file:
         draws = Draws(random, [int(word) for word in file.read().split()])
         file.truncate(0)
+    below = draws.watched(random.Random._randbelow, lambda n: n - 1)
     for kind in random.Random, random.SystemRandom:
-        kind._randbelow = draws.watched(random.Random._randbelow_with_getrandbits, lambda n: n - 1)
+        kind._randbelow = below
         kind.random = draws.watched(kind.random, lambda: FRACTION - 1)
     # SystemRandom's bits are left alone: numpy seeds itself from them, and a seed does not shrink.
     random.Random.getrandbits = draws.watched(random.Random.getrandbits, lambda bits: 2**bits - 1)

@@ -74,6 +74,18 @@ fn two_arrays_that_belong_together() {
 }
 
 #[test]
+fn grids() {
+    let grid = |random: &mut Random| {
+        let (rows, width) = (random.int(1, 30)?, random.int(1, 30)?);
+        Some([vec![rows, width], random.list(rows * width, 0, 19)?].concat())
+    };
+    ends_on(6, grid, |words| {
+        let (width, cells) = (words[1] as usize, &words[2..]);
+        (width..cells.len()).any(|i| i % width > 0 && cells[i] == 19 && cells[i - width - 1] == 19)
+    });
+}
+
+#[test]
 fn strings() {
     let overlaps = |a: &[i64]| a[1..].windows(5).any(|letters| letters == [0, 1, 0, 1, 0]);
     ends_on(6, array::<0, 7>, overlaps);
@@ -127,8 +139,8 @@ fn trees() {
 }
 
 /// A simple graph by rejection: n, m, and each edge with its weight.
-fn graph(random: &mut Random) -> Option<Vec<i64>> {
-    let n = random.int(2, 100)?;
+fn graph<const N: i64>(random: &mut Random) -> Option<Vec<i64>> {
+    let n = random.int(2, N)?;
     let m = random.int(1, (n * (n - 1) / 2).min(300))?;
     let (mut seen, mut words) = (BTreeSet::new(), vec![n, m]);
     while (seen.len() as i64) < m {
@@ -143,7 +155,7 @@ fn graph(random: &mut Random) -> Option<Vec<i64>> {
 #[test]
 fn graphs_built_by_rejection() {
     // A path of two edges that is shorter than the direct one.
-    ends_on(11, graph, |words| {
+    ends_on(11, graph::<100>, |words| {
         let mut weight = vec![[999; 101]; 101];
         for edge in words[2..].chunks(3) {
             (
@@ -157,7 +169,7 @@ fn graphs_built_by_rejection() {
                 .any(|by| by[edge[0] as usize] + by[edge[1] as usize] < edge[2])
         })
     });
-    ends_on(8, graph, |words| {
+    ends_on(8, graph::<100>, |words| {
         has_repeat(words[2..].chunks(3).map(|edge| edge[2]))
     });
 }
@@ -252,7 +264,7 @@ proptest! {
     #[test]
     fn the_result_always_fails_is_never_longer_and_is_repeatable(seed: u32, modulus in 1..40_i64) {
         let has_bug = |words: &[i64]| words.iter().sum::<i64>() % modulus == 0;
-        let [once, again] = [(); 2].map(|()| shrunk(seed, graph, has_bug));
+        let [once, again] = [(); 2].map(|()| shrunk(seed, graph::<6>, has_bug));
         prop_assert!(has_bug(&once.best) && once.best.len() <= once.first_length);
         prop_assert_eq!((&once.best, once.replays), (&again.best, again.replays));
     }

@@ -77,11 +77,13 @@ impl<B: Fn(&[i64]) -> bool> Subject for Model<B> {
         Ok((self.generator)(&mut random).map(|input| {
             let bytes = input.iter().map(|word| word.to_string().len() as u64).sum();
             let words = input.len() as u64;
+            let has_minus = input.iter().any(|&word| word < 0);
             self.last = input;
             Trial {
                 draws: random.draws,
                 words,
                 bytes,
+                has_minus,
             }
         }))
     }
