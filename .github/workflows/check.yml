@@ -8,6 +8,6 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
-      - run: scripts/check
+      - run: scripts/check --include-ignored
       - run: rustup toolchain install 1.36.0 --profile minimal
       - run: scripts/compilers
