@@ -145,7 +145,7 @@ fn build(job: &mut Job, path: &Path, recipe: &Recipe) -> Result<Built> {
         (sources, main) = java::stage(&sources, stage.path())?;
         compiler.tool.folder = stage.path().into();
     }
-    let product = match compile_or_reuse(job, &compiler, &sources)? {
+    let product = match compile_or_reuse(job, compiler.clone(), &sources)? {
         Ok(product) => product,
         Err(message) => return Ok(Err(message)),
     };

@@ -6,7 +6,7 @@ use super::folder::{copy, files};
 use etcetera::BaseStrategy;
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -113,6 +113,11 @@ fn sum(folder: &Path, key: u64) -> io::Result<[u8; 8]> {
         }
     }
     Ok(hasher.finish().to_le_bytes())
+}
+
+/// The same in every run of one build of the judge.
+pub(crate) fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// A hash of a file's bytes. Times of change are too coarse for an edit followed at once by a run.

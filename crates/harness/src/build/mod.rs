@@ -10,7 +10,7 @@ mod program;
 mod reuse;
 
 pub(crate) use builder::{Broken, Builder};
-pub(crate) use cache::fingerprint;
+pub(crate) use cache::{fingerprint, hash};
 pub(crate) use compiler::Recipe;
 pub(crate) use languages::{RUSTC_FLAGS, is_source};
 pub use program::Program;

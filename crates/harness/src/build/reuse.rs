@@ -1,184 +1,162 @@
 //! Spares the compiler what it has done before. A stale build would be a false verdict, so a key
 //! covers the tool, its flags and the bytes of every file that it reads.
 
-use super::cache::{Cache, fingerprint};
+use super::cache::{Cache, fingerprint, hash};
 use super::compiler::{Compiler, run};
 use super::languages::Kind;
-use crate::process::Job;
-use anyhow::{Result, ensure};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use crate::process::{Command, Job};
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+use tempfile::TempPath;
 
 const HEADER: &str = "bits/stdc++.h";
 
 /// The executable or the folder of classes, in a folder of this run's own.
 pub(super) fn compile_or_reuse(
     job: &mut Job,
-    compiler: &Compiler,
+    mut compiler: Compiler,
     sources: &[PathBuf],
 ) -> Result<Result<PathBuf, String>> {
-    let product = |folder: &Path| {
-        folder
-            .join("solution")
-            .with_extension(env::consts::EXE_EXTENSION)
-    };
-    let cache = (compiler.language.kind != Kind::Interpreter)
-        .then(Cache::open)
-        .flatten();
-    let known = cache.and_then(|cache| {
-        let tool = Identity::of(job, compiler).ok()?;
+    let name = Path::new("solution").with_extension(env::consts::EXE_EXTENSION);
+    let known = Tool::of(job, &compiler).and_then(|tool| {
+        let inputs = tool.inputs(job, sources)?;
         // A program can print the names of its files.
-        let inputs = Inputs::of(job, compiler, sources, hash((tool.hash, sources))).ok()?;
-        Some((inputs.key().ok()?, cache, tool, inputs))
+        Ok((hash((inputs.key, sources)), inputs, tool))
     });
-    let mut compiler = compiler.clone();
-    if let Some((key, cache, tool, inputs)) = &known {
+    if let Ok((key, inputs, tool)) = &known {
         let copy = job.folder()?;
-        if cache.fetch(*key, copy.path()) {
-            return Ok(Ok(product(&copy.keep())));
+        if tool.cache.fetch(*key, copy.path()) {
+            return Ok(Ok(copy.keep().join(name)));
         }
-        if tool.is_gcc
-            && inputs.files.iter().any(|file| file.ends_with(HEADER))
-            && let Ok(folder) = precompiled(job, cache, &compiler, tool.hash)
-        {
-            compiler
-                .after_sources
-                .push(format!("-I{}", folder.display()));
+        if tool.is_gcc && inputs.files.iter().any(|file| file.ends_with(HEADER)) {
+            let flag = tool
+                .precompiled(job)
+                .map(|folder| format!("-I{}", folder.display()));
+            compiler.after_sources.extend(flag);
         }
     }
     let folder = job.folder()?.keep();
-    let compiled = compiler.compile(job, sources, &product(&folder))?;
+    let compiled = compiler.compile(job, sources, &folder.join(&name))?;
     // A file that changed during the compile may have been read in either state.
-    if let Some((key, cache, _, inputs)) = known
+    if let Ok((key, inputs, tool)) = known
         && compiled.is_ok()
-        && inputs.key().is_ok_and(|now| now == key)
+        && contents(&inputs.files).is_ok_and(|now| now == inputs.contents)
     {
-        let _ = cache.keep(key, &folder);
+        let _ = tool.cache.keep(key, &folder);
     }
-    Ok(compiled.map(|()| product(&folder)))
+    Ok(compiled.map(|()| folder.join(name)))
 }
 
-/// An include folder with the header precompiled, which is most of a C++ solution's compile.
-fn precompiled(job: &mut Job, cache: &Cache, compiler: &Compiler, tool: u64) -> Result<PathBuf> {
-    let stub = job.store(format!("#include <{HEADER}>\n").as_bytes())?;
-    let key = Inputs::of(job, compiler, &[stub.to_path_buf()], tool)?.key()?;
-    if let Some(found) = cache.find(key) {
-        return Ok(found);
-    }
-    let folder = job.folder()?.keep();
-    let header = folder.join(HEADER);
-    fs::create_dir(folder.join("bits"))?;
-    // This is read where the precompiled one cannot be used, as in a second include.
-    fs::write(
-        &header,
-        format!("#pragma GCC system_header\n#include_next <{HEADER}>\n"),
-    )?;
-    let product = header.with_extension("h.gch");
-    let mut compiler = compiler.clone();
-    compiler.before_sources.push("-xc++-header".into());
-    let made = run(
-        job,
-        compiler.command(&[stub.to_path_buf()]).with([
-            "-c".as_ref(),
-            "-o".as_ref(),
-            product.as_path(),
-        ]),
-    )?;
-    ensure!(made.status.success(), made.fault("the compiler"));
-    let _ = cache.keep(key, &folder);
-    Ok(folder)
-}
-
-/// The tool with its flags.
-struct Identity {
-    hash: u64,
-    /// Only GCC looks for a precompiled header on the include path.
+/// A compiler with its flags, whose builds can be kept.
+struct Tool {
+    compiler: Compiler,
+    cache: Cache,
+    identity: u64,
     is_gcc: bool,
 }
 
-impl Identity {
+/// What one compile reads.
+struct Inputs {
+    files: Vec<PathBuf>,
+    contents: u64,
+    key: u64,
+}
+
+impl Tool {
     fn of(job: &mut Job, compiler: &Compiler) -> Result<Self> {
         const LINKS: [&str; 6] = ["@", "-L", "-Wl,", "-cp", "-classpath", "--class-path"];
+        ensure!(
+            compiler.language.kind != Kind::Interpreter,
+            "nothing is built"
+        );
+        let cache = Cache::open().context("there is no cache")?;
         let tool = &compiler.tool;
         for flag in &compiler.after_sources {
             let named = tool.folder.join(flag.rsplit('=').next().unwrap_or(flag));
             let links = named.is_file() || LINKS.iter().any(|start| flag.starts_with(start));
             ensure!(!links, "no tool lists the files that {flag} brings in");
         }
-        let version = run(job, tool.clone().with(["--version"]))?;
-        ensure!(version.status.success(), version.fault("the compiler"));
-        let version = fs::read_to_string(&version.stdout)?;
-        let files = tool
-            .words()
-            .flat_map(which::which)
-            .map(|file| fingerprint(&file).ok());
+        let version = fs::read_to_string(output(job, tool.clone().with(["--version"]))?)?;
+        let files = Vec::from_iter(tool.words().flat_map(which::which));
         let variables = ["LIBRARY_PATH", "JDK_JAVAC_OPTIONS"].map(env::var_os);
+        let flags = compiler.command(&[]).arguments;
         Ok(Self {
-            hash: hash((
-                &version,
-                Vec::from_iter(files),
-                variables,
-                compiler.command(&[]).arguments,
-            )),
+            compiler: compiler.clone(),
+            cache,
+            identity: hash((&version, contents(&files)?, variables, flags)),
             is_gcc: version.contains("Free Software Foundation"),
         })
     }
-}
 
-/// What a compile reads.
-struct Inputs {
-    files: Vec<PathBuf>,
-    all_else: u64,
-}
-
-impl Inputs {
     /// Asks the tool afresh each time, since a new header may hide one that was read before.
-    fn of(job: &mut Job, compiler: &Compiler, sources: &[PathBuf], salt: u64) -> Result<Self> {
-        let list = job.store(&b""[..])?;
-        let command = compiler.command(sources);
-        let question = match compiler.language.kind {
-            Kind::Rustc => Some(command.with([format!("--emit=dep-info={}", list.display())])),
-            Kind::Gcc => Some(
-                command
-                    .with(["-E", "-P", "-MD", "-MP", "-MF"])
-                    .with([&list]),
-            ),
-            Kind::Javac | Kind::Interpreter => None,
-        };
+    fn inputs(&self, job: &mut Job, sources: &[PathBuf]) -> Result<Inputs> {
+        let (list, mut question) = (job.store(&b""[..])?, self.compiler.command(sources));
         let mut preprocessed = 0;
-        if let Some(question) = question {
-            let asked = run(job, question)?;
-            ensure!(asked.status.success(), asked.fault("the compiler"));
-            preprocessed = fingerprint(&asked.stdout)?;
+        match self.compiler.language.kind {
+            Kind::Rustc => drop(output(
+                job,
+                question.with([format!("--emit=dep-info={}", list.display())]),
+            )?),
+            Kind::Gcc => {
+                // Expanding the macros would take most of the time, and tell nothing more.
+                question = question.with(self.is_gcc.then_some("-fdirectives-only"));
+                question = question.with(["-E", "-P", "-MD", "-MP", "-MF"]);
+                preprocessed = fingerprint(&output(job, question.with([&list]))?)?;
+            }
+            Kind::Javac | Kind::Interpreter => {}
         }
         // The list is a makefile with an empty rule for each file. rustc's comments give variables.
         let list = fs::read_to_string(&list)?;
         let comments = Vec::from_iter(list.lines().filter(|line| line.starts_with('#')));
         let read = list.lines().filter_map(|line| line.strip_suffix(':'));
         let read = read.map(|file| PathBuf::from(file.replace("\\ ", " ")));
-        let files = read
-            .chain(sources.iter().cloned())
-            .map(|file| compiler.tool.folder.join(file));
-        Ok(Self {
-            files: files.collect(),
-            all_else: hash((salt, preprocessed, comments)),
+        let folder = &self.compiler.tool.folder;
+        let files = Vec::from_iter(read.chain(sources.to_vec()).map(|file| folder.join(file)));
+        let contents = contents(&files)?;
+        let key = hash((self.identity, preprocessed, comments, contents));
+        Ok(Inputs {
+            files,
+            contents,
+            key,
         })
     }
 
-    /// Reads the files as they are now.
-    fn key(&self) -> Result<u64> {
-        let mut contents = Vec::new();
-        for file in &self.files {
-            ensure!(file.is_file(), "a device may have no end");
-            contents.push(fingerprint(file)?);
+    /// An include folder with the header precompiled, which is most of a C++ solution's compile.
+    /// Only GCC looks for one there.
+    fn precompiled(&self, job: &mut Job) -> Result<PathBuf> {
+        let stub = job.store(format!("#include <{HEADER}>\n").as_bytes())?;
+        let sources = [stub.to_path_buf()];
+        let key = self.inputs(job, &sources)?.key;
+        if let Some(found) = self.cache.find(key) {
+            return Ok(found);
         }
-        Ok(hash((self.all_else, contents)))
+        let folder = job.folder()?.keep();
+        let header = folder.join(HEADER);
+        fs::create_dir(folder.join("bits"))?;
+        // This is read where the precompiled one cannot be used, as in a second include.
+        let forward = format!("#pragma GCC system_header\n#include_next <{HEADER}>\n");
+        fs::write(&header, forward)?;
+        let mut compiler = self.compiler.clone();
+        compiler.before_sources.push("-xc++-header".into());
+        let command = compiler.command(&sources).with(["-c", "-o"]);
+        output(job, command.with([header.with_extension("h.gch")]))?;
+        let _ = self.cache.keep(key, &folder);
+        Ok(folder)
     }
 }
 
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+fn output(job: &mut Job, command: Command) -> Result<TempPath> {
+    let done = run(job, command)?;
+    ensure!(done.status.success(), done.fault("the compiler"));
+    Ok(done.stdout)
+}
+
+fn contents(files: &[PathBuf]) -> Result<u64> {
+    ensure!(
+        files.iter().all(|file| file.is_file()),
+        "a device may have no end"
+    );
+    let each: Result<Vec<u64>, _> = files.iter().map(|file| fingerprint(file)).collect();
+    Ok(hash(each?))
 }

@@ -1,8 +1,8 @@
 //! Shrinks the random draws of a generator, which then builds a smaller input that is still valid.
 
 use super::trial::{Draw, Plan, Trial};
+use crate::build::hash;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 /// How many places in a loop a cut of one length is tried at.
 const PLACES: usize = 12;
@@ -324,8 +324,4 @@ impl<S: Subject> Shrinker<'_, S> {
         self.best
             .positions(|draw| self.counts.contains(&draw.site) && draw.value > 0)
     }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

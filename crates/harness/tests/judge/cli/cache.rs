@@ -115,6 +115,18 @@ fn a_changed_or_new_header_or_object_is_seen_at_once() {
 
 #[test]
 #[ignore = "needs g++"]
+fn a_header_that_is_only_asked_about_is_seen_too() {
+    let desk = Desk::logged(&[(
+        "a.cpp",
+        "#include <cstdio>\nint main() {\n#if __has_include(\"x.h\")\nputs(\"1\");\n#endif\n}",
+    )]);
+    desk.build("", "a.cpp").is(1, "WA");
+    desk.write("x.h", "");
+    desk.build("", "a.cpp").is(0, "AC");
+}
+
+#[test]
+#[ignore = "needs g++"]
 fn the_precompiled_header_is_used_and_changes_no_result() {
     let include = "#include <bits/stdc++.h>\n";
     let desk = Desk::logged(&[(
