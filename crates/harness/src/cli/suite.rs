@@ -3,7 +3,7 @@
 use super::invocation::Invocation;
 use crate::build::Builder;
 use crate::cases::{Answer, Stored, survey};
-use crate::process::Job;
+use crate::process::{Job, lock};
 use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
 use crate::settings::{Rulebook, Terms, cases_at};
@@ -11,7 +11,7 @@ use crate::verdict::{Doubt, Judge, Judged, Verdict};
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 /// How many failures are explained. The rest get only their rows.
 const EXPLAINED: usize = 3;
@@ -94,7 +94,7 @@ impl Suite {
         let (screen, total) = (invocation.screen, self.cases.len());
         let failed = Mutex::new(BTreeSet::new());
         let is_shown = |index: usize, verdict: Verdict| {
-            let mut failed = failed.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut failed = lock(&failed);
             failed.extend((verdict != Verdict::Accepted).then_some(index));
             screen.verbose || failed.iter().take(EXPLAINED).any(|&first| first == index)
         };

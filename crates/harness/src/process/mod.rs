@@ -1,7 +1,7 @@
 //! Measured, contained runs of programs. All platform code is below this module.
 //!
 //! A file imports only from those after it: pool, dialogue, transcript, job, launcher, parent,
-//! family, kernel, streams, outcome, command.
+//! family, kernel, streams, outcome, command, lock.
 
 mod command;
 mod dialogue;
@@ -10,6 +10,7 @@ mod job;
 mod kernel;
 #[cfg(target_os = "linux")]
 mod launcher;
+mod lock;
 mod outcome;
 mod parent;
 mod pool;
@@ -22,6 +23,7 @@ pub(crate) use family::{make_executable, signal_name, stack_flag, supervise};
 pub(crate) use job::Job;
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;
+pub(crate) use lock::lock;
 pub(crate) use outcome::{Ending, Fault, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;

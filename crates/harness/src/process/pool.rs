@@ -1,10 +1,11 @@
 //! Runs programs side by side, and hands back the results in order.
 
 use super::job::Job;
+use super::lock::lock;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{io, path::Path, thread};
 
 #[derive(Clone, Copy)]
@@ -33,7 +34,7 @@ impl<'a> Pool<'a> {
     ) -> Result<()> {
         let count = self.jobs.min(items.size_hint().1.unwrap_or(usize::MAX));
         let items = Mutex::new(Some(items.enumerate()));
-        let items = || items.lock().unwrap_or_else(PoisonError::into_inner);
+        let items = || lock(&items);
         let next_item = || items().as_mut()?.next();
         // The results that came early, the index that is due, and who takes them.
         let results = Mutex::new((BTreeMap::new(), 0, take));
@@ -49,8 +50,7 @@ impl<'a> Pool<'a> {
                 if last {
                     *items() = None;
                 }
-                let (early, due, take) =
-                    &mut *results.lock().unwrap_or_else(PoisonError::into_inner);
+                let (early, due, take) = &mut *lock(&results);
                 early.insert(index, (result, last));
                 while let Some((result, last)) = early.remove(due) {
                     let taken = result.and_then(&mut *take);

@@ -1,10 +1,11 @@
 //! Writes down what passes through two pipes, each line marked by who spoke.
 
+use super::lock::lock;
 use super::streams::WHOLE;
 use std::fs::File;
 use std::io::{self, PipeReader, Read, Seek, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{path::Path, thread, time::Duration};
 
 pub(super) struct Transcript {
@@ -38,9 +39,7 @@ impl Transcript {
         thread::Builder::new().spawn(move || -> io::Result<()> {
             let (_running, mut buffer) = (running, [0; 8192]);
             while let length @ 1.. = source.read(&mut buffer)? {
-                log.lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .add(mark, &buffer[..length])?;
+                lock(&log).add(mark, &buffer[..length])?;
                 writer.write_all(&buffer[..length])?;
             }
             Ok(())

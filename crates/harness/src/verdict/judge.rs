@@ -6,10 +6,10 @@ use super::criteria::{Criteria, Validation};
 use super::interactor::{Files, Interactor, Talk};
 use super::judged::{Exchange, Finding, Judged, Verdict, failure};
 use crate::cases::{Answer, Text};
-use crate::process::{Command, Job};
+use crate::process::{Command, Job, lock};
 use anyhow::Result;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 /// A program, and all that it is judged by.
 pub(crate) struct Judge {
@@ -185,8 +185,4 @@ impl Judge {
         }
         doubts
     }
-}
-
-fn lock(evidence: &Mutex<Option<bool>>) -> MutexGuard<'_, Option<bool>> {
-    evidence.lock().unwrap_or_else(PoisonError::into_inner)
 }

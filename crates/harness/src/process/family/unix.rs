@@ -1,6 +1,7 @@
 //! A program and its children as a Unix process group, which stops and ends with the judge.
 
 use crate::process::kernel::{self, Usage};
+use crate::process::lock::lock;
 use crate::process::outcome::TICK;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
@@ -10,7 +11,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, MutexGuard, RwLock};
 use std::{fs, io, ops::Deref, path::Path, thread};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +55,7 @@ impl Family {
 pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Family)> {
     // A child takes the limit from the whole process, so threads take turns to raise it.
     static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    let _turn = lock(&TURN);
     let old = process::getrlimit(Resource::Stack);
     if old.current.is_some_and(|size| size < stack) {
         // `None` is no limit, under which a new thread gets a modest stack.
@@ -88,7 +89,7 @@ static GATE: RwLock<()> = RwLock::new(());
 
 fn running() -> MutexGuard<'static, Vec<Family>> {
     static RUNNING: Mutex<Vec<Family>> = Mutex::new(Vec::new());
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&RUNNING)
 }
 
 /// A family that signals to the judge reach. Dropping this ends its group.
