@@ -52,7 +52,7 @@ impl<'a, 'b> Replays<'a, 'b> {
             ceiling: 0,
         };
         let started = Instant::now();
-        let Some(again) = replays.generate(&plan, best.generated.choice.seed ^ 0x2aaa_5555) else {
+        let Some(again) = replays.generate(&plan, best.generated.choice.reseeded().seed) else {
             return Ok(None);
         };
         replays.limits.time = replays

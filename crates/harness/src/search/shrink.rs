@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use proptest::strategy::ValueTree;
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::{sync::Arc, thread, time::Duration};
 
 /// How many tries without a gain end the search through a command's seeds.
 const PATIENCE: u32 = 300;
@@ -57,13 +57,19 @@ pub(crate) fn shrink(smallest: &mut Smallest) -> Result<Shrunk> {
 fn try_seed(smallest: &mut Smallest) -> Result<()> {
     let (search, best) = (smallest.search, smallest.best());
     let (mut job, limits) = (search.pool.job()?, search.judge.criteria.generous());
-    let mut is_seeded = smallest.progress.is_seeded != Some(false);
+    let own = best.generated.choice;
+    let mut gives_it = |choice| {
+        let command = search.generator.command(choice).unwrap_or_default();
+        let again = output_of("the generator", &command, &mut job, None, limits)?;
+        Text::Raw(&again).equals(Text::Raw(&best.generated.input))
+    };
     // A small input may come up again by chance.
-    for command in [&best.command; 2].into_iter().flatten() {
-        is_seeded = is_seeded && {
-            let again = output_of("the generator", command, &mut job, None, limits)?;
-            Text::Raw(&again).equals(Text::Raw(&best.generated.input))?
-        };
+    let mut is_seeded =
+        smallest.progress.is_seeded != Some(false) && gives_it(own)? && gives_it(own)?;
+    if is_seeded && gives_it(own.reseeded()).unwrap_or(false) {
+        // It may be seeded by the clock, which holds for a second.
+        thread::sleep(Duration::from_secs(1).saturating_sub(smallest.start.elapsed()));
+        is_seeded = gives_it(own)?;
     }
     smallest.update(|progress| progress.is_seeded = Some(is_seeded));
     Ok(())

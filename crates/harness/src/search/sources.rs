@@ -98,6 +98,13 @@ impl Reference {
 }
 
 impl Choice {
+    pub(super) fn reseeded(self) -> Self {
+        Self {
+            seed: self.seed ^ 0x2aaa_5555,
+            ..self
+        }
+    }
+
     fn fill(self, template: &Command) -> Command {
         let (seed, size) = (self.seed.to_string(), self.size.to_string());
         let (mut program, mut seeded) = (template.clone(), false);

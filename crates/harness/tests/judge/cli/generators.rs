@@ -191,10 +191,10 @@ fn a_failure_that_does_not_repeat_is_called_so() {
 
 #[test]
 fn ctrl_c_while_shrinking_shows_and_saves_the_smallest_failure_so_far() {
-    // The first seed gives three lines and the second two. The third never ends.
+    // The first seed gives three lines and the next ones two. The fourth never ends.
     let desk = Desk::new(&[(
         "gen",
-        "echo $1 >> seeds; n=$(sort -u seeds | wc -l); [ $n = 3 ] || exec seq $((4 - n)); mkdir 3; sleep 100",
+        "echo $1 >> seeds; n=$(sort -u seeds | wc -l); [ $n = 4 ] || exec seq $((n > 1 ? 2 : 3)); mkdir 3; sleep 100",
     )]);
     let mut judge = Command::new("env");
     judge.args(["--default-signal", JUDGE, "stress", "--generator", "sh gen"]);
@@ -289,10 +289,12 @@ fn a_smaller_failure_that_was_chance_gives_way_to_the_first() {
 
 #[test]
 fn a_generator_that_ignores_its_seed_gets_no_command_that_would_not_repeat() {
-    let outcome = Desk::new(&[]).stress("", ["sh -c 'date +%N'", "cat", "true"]);
-    let report = &outcome.is(1, "the generator ignores its seed").stdout;
-    assert!(
-        !report.contains("generator:") && !report.contains("rerun:"),
-        "{report}"
-    );
+    for generator in ["sh -c 'date +%N'", "sh -c 'date +%s'"] {
+        let outcome = Desk::new(&[]).stress("", [generator, "cat", "true"]);
+        let report = &outcome.is(1, "the generator ignores its seed").stdout;
+        assert!(
+            !report.contains("generator:") && !report.contains("rerun:"),
+            "{report}"
+        );
+    }
 }
