@@ -59,6 +59,7 @@ impl<'a> Builder<'a> {
     /// Builds the first word if it names a source or a folder of them, unless it runs as it is.
     pub(crate) fn command(&mut self, given: &Command, recipe: &Recipe) -> Result<Built> {
         let file = given.folder.join(&given.path);
+        let is_moved = !given.folder.as_os_str().is_empty();
         let is_bare = Path::new(&given.path).iter().count() == 1;
         let runnable = which::which(if is_bare {
             given.path.as_ref()
@@ -69,7 +70,6 @@ impl<'a> Builder<'a> {
         if is_source(&file) && !runnable.as_deref().is_some_and(names_its_loader)
             || file.is_dir() && runnable.is_none()
         {
-            let is_moved = !given.folder.as_os_str().is_empty();
             let file = if is_moved {
                 path::absolute(file)?
             } else {
@@ -80,7 +80,12 @@ impl<'a> Builder<'a> {
                 .map(|built| built.with(&given.arguments).within(&given.folder)));
         }
         let mut command = given.clone();
-        if !given.folder.as_os_str().is_empty() && file.exists() && !(is_bare && runnable.is_some())
+        if file.exists()
+            && if is_bare {
+                runnable.is_none()
+            } else {
+                is_moved
+            }
         {
             command.path = path::absolute(file)?.into();
         }

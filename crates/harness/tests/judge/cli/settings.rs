@@ -132,8 +132,9 @@ fn the_nearest_file_holds_none_above_the_cases_and_a_rerun_keeps_it() {
 fn stress_reads_the_file_in_the_current_folder() {
     let desk = Desk::new(&[(
         "judge.toml",
-        "generator = 'echo'\nreference = 'cat'\nruns = 4\njobs = 2",
+        "generator = 'echo'\nreference = 'own'\nruns = 4\njobs = 2",
     )]);
+    desk.script("own", "cat");
     desk.judge("stress -- cat", &[])
         .is(0, "rules from judge.toml")
         .is(0, "4 of 4");
