@@ -35,7 +35,7 @@ impl Stress {
         let rulebook = self.options.rulebook(problem, self.searching.clone());
         let terms = rulebook.for_generated(&testdata.unwrap_or_default())?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
-        screen.print(&report::rules(&terms))?;
+        screen.print(&report::rules(&terms, None))?;
         let mut remarks = Remarks::default();
         let Some(search) = self.search(&terms, &mut remarks, invocation)? else {
             return Ok(false);

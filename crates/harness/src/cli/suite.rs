@@ -19,7 +19,7 @@ const EXPLAINED: usize = 3;
 pub(super) struct Suite {
     /// Each with the index of its terms.
     cases: Vec<(Stored, usize)>,
-    pub(super) terms: Vec<Terms>,
+    terms: Vec<Terms>,
     /// What was built for each of the terms.
     built: Vec<(Judge, Option<Reference>)>,
 }
@@ -52,11 +52,32 @@ impl Suite {
                 cases.push((case, index));
             }
         }
+        // A file that was no case may have had terms of its own.
+        let used = Vec::from_iter(BTreeSet::from_iter(cases.iter().map(|case| case.1)));
+        cases
+            .iter_mut()
+            .for_each(|case| case.1 = used.partition_point(|&other| other < case.1));
+        let terms = (0..)
+            .zip(rulebook.terms)
+            .filter(|(index, _)| used.contains(index));
         Ok(Self {
             cases,
-            terms: rulebook.terms,
+            terms: terms.map(|pair| pair.1).collect(),
             built: Vec::new(),
         })
+    }
+
+    /// A line for each of the terms, which names their first case if there are several.
+    pub(super) fn rules(&self) -> String {
+        let line = |(index, terms)| {
+            let first = self
+                .cases
+                .iter()
+                .find(|case| case.1 == index)
+                .filter(|_| self.terms.len() > 1);
+            report::rules(terms, first.map(|case| &case.0.name[..]))
+        };
+        self.terms.iter().enumerate().map(line).collect()
     }
 
     /// Whether the program compiled.

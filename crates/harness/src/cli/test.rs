@@ -2,7 +2,7 @@
 
 use super::{invocation::Invocation, options::Options, suite::Suite};
 use crate::build::Builder;
-use crate::report::{self, Remarks};
+use crate::report::Remarks;
 use crate::settings::Searching;
 use crate::workspace::Listed;
 use anyhow::{Context, Result, bail};
@@ -57,9 +57,7 @@ impl Test {
         let mut remarks = Remarks::default();
         let rulebook = self.options.rulebook(problem, Searching::default());
         let mut suite = Suite::find(&paths, rulebook, &mut remarks)?;
-        for terms in &suite.terms {
-            invocation.screen.print(&report::rules(terms))?;
-        }
+        invocation.screen.print(&suite.rules())?;
         let mut builder = Builder::new(invocation.scratch);
         let is_built = suite.build(&mut builder, |terms, builder| {
             self.options

@@ -5,7 +5,7 @@ use crate::process::Command;
 use crate::settings::Terms;
 use crate::verdict::{Checker, Comparison, Interactor, Spacing, Validation, Validator};
 
-pub(crate) fn rules(terms: &Terms) -> String {
+pub(crate) fn rules(terms: &Terms, first_case: Option<&str>) -> String {
     if terms.files.is_empty() {
         return String::new();
     }
@@ -48,11 +48,9 @@ pub(crate) fn rules(terms: &Terms) -> String {
     if !terms.flags.list.is_empty() {
         rules.push(format!("flags `{}`", terms.flags.list.join(" ")));
     }
-    visible(format!(
-        "rules from {}: {}",
-        files.join(" and "),
-        rules.join(", ")
-    )) + "\n"
+    let scope = first_case.map_or(String::new(), |name| format!(", for {name} and its group"));
+    let (files, rules) = (files.join(" and "), rules.join(", "));
+    visible(format!("rules from {files}{scope}: {rules}")) + "\n"
 }
 
 fn comparison(by: &Comparison) -> Vec<String> {

@@ -90,7 +90,9 @@ fn the_nearest_groups_arguments_hold_and_a_file_or_an_option_outranks_them() {
             ("t/data/sample/2.yaml", "output_validator_args: []"),
         ],
     );
-    desk.test("", "cat").is(1, "failed:   sample/1\n");
+    desk.test("", "cat")
+        .is(1, "failed:   sample/1\n")
+        .is(1, "problem.yaml, for secret/1 and its group: ");
     desk.write("t/judge.toml", "tolerance = 1e-9\nignore-case = true");
     desk.test("", "cat")
         .is(1, "failed:   secret/1\n")
