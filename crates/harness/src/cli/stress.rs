@@ -31,9 +31,9 @@ impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         let (problem, screen) = (self.problem.as_ref(), invocation.screen);
-        let testdata = problem.and_then(|problem| problem.testdata().ok());
         let rulebook = self.options.rulebook(problem, self.searching.clone());
-        let terms = rulebook.for_generated(&testdata.unwrap_or_default())?;
+        let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());
+        let terms = rulebook.for_generated(folder.as_deref())?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
         screen.print(&report::rules(&terms, None))?;
         let mut remarks = Remarks::default();

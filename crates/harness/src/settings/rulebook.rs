@@ -19,7 +19,7 @@ pub(crate) struct Layers {
 }
 
 /// The files found for a case.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Found {
     rules: Option<PathBuf>,
     package: Option<Place>,
@@ -75,8 +75,14 @@ impl Rulebook {
         Ok(self.by_files[&found])
     }
 
-    /// The terms of inputs that are generated for the problem in `folder`.
-    pub(crate) fn for_generated(mut self, folder: &Path) -> Result<Terms> {
+    /// The terms of inputs that are generated for the problem in `folder`, if it has one.
+    pub(crate) fn for_generated(mut self, folder: Option<&Path>) -> Result<Terms> {
+        let Some(folder) = folder else {
+            return self.layers.lay(&Found {
+                rules: self.layers.chosen.clone(),
+                ..Found::default()
+            });
+        };
         let index = self.index(folder, &cases_at(folder).join("generated"))?;
         Ok(self.terms.swap_remove(index))
     }

@@ -138,6 +138,8 @@ fn stress_reads_the_file_in_the_current_folder() {
     desk.judge("stress -- cat", &[])
         .is(0, "rules from judge.toml")
         .is(0, "4 of 4");
+    desk.judge("stress kingmoves -- cat", &[])
+        .is(1, "of 1000 failed");
 }
 
 #[test]
