@@ -167,13 +167,10 @@ impl<S: Subject> Shrinker<'_, S> {
     ) -> Result<bool, Stop> {
         let (mut runs, mut columns) = (Vec::new(), Vec::new());
         let loops = Vec::from_iter(counts.iter().flat_map(|&at| self.best.loops_after(at)));
+        let (before, after) = (self.best.tally(), shorter.tally());
         for rounds in &loops {
-            let count = |trial: &Trial| {
-                trial
-                    .positions(|draw| draw.site == lowered[rounds[0]].site)
-                    .len()
-            };
-            let lost = count(&self.best).saturating_sub(count(shorter)) / counts.len();
+            let site = lowered[rounds[0]].site;
+            let lost = before[&site].saturating_sub(*after.get(&site).unwrap_or(&0)) / counts.len();
             let all = rounds.len() - 1;
             if (1..all).contains(&lost) {
                 runs.push((&rounds[..], lost));
@@ -213,16 +210,14 @@ impl<S: Subject> Shrinker<'_, S> {
         let (mut length, mut idle) = (own(&self.best).len(), 0);
         while length > 1 && idle < 3 {
             idle += 1;
-            for number in 0.. {
-                let positions = own(&self.best);
-                let Some(run) = positions.chunks(length).nth(number) else {
-                    break;
-                };
-                if run.iter().any(|&at| self.best.draws[at].value > 0)
-                    && self.gains(self.best.with(run, 0))?
-                {
-                    idle = 0;
+            let (mut positions, mut from) = (own(&self.best), 0);
+            while from < positions.len() {
+                let run = &positions[from..positions.len().min(from + length)];
+                let is_raised = run.iter().any(|&at| self.best.draws[at].value > 0);
+                if is_raised && self.gains(self.best.with(run, 0))? {
+                    (positions, idle) = (own(&self.best), 0);
                 }
+                from += length;
             }
             length = length.div_ceil(2);
         }

@@ -60,7 +60,9 @@ impl<'a, 'b> Replays<'a, 'b> {
             .time
             .min(Duration::from_millis(300) + 4 * started.elapsed());
         let is_same = Text::Raw(&again.input).equals(Text::Raw(&best.generated.input))?;
-        Ok(is_same.then_some((replays, first)))
+        // Only a replay knows the sites of its draws.
+        let first = replays.trial(&again).filter(|_| is_same);
+        Ok(first.map(|first| (replays, first)))
     }
 
     /// Whether it finished in time.

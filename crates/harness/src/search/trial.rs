@@ -55,6 +55,15 @@ impl Trial {
             .collect()
     }
 
+    /// How many draws each site made.
+    pub(super) fn tally(&self) -> HashMap<u32, usize> {
+        let mut tally = HashMap::new();
+        self.draws
+            .iter()
+            .for_each(|draw| *tally.entry(draw.site).or_default() += 1);
+        tally
+    }
+
     pub(super) fn positions(&self, wanted: impl Fn(&Draw) -> bool) -> Vec<usize> {
         (0..self.draws.len())
             .filter(|&at| wanted(&self.draws[at]))

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 MOST_RECORDED = 250_000
 FRACTION = 2**53
+# Finding a site is slow, so only a replay does. Any site may take a draw that was only recorded.
+ANY_SITE = 1
 LIMB = 2**64 - 1
 
 
@@ -44,16 +46,16 @@ class Draws:
             frame = frame.f_back
         key = tuple([id(frame.f_code) + frame.f_lasti for frame in frames])
         if key not in self.sites:
-            self.sites[key] = 1 + hash(tuple(map(place, frames))) % 2**31
+            self.sites[key] = 2 + hash(tuple(map(place, frames))) % 2**31
         return self.sites[key]
 
     def draw(self, value: int, top: int) -> int:
         """Takes what was really drawn, from 0 to top, and returns what the generator gets."""
-        site = self.site()
+        site = self.site() if self.is_replay else ANY_SITE
         if top <= LIMB:
             return self.limb(site, value, top)
         # A long number is drawn as its length and its parts.
-        bits, whole = self.limb(site + 1, value.bit_length(), top.bit_length()), 0
+        bits, whole = self.limb(site + self.is_replay, value.bit_length(), top.bit_length()), 0
         for shift in range(0, bits, 64):
             whole |= self.limb(site, value >> shift & LIMB, 2 ** min(bits - shift, 64) - 1) << shift
         return min(whole, top)
@@ -67,7 +69,7 @@ class Draws:
     def replay(self, site: int, top: int) -> int:
         if len(self.record) >= self.most:
             os._exit(1)
-        kept = self.kept.get(site, [])
+        kept = self.kept.get(site) or self.kept.get(ANY_SITE, [])
         while kept:
             position, value = kept.pop()
             if position >= self.next:
