@@ -63,7 +63,7 @@ fn any_way_of_seeding_and_starting_ends_on_two_equal_numbers() {
 
 #[test]
 #[ignore = "needs python3"]
-fn fractions_long_numbers_samples_and_sizes_shrink_alike_for_any_jobs() {
+fn fractions_long_numbers_samples_and_sizes_shrink_too() {
     for (generator, program, expected) in [
         (
             "print(''.join(random.choices('abcdefgh', k=int(random.random() * 999) + 1)))",
@@ -86,14 +86,29 @@ fn fractions_long_numbers_samples_and_sizes_shrink_alike_for_any_jobs() {
             "77\n",
         ),
     ] {
-        for jobs in [1, 3] {
-            let options = format!("-j {jobs} --runs 99 --generator 'gen.py {{seed}} {{size}}'");
-            assert_eq!(
-                shrunk(&format!("{SEEDED}{generator}"), &options, program).1,
-                expected
-            );
-        }
+        let options = "-j 2 --runs 99 --generator 'gen.py {seed} {size}'";
+        assert_eq!(
+            shrunk(&format!("{SEEDED}{generator}"), options, program).1,
+            expected
+        );
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_result_is_the_same_for_any_number_of_jobs() {
+    // No value is the least for this bug, so each way of getting there would end on its own.
+    let program = "NR == 2 && $1 % 89 == 7 && $1 > 9999 { exit 1 }";
+    let generator = format!("{SEEDED}print(1)\nprint(random.randint(1, 10**9))");
+    let [one, three] = [1, 3].map(|jobs| {
+        shrunk(
+            &generator,
+            &format!("-j {jobs} --generator gen.py"),
+            program,
+        )
+        .1
+    });
+    assert_eq!(one, three);
 }
 
 #[test]
