@@ -58,51 +58,38 @@ impl<'a> Builder<'a> {
 
     /// Builds the first word if it names a source or a folder of them, unless it runs as it is.
     pub(crate) fn command(&mut self, given: &Command, recipe: &Recipe) -> Result<Built> {
-        let file = given.folder.join(&given.path);
-        let is_moved = !given.folder.as_os_str().is_empty();
-        let is_bare = Path::new(&given.path).iter().count() == 1;
-        let runnable = which::which(if is_bare {
-            given.path.as_ref()
-        } else {
-            file.as_path()
-        })
-        .ok();
-        if is_source(&file) && !runnable.as_deref().is_some_and(names_its_loader)
-            || file.is_dir() && runnable.is_none()
-        {
-            let file = if is_moved {
-                path::absolute(file)?
-            } else {
-                file
-            };
-            return Ok(self
-                .once(&file, recipe)?
-                .map(|built| built.with(&given.arguments).within(&given.folder)));
+        let word = Path::new(&given.path);
+        let mut file = given.folder.join(word);
+        // A command that runs in another folder must still find it.
+        if file != word {
+            file = path::absolute(file)?;
+        }
+        let is_bare = word.iter().count() == 1;
+        let runnable = which::which(if is_bare { word } else { &file }).ok();
+        let is_built = match &runnable {
+            Some(runnable) => is_source(&file) && !names_its_loader(runnable),
+            None => is_source(&file) || file.is_dir(),
+        };
+        if is_built {
+            let built = self.once(&file, recipe)?;
+            return Ok(built.map(|built| built.with(&given.arguments).within(&given.folder)));
         }
         let mut command = given.clone();
-        if file.exists()
-            && if is_bare {
-                runnable.is_none()
+        // A bare word that is on the PATH is left to that.
+        if file.exists() && !(is_bare && runnable.is_some()) {
+            command.path = if is_bare {
+                Path::new(".").join(file)
             } else {
-                is_moved
+                file
             }
-        {
-            command.path = path::absolute(file)?.into();
+            .into();
         }
         Ok(Ok(command))
     }
 
     /// The program's flags are not for its helpers.
     pub(crate) fn helper(&mut self, given: &Command, memory: u64) -> Result<Command> {
-        let rustc_flags = RUSTC_FLAGS.iter().map(|&flag| flag.into()).collect();
-        let built = self.command(
-            given,
-            &Recipe {
-                rustc_flags,
-                memory,
-                ..Recipe::default()
-            },
-        )?;
+        let built = self.command(given, &Recipe::new(RUSTC_FLAGS, memory))?;
         let source = given.folder.join(&given.path);
         built.map_err(|message| anyhow!(Broken { source, message }))
     }

@@ -23,6 +23,17 @@ pub(crate) struct Recipe {
     pub(crate) memory: u64,
 }
 
+impl Recipe {
+    pub(crate) fn new(rustc_flags: &[&str], memory: u64) -> Self {
+        let rustc_flags = rustc_flags.iter().map(|&flag| flag.into()).collect();
+        Self {
+            rustc_flags,
+            memory,
+            ..Self::default()
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Compiler {
     pub(super) language: &'static Language,

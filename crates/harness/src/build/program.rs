@@ -24,14 +24,7 @@ impl Program {
             "cannot read {} as a file",
             source.display()
         );
-        let rustc_flags = flags.iter().map(|&flag| flag.into()).collect();
-        let compiler = Compiler::new(
-            RUST,
-            &Recipe {
-                rustc_flags,
-                ..Recipe::default()
-            },
-        )?;
+        let compiler = Compiler::new(RUST, &Recipe::new(flags, 0))?;
         let built = compiler.compile(&mut Job::new(&env::temp_dir())?, &[source.into()], binary)?;
         Ok(built.map(|()| Self {
             path: binary.into(),

@@ -62,10 +62,9 @@ impl Options {
         let mut criteria = terms.criteria.clone();
         let rules = problem.and_then(Listed::rules).unwrap_or(Rules::USUAL);
         let recipe = Recipe {
-            rustc_flags: rules.rustc_flags.iter().map(|&flag| flag.into()).collect(),
             flags: terms.flags.clone(),
             debug: self.debug,
-            memory: criteria.memory(),
+            ..Recipe::new(rules.rustc_flags, criteria.memory())
         };
         let built = match (&self.command[..], &self.source) {
             ([path, arguments @ ..], _) => {
