@@ -1,6 +1,7 @@
 //! The `judge` command: its subcommands, help and exit status.
 
 mod conclusion;
+mod gather;
 mod invocation;
 mod listen;
 mod new;

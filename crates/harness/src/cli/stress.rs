@@ -31,7 +31,7 @@ impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         let (problem, screen) = (self.problem.as_ref(), invocation.screen);
-        let rulebook = self.options.rulebook(problem, self.searching.clone());
+        let mut rulebook = self.options.rulebook(problem, self.searching.clone());
         let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());
         let terms = rulebook.for_generated(folder.as_deref())?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;

@@ -1,113 +1,40 @@
-//! The cases of one `judge test`, each judged on its own terms.
+//! Judges cases, each by what was built for its group, and reports on them in order.
 
 use super::invocation::Invocation;
-use crate::build::Builder;
-use crate::cases::{Answer, Stored, survey};
+use crate::cases::{Answer, Stored};
 use crate::process::{Job, lock};
 use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
-use crate::settings::{Rulebook, Terms, cases_at};
-use crate::verdict::{Doubt, Judge, Judged, Verdict};
+use crate::verdict::{Doubt, Exchange, Judge, Judged, Verdict};
 use anyhow::{Context, Result};
-use std::collections::BTreeSet;
-use std::path::PathBuf;
-use std::sync::Mutex;
+use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
 
 /// How many failures are explained. The rest get only their rows.
 const EXPLAINED: usize = 3;
 
-pub(super) struct Suite {
-    /// Each with the index of its terms.
-    cases: Vec<(Stored, usize)>,
-    terms: Vec<Terms>,
-    /// What was built for each of the terms.
-    built: Vec<(Judge, Option<Reference>)>,
+/// What was built for one group of cases.
+pub(super) struct Bench {
+    pub(super) judge: Judge,
+    pub(super) reference: Option<Reference>,
+    /// The `judge.toml` that was found by the cases.
+    pub(super) rules: Option<PathBuf>,
 }
 
-impl Suite {
-    pub(super) fn find(
-        paths: &[PathBuf],
-        mut rulebook: Rulebook,
-        remarks: &mut Remarks,
-    ) -> Result<Self> {
-        let mut cases = Vec::new();
-        for path in paths {
-            let data = cases_at(path);
-            let package = Some(path.as_path()).filter(|&path| path != data);
-            let found = survey(&data, |folder, input| {
-                let index = rulebook.index(package.unwrap_or(folder), input)?;
-                Ok(rulebook.terms[index].needs_answer())
-            })?;
-            remarks.survey(&found);
-            for mut case in found.cases {
-                // Two folders may each hold a case of one name.
-                if paths.len() > 1 {
-                    let folder = path
-                        .parent()
-                        .filter(|_| *path == case.input)
-                        .unwrap_or(&data);
-                    case.name = folder.join(case.name).display().to_string();
-                }
-                let index = rulebook.index(package.unwrap_or(&found.folder), &case.input)?;
-                cases.push((case, index));
-            }
-        }
-        // A file that was no case may have had terms of its own.
-        let used = Vec::from_iter(BTreeSet::from_iter(cases.iter().map(|case| case.1)));
-        cases
-            .iter_mut()
-            .for_each(|case| case.1 = used.partition_point(|&other| other < case.1));
-        let terms = (0..)
-            .zip(rulebook.terms)
-            .filter(|(index, _)| used.contains(index));
-        Ok(Self {
-            cases,
-            terms: terms.map(|pair| pair.1).collect(),
-            built: Vec::new(),
-        })
-    }
+pub(super) struct Suite<'a> {
+    pub(super) problem: Option<&'a str>,
+    /// Each with the index of its bench.
+    pub(super) cases: Vec<(Stored, usize)>,
+    pub(super) benches: Vec<Bench>,
+}
 
-    /// A line for each of the terms, which names their first case if there are several.
-    pub(super) fn rules(&self) -> String {
-        let line = |(index, terms)| {
-            let first = self
-                .cases
-                .iter()
-                .find(|case| case.1 == index)
-                .filter(|_| self.terms.len() > 1);
-            report::rules(terms, first.map(|case| &case.0.name[..]))
-        };
-        self.terms.iter().enumerate().map(line).collect()
-    }
+/// All that a case's report needs.
+type Shown = (Judged, Option<Answer>, Option<Exchange>);
 
-    /// Whether the program compiled.
-    pub(super) fn build(
-        &mut self,
-        builder: &mut Builder,
-        mut judge: impl FnMut(&Terms, &mut Builder) -> Result<Option<Judge>>,
-    ) -> Result<bool> {
-        for (index, terms) in self.terms.iter().enumerate() {
-            let Some(judge) = judge(terms, builder)? else {
-                return Ok(false);
-            };
-            let lacks_answer =
-                |(case, own): &(Stored, usize)| *own == index && case.answer.is_none();
-            let reference = terms
-                .reference
-                .as_ref()
-                .filter(|_| self.cases.iter().any(lacks_answer));
-            let reference =
-                reference.map(|command| builder.helper(command, judge.criteria.generous().memory));
-            self.built
-                .push((judge, reference.transpose()?.map(Reference::Command)));
-        }
-        Ok(true)
-    }
-
+impl Suite<'_> {
     /// Whether every case was accepted.
     pub(super) fn run(
         &self,
-        problem: Option<&str>,
+        jobs: u16,
         fail_fast: bool,
         mut remarks: Remarks,
         invocation: &Invocation,
@@ -119,67 +46,35 @@ impl Suite {
             failed.extend((verdict != Verdict::Accepted).then_some(index));
             screen.verbose || failed.iter().take(EXPLAINED).any(|&first| first == index)
         };
-        let judge_case = |job: &mut Job, index: usize| {
-            let name = &self.cases[index].0.name;
-            let (judged, answer) = self
-                .judge(job, index)
-                .with_context(|| format!("case {name}"))?;
-            let row = Row::new(name, &judged);
-            // Only what may yet be shown is kept while it waits for an earlier case.
-            let mut details = None;
-            if is_shown(index, row.verdict) {
-                let (case, terms) = &self.cases[index];
-                let exchange = self.built[*terms]
-                    .0
-                    .exchange(job, &case.input, answer.as_ref())?;
-                details = Some((judged, answer, exchange));
-            }
-            Ok((row, details))
+        let judge = |job: &mut Job, index: usize| {
+            let judged = self.judge(job, index, |verdict| is_shown(index, verdict));
+            judged.with_context(|| format!("case {}", self.cases[index].0.name))
         };
-
-        let widths = self
-            .cases
-            .iter()
-            .map(|(case, _)| console::measure_text_width(&visible(&case.name)));
-        let width = widths.max().unwrap_or(0);
+        let names = self.cases.iter().map(|(case, _)| visible(&case.name));
+        let width = names.map(|name| console::measure_text_width(&name)).max();
         let progress =
             |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
         let is_last = |(row, _): &(Row, _)| fail_fast && row.verdict != Verdict::Accepted;
-        let jobs = self.terms.iter().map(|terms| terms.jobs).min().unwrap_or(1);
         let mut rows = Vec::with_capacity(total);
+        let take = |(row, shown): (Row, Option<Shown>)| {
+            screen.print(&row.line(width.unwrap_or(0)))?;
+            if let Some(shown) = shown.filter(|_| is_shown(rows.len(), row.verdict)) {
+                self.explain(rows.len(), &shown, invocation)?;
+            }
+            rows.push(row);
+            progress(rows.len());
+            Ok(())
+        };
         progress(0);
         invocation
             .pool(jobs)
-            .in_order(0..total, judge_case, is_last, |(row, details)| {
-                let index = rows.len();
-                screen.print(&row.line(width))?;
-                if let Some((judged, answer, exchange)) =
-                    details.filter(|_| is_shown(index, row.verdict))
-                {
-                    let rerun = (row.verdict != Verdict::Accepted)
-                        .then(|| self.rerun(problem, index, invocation));
-                    let details = Details {
-                        judged: &judged,
-                        input: &self.cases[index].0.input,
-                        answer: answer.as_ref(),
-                        exchange: exchange.as_ref(),
-                        footer: rerun.as_slice(),
-                    };
-                    screen.page(|page| details.write(page))?;
-                }
-                rows.push(row);
-                progress(rows.len());
-                Ok(())
-            })?;
+            .in_order(0..total, judge, is_last, take)?;
 
-        for doubt in self.built.iter().flat_map(|(judge, _)| judge.doubts()) {
-            // Other cases may have answers.
-            let is_everywhere = rows.len() == total
-                && self
-                    .built
-                    .iter()
-                    .all(|(judge, _)| judge.doubts().contains(&doubt));
-            if doubt != Doubt::EmptyAnswers || is_everywhere {
+        let doubts = Vec::from_iter(self.benches.iter().flat_map(|bench| bench.judge.doubts()));
+        let empty = doubts.iter().filter(|&&doubt| doubt == Doubt::EmptyAnswers);
+        let are_all_empty = rows.len() == total && empty.count() == self.benches.len();
+        for doubt in doubts {
+            if doubt != Doubt::EmptyAnswers || are_all_empty {
                 remarks.doubt(doubt);
             }
         }
@@ -187,30 +82,53 @@ impl Suite {
         Ok(rows.iter().all(|row| row.verdict == Verdict::Accepted))
     }
 
-    fn judge(&self, job: &mut Job, index: usize) -> Result<(Judged, Option<Answer>)> {
-        let (case, terms) = &self.cases[index];
-        let (judge, reference) = &self.built[*terms];
+    /// Only what may yet be shown is kept while a result waits for an earlier case.
+    fn judge(
+        &self,
+        job: &mut Job,
+        index: usize,
+        may_be_shown: impl Fn(Verdict) -> bool,
+    ) -> Result<(Row, Option<Shown>)> {
+        let (case, bench) = &self.cases[index];
+        let Bench {
+            judge, reference, ..
+        } = &self.benches[*bench];
+        let limits = judge.criteria.generous();
         let answer = match (&case.answer, reference) {
-            (None, Some(reference)) => {
-                Some(reference.answer(job, &case.input, judge.criteria.generous())?)
-            }
+            (None, Some(reference)) => Some(reference.answer(job, &case.input, limits)?),
             (stored, _) => stored.clone().map(Answer::Stored),
         };
-        Ok((judge.judge(job, &case.input, answer.as_ref())?, answer))
+        let judged = judge.judge(job, &case.input, answer.as_ref())?;
+        let row = Row::new(&case.name, &judged);
+        if !may_be_shown(row.verdict) {
+            return Ok((row, None));
+        }
+        let exchange = judge.exchange(job, &case.input, answer.as_ref())?;
+        Ok((row, Some((judged, answer, exchange))))
     }
 
-    fn rerun(&self, problem: Option<&str>, index: usize, invocation: &Invocation) -> String {
-        let (Stored { input, .. }, terms) = &self.cases[index];
+    fn explain(&self, index: usize, shown: &Shown, invocation: &Invocation) -> Result<()> {
+        let ((Stored { input, .. }, bench), (judged, answer, exchange)) =
+            (&self.cases[index], shown);
         let mut changes = vec![
-            ("problem", problem.map(AsRef::as_ref)),
+            ("problem", self.problem.map(AsRef::as_ref)),
             ("cases", Some(input.as_os_str())),
         ];
         // One case alone would not find the rules of a folder above its own.
-        let above = self.terms[*terms]
-            .beside_cases
-            .as_ref()
-            .filter(|file| file.parent() != input.parent());
-        changes.extend(above.map(|file| ("rules", Some(file.as_os_str()))));
-        format!("rerun: {}", invocation.rerun.with(&changes))
+        if let Some(file) = &self.benches[*bench].rules
+            && file.parent() != input.parent()
+        {
+            changes.push(("rules", Some(file.as_os_str())));
+        }
+        let rerun = format!("rerun: {}", invocation.rerun.with(&changes));
+        let footer = Some(rerun).filter(|_| judged.verdict != Verdict::Accepted);
+        let details = Details {
+            judged,
+            input,
+            answer: answer.as_ref(),
+            exchange: exchange.as_ref(),
+            footer: footer.as_slice(),
+        };
+        invocation.screen.page(|page| details.write(page))
     }
 }

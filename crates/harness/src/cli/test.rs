@@ -1,8 +1,11 @@
 //! `judge test`: a verdict for every case.
 
-use super::{invocation::Invocation, options::Options, suite::Suite};
+use super::gather::{Gathered, Group, gather};
+use super::suite::{Bench, Suite};
+use super::{invocation::Invocation, options::Options};
 use crate::build::Builder;
-use crate::report::Remarks;
+use crate::report::{self, Remarks};
+use crate::search::Reference;
 use crate::settings::Searching;
 use crate::workspace::Listed;
 use anyhow::{Context, Result, bail};
@@ -56,14 +59,42 @@ impl Test {
         };
         let mut remarks = Remarks::default();
         let rulebook = self.options.rulebook(problem, Searching::default());
-        let mut suite = Suite::find(&paths, rulebook, &mut remarks)?;
-        invocation.screen.print(&suite.rules())?;
+        let Gathered { cases, groups } = gather(&paths, rulebook, &mut remarks)?;
+        for group in &groups {
+            let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
+            invocation
+                .screen
+                .print(&report::rules(&group.terms, first_case))?;
+        }
         let mut builder = Builder::new(invocation.scratch);
-        let is_built = suite.build(&mut builder, |terms, builder| {
-            self.options
-                .judge(problem, terms, builder, &mut remarks, invocation)
-        })?;
-        let name = problem.map(|problem| &problem.name[..]);
-        Ok(is_built && suite.run(name, self.fail_fast, remarks, invocation)?)
+        let mut benches = Vec::new();
+        for Group {
+            terms,
+            lacks_an_answer,
+            ..
+        } in &groups
+        {
+            let options = &self.options;
+            let Some(judge) =
+                options.judge(problem, terms, &mut builder, &mut remarks, invocation)?
+            else {
+                return Ok(false);
+            };
+            let reference = terms.reference.as_ref().filter(|_| *lacks_an_answer);
+            let build = |command| builder.helper(command, terms.criteria.generous().memory);
+            let reference = reference.map(build).transpose()?.map(Reference::Command);
+            benches.push(Bench {
+                judge,
+                reference,
+                rules: terms.beside_cases.clone(),
+            });
+        }
+        let jobs = groups.iter().map(|group| group.terms.jobs).min();
+        let suite = Suite {
+            problem: problem.map(|problem| &problem.name[..]),
+            cases,
+            benches,
+        };
+        suite.run(jobs.unwrap_or(1), self.fail_fast, remarks, invocation)
     }
 }

@@ -7,6 +7,7 @@ use crate::problems::Rules;
 use anyhow::Result;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 #[derive(Default)]
 pub(crate) struct Layers {
@@ -26,70 +27,65 @@ struct Found {
     ignores_manifest: bool,
 }
 
-/// All the terms that were needed, each worked out once.
+/// Works out each set of terms once.
 pub(crate) struct Rulebook {
     layers: Layers,
-    pub(crate) terms: Vec<Terms>,
-    by_folder: HashMap<[PathBuf; 2], usize>,
-    by_files: HashMap<Found, usize>,
+    by_folder: HashMap<[PathBuf; 2], Rc<Terms>>,
+    by_files: HashMap<Found, Rc<Terms>>,
 }
 
 impl Rulebook {
     pub(crate) fn new(layers: Layers) -> Self {
         Self {
             layers,
-            terms: Vec::new(),
             by_folder: HashMap::new(),
             by_files: HashMap::new(),
         }
     }
 
-    /// The index of an input's terms. A `judge.toml` can name commands, so none above `top` is read.
-    pub(crate) fn index(&mut self, top: &Path, input: &Path) -> Result<usize> {
+    /// A `judge.toml` can name commands, so none above `top` is read.
+    pub(crate) fn for_input(&mut self, top: &Path, input: &Path) -> Result<Rc<Terms>> {
         let folder = input.parent().unwrap_or(top);
         let place = [top.into(), folder.into()];
-        if let Some(&index) = self.by_folder.get(&place) {
-            return Ok(index);
+        if let Some(terms) = self.by_folder.get(&place) {
+            return Ok(terms.clone());
         }
         let mut folders = folder
             .ancestors()
-            .take_while(|folder| folder.starts_with(top));
+            .take_while(|above| above.starts_with(top));
+        let chosen = self.layers.chosen.clone();
         let package = Place::of(top, input)?;
         let found = Found {
-            rules: self
-                .layers
-                .chosen
-                .clone()
-                .or_else(|| folders.find_map(rules_in)),
+            rules: chosen.or_else(|| folders.find_map(rules_in)),
             ignores_manifest: package.is_none() && top.join(MANIFEST).exists(),
             package,
         };
-        if !self.by_files.contains_key(&found) {
-            self.terms.push(self.layers.lay(&found)?);
-            self.by_files.insert(found.clone(), self.terms.len() - 1);
-        }
+        let terms = match self.by_files.get(&found) {
+            Some(terms) => terms.clone(),
+            None => self.layers.lay(&found)?,
+        };
         // In a package, each case may have settings of its own.
         if found.package.is_none() {
-            self.by_folder.insert(place, self.by_files[&found]);
+            self.by_folder.insert(place, terms.clone());
         }
-        Ok(self.by_files[&found])
+        self.by_files.insert(found, terms.clone());
+        Ok(terms)
     }
 
     /// The terms of inputs that are generated for the problem in `folder`, if it has one.
-    pub(crate) fn for_generated(mut self, folder: Option<&Path>) -> Result<Terms> {
-        let Some(folder) = folder else {
-            return self.layers.lay(&Found {
+    pub(crate) fn for_generated(&mut self, folder: Option<&Path>) -> Result<Rc<Terms>> {
+        match folder {
+            Some(folder) => self.for_input(folder, &cases_at(folder).join("generated")),
+            None => self.layers.lay(&Found {
                 rules: self.layers.chosen.clone(),
                 ..Found::default()
-            });
-        };
-        let index = self.index(folder, &cases_at(folder).join("generated"))?;
-        Ok(self.terms.swap_remove(index))
+            }),
+        }
     }
 }
 
 impl Layers {
-    fn lay(&self, found: &Found) -> Result<Terms> {
+    fn lay(&self, found: &Found) -> Result<Rc<Terms>> {
         let mut settings = self.module.map(Settings::of_module).unwrap_or_default();
         let mut usual_megabytes = Rules::USUAL.megabytes;
         let mut files = Vec::new();
@@ -117,11 +113,11 @@ impl Layers {
             self.options.clone().checked()?.over(settings),
             usual_megabytes,
         )?;
-        Ok(Terms {
+        Ok(Rc::new(Terms {
             files,
             beside_cases,
             ..terms
-        })
+        }))
     }
 }
 

@@ -1,0 +1,70 @@
+//! Finds the cases of one `judge test`, and groups them by their terms.
+
+use crate::cases::{Stored, survey};
+use crate::report::Remarks;
+use crate::settings::{Rulebook, Terms, cases_at};
+use anyhow::Result;
+use std::{path::PathBuf, rc::Rc};
+
+pub(super) struct Group {
+    pub(super) terms: Rc<Terms>,
+    pub(super) first_case: String,
+    pub(super) lacks_an_answer: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Gathered {
+    /// In order, each with the index of its group.
+    pub(super) cases: Vec<(Stored, usize)>,
+    pub(super) groups: Vec<Group>,
+}
+
+pub(super) fn gather(
+    paths: &[PathBuf],
+    mut rulebook: Rulebook,
+    remarks: &mut Remarks,
+) -> Result<Gathered> {
+    let mut all = Gathered::default();
+    for path in paths {
+        let data = cases_at(path);
+        let package = (*path != data).then_some(path.as_path());
+        let found = survey(&data, |folder, input| {
+            let terms = rulebook.for_input(package.unwrap_or(folder), input)?;
+            Ok(terms.needs_answer())
+        })?;
+        remarks.survey(&found);
+        for mut case in found.cases {
+            // Two folders may each hold a case of one name.
+            if paths.len() > 1 {
+                let folder = path.parent().filter(|_| *path == case.input);
+                case.name = folder
+                    .unwrap_or(&data)
+                    .join(case.name)
+                    .display()
+                    .to_string();
+            }
+            let terms = rulebook.for_input(package.unwrap_or(&found.folder), &case.input)?;
+            all.add(case, terms);
+        }
+    }
+    Ok(all)
+}
+
+impl Gathered {
+    fn add(&mut self, case: Stored, terms: Rc<Terms>) {
+        let known = self
+            .groups
+            .iter()
+            .position(|group| Rc::ptr_eq(&group.terms, &terms));
+        let index = known.unwrap_or(self.groups.len());
+        if known.is_none() {
+            self.groups.push(Group {
+                terms,
+                first_case: case.name.clone(),
+                lacks_an_answer: false,
+            });
+        }
+        self.groups[index].lacks_an_answer |= case.answer.is_none();
+        self.cases.push((case, index));
+    }
+}
