@@ -16,24 +16,18 @@ pub struct Case {
 
 /// The cases under a folder, or the case of one input file, in natural order. Never empty.
 pub fn find_cases(path: &Path) -> Result<Vec<Case>> {
-    let cases = survey(path, |_, _| Ok(true))?.cases.into_iter();
-    Ok(cases
-        .filter_map(
-            |Stored {
-                 name,
-                 input,
-                 answer,
-             }| {
-                Some(Case {
-                    name,
-                    input,
-                    answer: answer?,
-                })
-            },
-        )
-        .collect())
+    let paired = |case: Stored| {
+        Some(Case {
+            name: case.name,
+            input: case.input,
+            answer: case.answer?,
+        })
+    };
+    let cases = survey(path, |_, _| Ok(true))?.cases;
+    Ok(cases.into_iter().filter_map(paired).collect())
 }
 
+/// A case as it was found, which may lack an answer.
 pub(crate) struct Stored {
     pub(crate) name: String,
     pub(crate) input: PathBuf,
@@ -59,14 +53,6 @@ pub(crate) fn survey(
     let is_file = !fs::metadata(path)
         .with_context(|| cannot_read(path))?
         .is_dir();
-    let whole = Name::new(path.into());
-    let not_input = || {
-        format!(
-            "{} is not an input file, such as X.in or in/X.txt",
-            path.display()
-        )
-    };
-    ensure!(!is_file || whole.certain != Some(Side::Answer), not_input());
     let (place, parts) = paired_place(path, is_file)?;
     let Listing {
         folder,
@@ -74,7 +60,7 @@ pub(crate) fn survey(
         dangling,
     } = &place;
     let full = |index: usize| folder.join(&names[index].path);
-    let mut found = Survey::default();
+    let (mut cases, mut notes) = (Vec::new(), Vec::new());
     let mut answers = vec![false; names.len()];
     for (index, name) in names.iter().enumerate() {
         let file = full(index);
@@ -86,24 +72,22 @@ pub(crate) fn survey(
             (Part::Input { answer }, _) if is_file => Some(answer),
             (Part::Input { .. }, None) if name.is_scratch() => {
                 if name.is_data() && name.path.iter().count() > 1 {
-                    found
-                        .notes
-                        .push(format!("{shown} is taken for a scratch file"));
+                    notes.push(format!("{shown} is taken for a scratch file"));
                 }
                 continue;
             }
             (Part::Input { .. }, None) if !name.is_data() => {
-                found
-                    .notes
-                    .push(format!("{shown} does not end like a case"));
+                notes.push(format!("{shown} does not end like a case"));
                 continue;
             }
             (Part::Input { answer }, _) => Some(answer),
             (Part::Single, _) if name.may_be_input() && !needs_answer(folder, &file)? => None,
             (Part::Single, Some(Side::Input)) => bail!(no_answer(&file)),
-            (Part::Single, Some(Side::Answer)) => bail!("{shown} has no input file (.in)"),
+            (Part::Single, Some(Side::Answer)) if !is_file => {
+                bail!("{shown} has no input file (.in)")
+            }
             (Part::Single, None) if name.is_data() && !name.is_scratch() => {
-                found.notes.push(format!("{shown} has no partner"));
+                notes.push(format!("{shown} has no partner"));
                 continue;
             }
             _ => continue,
@@ -114,7 +98,7 @@ pub(crate) fn survey(
         } else {
             below
         };
-        found.cases.push(Stored {
+        cases.push(Stored {
             name: Name::new(title.into()).title(),
             answer: answer.map(full),
             input: file,
@@ -125,46 +109,53 @@ pub(crate) fn survey(
             && answers[by]
             && name.is_data()
         {
-            found
-                .notes
-                .extend(note_on_two_answers(&full(by), &full(index), ranks, name)?);
+            notes.extend(note_on_two_answers(&full(by), &full(index), ranks, name)?);
         }
     }
-    found.dangling.clone_from(dangling);
-    found.folder.clone_from(folder);
-    if found.cases.is_empty() && is_file {
-        found.folder = path.parent().unwrap_or(path).into();
-        ensure!(path.is_file(), "{} is not a regular file", path.display());
-        if needs_answer(&found.folder, path)? {
-            bail!(if whole.has(Side::Input) {
-                no_answer(path)
-            } else {
-                not_input()
-            });
-        }
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        found.notes.clear();
-        found.cases.push(Stored {
-            name,
-            input: path.into(),
-            answer: None,
-        });
-    } else if found.cases.is_empty() {
+    if cases.is_empty() {
         let link = dangling
             .first()
             .map(|link| format!("{} is a dangling link", link.display()));
-        let why = link.or(found.notes.into_iter().next());
-        bail!(
-            "no cases in {}: {}",
-            path.display(),
-            why.as_deref().unwrap_or("add X.in and X.out")
-        );
+        let why = link.or(notes.into_iter().next());
+        let why = why.as_deref().unwrap_or("add X.in and X.out");
+        ensure!(is_file, "no cases in {}: {why}", path.display());
+        return lone_input(path, needs_answer);
     }
-    found.notes.sort();
-    found
-        .cases
-        .sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-    Ok(found)
+    cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+    Ok(Survey {
+        folder: place.folder,
+        cases,
+        notes,
+        dangling: place.dangling,
+    })
+}
+
+/// A file of any name will do, if it needs no answer.
+fn lone_input(
+    path: &Path,
+    mut needs_answer: impl FnMut(&Path, &Path) -> Result<bool>,
+) -> Result<Survey> {
+    let (folder, name, shown) = (
+        path.parent().unwrap_or(path),
+        Name::new(path.into()),
+        path.display(),
+    );
+    ensure!(path.is_file(), "{shown} is not a regular file");
+    let is_answer = name.certain == Some(Side::Answer);
+    if is_answer || needs_answer(folder, path)? {
+        ensure!(is_answer || !name.has(Side::Input), no_answer(path));
+        bail!("{shown} is not an input file, such as X.in or in/X.txt");
+    }
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    Ok(Survey {
+        folder: folder.into(),
+        cases: vec![Stored {
+            name,
+            input: path.into(),
+            answer: None,
+        }],
+        ..Survey::default()
+    })
 }
 
 /// The nearest folder in which an input at `path` finds an answer: the path itself, or the one
