@@ -167,60 +167,64 @@ impl Settings {
             .is_some()
     }
 
-    /// What `self` says outranks what `below` says, even if that is another kind of validation.
-    pub(super) fn over(self, mut below: Self) -> Self {
+    /// Takes from `below` whatever cannot stand beside the validation that `self` asks for.
+    fn displace(&self, below: &mut Self) {
         let compares =
             self.compare.is_some() || self.ignore_case == Some(true) || self.is_tolerant();
-        let has_checker =
+        let is_exact = self.compare == Some(Spacing::Exact);
+        let had_checker =
             below.checker.is_some() || below.output_validator.is_some() || below.check.is_some();
-        let exact = self.compare == Some(Spacing::Exact);
-        if compares && has_checker || exact || self.checker.is_some() {
-            below.validator_args = None;
+        if self.checker.is_some() || self.output_validator.is_some() {
+            below.caveats.retain(|&old| old != Caveat::DroppedChecker);
+        } else if compares && had_checker {
+            below.caveats.push(Caveat::DroppedChecker);
         }
         if compares || self.checker.is_some() || self.output_validator.is_some() {
-            below
-                .caveats
-                .retain(|&caveat| compares || caveat != Caveat::DroppedChecker);
-            below
-                .caveats
-                .extend((compares && has_checker).then_some(Caveat::DroppedChecker));
             (below.checker, below.output_validator, below.check) = (None, None, None);
         }
+        // A testlib checker can follow an interactor, but an ICPC validator cannot.
         if self.interactor.is_some() {
-            (below.output_validator, below.validator_args) = (None, None);
+            below.output_validator = None;
         }
         if compares || self.output_validator.is_some() || self.interactive == Some(false) {
             below.interactor = None;
         }
-        if exact || self.validator_args.is_some() {
+        // Arguments pass to another validator of the same kind, or stay with the default one.
+        if compares && had_checker
+            || is_exact
+            || self.checker.is_some()
+            || self.interactor.is_some()
+        {
+            below.validator_args = None;
+        }
+        // These two each state a whole comparison.
+        let is_whole = is_exact || self.validator_args.is_some();
+        if is_whole {
             (below.compare, below.ignore_case) = (None, None);
         }
-        if exact || self.validator_args.is_some() || self.is_tolerant() {
+        if is_whole || self.is_tolerant() {
             (below.absolute_tolerance, below.relative_tolerance) = (None, None);
         }
+    }
+
+    /// What `self` says outranks what `below` says, even if that is another kind of validation.
+    pub(super) fn over(self, mut below: Self) -> Self {
+        self.displace(&mut below);
+        let absolute = self.tolerance.or(self.absolute_tolerance);
+        let relative = self.tolerance.or(self.relative_tolerance);
+        let interactive = self.interactor.as_ref().map(|_| true).or(self.interactive);
         Self {
             time_limit: self.time_limit.or(below.time_limit),
             memory_limit: self.memory_limit.or(below.memory_limit),
             compare: self.compare.or(below.compare),
             ignore_case: self.ignore_case.or(below.ignore_case),
             tolerance: None,
-            absolute_tolerance: self
-                .tolerance
-                .or(self.absolute_tolerance)
-                .or(below.absolute_tolerance),
-            relative_tolerance: self
-                .tolerance
-                .or(self.relative_tolerance)
-                .or(below.relative_tolerance),
+            absolute_tolerance: absolute.or(below.absolute_tolerance),
+            relative_tolerance: relative.or(below.relative_tolerance),
             checker: self.checker.or(below.checker),
             output_validator: self.output_validator.or(below.output_validator),
             validator_args: self.validator_args.or(below.validator_args),
-            interactive: self
-                .interactor
-                .as_ref()
-                .map(|_| true)
-                .or(self.interactive)
-                .or(below.interactive),
+            interactive: interactive.or(below.interactive),
             interactor: self.interactor.or(below.interactor),
             reference: self.reference.or(below.reference),
             flags: self.flags.or(below.flags),
