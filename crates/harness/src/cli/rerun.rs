@@ -23,7 +23,15 @@ impl Rerun<'_> {
     pub(super) fn with(&self, changes: &[(&str, Option<&OsStr>)]) -> String {
         let Self(command, given) = self;
         let mut words: Vec<OsString> = vec![command.get_name().into()];
-        for argument in command.get_arguments() {
+        let first = ["problem", "cases", "generator", "reference", "seed", "runs"];
+        let mut arguments = Vec::from_iter(command.get_arguments());
+        arguments.sort_by_key(|argument| {
+            first
+                .iter()
+                .take_while(|&id| argument.get_id() != id)
+                .count()
+        });
+        for argument in arguments {
             let id = argument.get_id().as_str();
             let values: Vec<&OsStr> = match changes.iter().find(|change| change.0 == id) {
                 Some(change) => change.1.into_iter().collect(),

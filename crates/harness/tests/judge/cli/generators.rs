@@ -127,7 +127,7 @@ fn the_rules_of_test_apply() {
     };
     judge("--tolerance 0.1").is(0, "2 of 2");
     judge("--checker true").is(0, "2 of 2");
-    judge("--tolerance 0.001 --seed 4 -j 2").is(1, "rerun: judge stress --generator true --runs 2 --seed 4 --tolerance 0.001 --reference 'echo 0.5' --jobs 2 --");
+    judge("--tolerance 0.001 --seed 4 -j 2").is(1, "rerun: judge stress --generator true --reference 'echo 0.5' --seed 4 --runs 2 --tolerance 0.001 --jobs 2 --");
     let large = "dd if=/dev/zero of=/dev/null bs=40M count=1 status=none";
     let words =
         "stress npuzzle --runs 1 --reference true --time-limit 9 --memory-limit 64 -- sh -c";
