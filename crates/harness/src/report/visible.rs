@@ -7,6 +7,10 @@ use std::ffi::OsStr;
 pub(crate) fn visible(bytes: impl AsRef<[u8]>) -> String {
     const PLAIN: [char; 3] = ['\\', '\'', '"'];
     escape(bytes.as_ref(), |text, shown| {
+        // `--verbose` may send megabytes through here.
+        if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            return shown.push_str(text);
+        }
         for piece in text.split_inclusive(PLAIN) {
             let body = piece.trim_end_matches(PLAIN);
             shown.extend(body.escape_debug());
