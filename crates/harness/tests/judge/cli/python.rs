@@ -11,11 +11,14 @@ const REPEAT: &str = "NR == 2 { for (i = 1; i <= NF; i++) if (seen[$i]++) exit 1
 /// The report, and the input that breaks an awk program.
 fn shrunk(generator: &str, options: &str, program: &str) -> (Outcome, String) {
     let desk = Desk::new(&[("gen.py", generator), ("program", program)]);
-    // A version manager's shim takes several times as long to start as Python does.
+    // A version manager's shim takes several times as long to start as Python, and so does `site`.
     let path = "PATH=$(python3 -c 'import sys; print(sys.prefix)')/bin:$PATH";
-    let script = format!("{path}; $0 stress --seed 1 --save bug {options} -- awk -f program");
+    let script = format!(
+        "{path} PYTHON='python3 -S' $0 stress --seed 1 --save bug {options} -- awk -f program"
+    );
     let outcome = finish(&mut desk.bash(&script));
-    outcome.is(1, "RE after shrinking\n");
+    // A busy machine may run out of time, but only while it looks in vain for less.
+    outcome.is(1, "RE after shrinking");
     assert_eq!(
         desk.0
             .path()
@@ -134,7 +137,7 @@ fn draws_that_do_not_decide_the_input_leave_it_to_the_seeds() {
     assert_eq!(input.split(' ').count(), 3);
     outcome
         .is(1, "hint: for a smaller input")
-        .is(1, "  generator: python3 -B gen.py ");
+        .is(1, "  generator: python3 -S -B gen.py ");
 }
 
 #[test]
