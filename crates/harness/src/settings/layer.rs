@@ -239,3 +239,29 @@ impl Settings {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_modules_checking_function_is_never_dropped_in_silence() {
+        let check: Option<CheckFunction> = Some(|_, _, _| Ok(()));
+        let module = Settings::of_module(Rules {
+            check,
+            ..Rules::USUAL
+        });
+        for ignore_case in [None, Some(true)] {
+            let laid = Settings {
+                ignore_case,
+                ..Settings::default()
+            }
+            .over(module.clone());
+            assert_eq!(laid.check.is_none(), ignore_case.is_some());
+            assert_eq!(
+                laid.caveats == [Caveat::DroppedChecker],
+                laid.check.is_none()
+            );
+        }
+    }
+}

@@ -191,3 +191,10 @@ fn what_cannot_be_judged_truly_is_refused_and_named() {
     flat.test("", "cat")
         .is(0, "warning: problem.yaml is not read");
 }
+
+#[test]
+fn a_package_outranks_a_module_where_it_says_anything() {
+    package("limits: {time_limit: 3}", &[])
+        .test("g2048", "echo yes  0.5")
+        .is(0, ": 3 s, 768 MB, tokens, any letter case\n");
+}
