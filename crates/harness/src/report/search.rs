@@ -50,12 +50,7 @@ pub(crate) fn footer(progress: &Progress, end: End, rerun: &str) -> Vec<String> 
         );
         return lines;
     }
-    if let Some(command) = progress
-        .best
-        .command
-        .as_ref()
-        .filter(|_| progress.is_seeded.is_some())
-    {
+    if let (Some(command), Some(true)) = (&progress.best.generated.command, progress.is_seeded) {
         let line = command_line(&command.as_given());
         lines.push(match command.folder.as_os_str() {
             _ if command.compiled_from.is_some() => format!("generator, once compiled: {line}"),

@@ -6,7 +6,7 @@ use crate::cases::{Answer, Start, Text};
 use crate::process::{Command, Job, Pool};
 use crate::verdict::{Exchange, Judge, Judged, Verdict};
 use anyhow::Result;
-use std::{collections::HashSet, fmt};
+use std::{collections::HashSet, fmt, path::Path};
 
 pub(crate) struct Search<'a> {
     pub(crate) generator: Generator,
@@ -21,8 +21,6 @@ pub(crate) struct Failure {
     pub(crate) generated: Generated,
     pub(crate) answer: Option<Answer>,
     pub(crate) judged: Judged,
-    /// The generator's command for this input. There is none for a replay.
-    pub(crate) command: Option<Command>,
 }
 
 /// The context of an error that came of a generated input, which the user has no other way to see.
@@ -58,10 +56,8 @@ impl Search<'_> {
             choices,
             |job, choice| {
                 let generated = self.generate(job, choice)?;
-                Ok((
-                    fingerprint(&generated.input)?,
-                    self.attempt(job, generated, self.generator.command(choice))?,
-                ))
+                let fingerprint = fingerprint(&generated.input)?;
+                Ok((fingerprint, self.attempt(job, generated)?))
             },
             |(_, failure)| failure.is_some(),
             |(fingerprint, found)| {
@@ -80,20 +76,14 @@ impl Search<'_> {
 
     /// Whether the program fails on this input once more.
     pub(crate) fn repeats(&self, failure: &Failure) -> Result<bool> {
-        let again = self.judge.judge(
-            &mut self.pool.job()?,
-            &failure.generated.input,
-            failure.answer.as_ref(),
-        )?;
+        let (input, answer) = (&failure.generated.input, failure.answer.as_ref());
+        let again = self.judge.judge(&mut self.pool.job()?, input, answer)?;
         Ok(again.verdict != Verdict::Accepted)
     }
 
     pub(crate) fn exchange(&self, failure: &Failure) -> Result<Option<Exchange>> {
-        self.judge.exchange(
-            &mut self.pool.job()?,
-            &failure.generated.input,
-            failure.answer.as_ref(),
-        )
+        let (input, answer) = (&failure.generated.input, failure.answer.as_ref());
+        self.judge.exchange(&mut self.pool.job()?, input, answer)
     }
 
     /// Below 2³¹, to fit any language's `int`. An odd step never repeats a seed, and a large one
@@ -108,32 +98,28 @@ impl Search<'_> {
             .input(job, choice, "", self.judge.criteria.generous())
     }
 
-    pub(super) fn attempt(
-        &self,
-        job: &mut Job,
-        generated: Generated,
-        command: Option<Command>,
-    ) -> Result<Option<Failure>> {
-        let (input, limits) = (&generated.input, self.judge.criteria.generous());
-        let answer = self
-            .reference
-            .as_ref()
-            .map(|reference| reference.answer(job, input, limits));
-        match answer
-            .transpose()
-            .and_then(|answer| Ok((self.judge.judge(job, input, answer.as_ref())?, answer)))
-        {
+    pub(super) fn attempt(&self, job: &mut Job, generated: Generated) -> Result<Option<Failure>> {
+        match self.judge_input(job, &generated.input) {
             Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),
             Ok((judged, answer)) => Ok(Some(Failure {
                 generated,
                 answer,
                 judged,
-                command,
             })),
             Err(error) => Err(error.context(OnInput {
-                start: Text::Raw(input).start()?,
-                command,
+                start: Text::Raw(&generated.input).start()?,
+                command: generated.command,
             })),
         }
+    }
+
+    fn judge_input(&self, job: &mut Job, input: &Path) -> Result<(Judged, Option<Answer>)> {
+        let answer = match &self.reference {
+            Some(reference) => {
+                Some(reference.answer(job, input, self.judge.criteria.generous())?)
+            }
+            None => None,
+        };
+        Ok((self.judge.judge(job, input, answer.as_ref())?, answer))
     }
 }

@@ -1,6 +1,6 @@
 //! Lets the shrinker of draws work on a real generator and a real program.
 
-use super::draws::{self, Stop, Subject};
+use super::draws::{Stop, Subject};
 use super::recorder::{plan_text, recorded};
 use super::smallest::Smallest;
 use super::sources::{Choice, Generated, LARGEST_SIZE};
@@ -65,11 +65,6 @@ impl<'a, 'b> Replays<'a, 'b> {
         Ok(first.map(|first| (replays, first)))
     }
 
-    /// Whether it finished in time.
-    pub(super) fn shrink(&mut self, first: Trial) -> bool {
-        draws::shrink(self, first).is_ok()
-    }
-
     fn generate(&mut self, plan: &Plan, seed: u32) -> Option<Generated> {
         let kept = plan.kept.iter().find(|draw| draw.site == SIZE);
         let size = 1 + kept.map_or(0, |draw| draw.value % u64::from(LARGEST_SIZE)) as u32;
@@ -118,7 +113,7 @@ impl<'a, 'b> Replays<'a, 'b> {
         if !self.passed.insert(fingerprint) {
             return Ok(false);
         }
-        let failure = self.smallest.attempt(&mut self.job, generated, None)?;
+        let failure = self.smallest.attempt(&mut self.job, generated)?;
         Ok(failure.map(|failure| self.smallest.gain(failure)).is_some())
     }
 }

@@ -1,8 +1,8 @@
 //! Makes a failure smaller. Only the generator ever makes an input, so each one is valid.
 
 use super::sources::{Choice, Generated, Generator, output_of};
-use super::{replay::Replays, smallest::Smallest};
-use crate::cases::Text;
+use super::{draws, replay::Replays, smallest::Smallest};
+use crate::{cases::Text, process::Command};
 use anyhow::{Result, anyhow};
 use proptest::strategy::ValueTree;
 use std::collections::HashSet;
@@ -26,21 +26,21 @@ pub(crate) struct Shrunk {
 pub(crate) fn shrink(smallest: &mut Smallest) -> Result<Shrunk> {
     let (search, first) = (smallest.search, smallest.best());
     let mut shrunk = Shrunk::default();
-    if let Generator::Strategy(strategy) = search.generator {
-        let walk = || walk(smallest, first.generated.choice.tree(strategy)?);
-        shrunk.in_time = catch_unwind(AssertUnwindSafe(walk))
-            .map_err(|_| anyhow!("the generator panicked"))??;
-    } else {
-        try_seed(smallest)?;
-        match Replays::start(smallest)? {
-            Some((mut replays, trial)) => {
-                shrunk.in_time = replays.shrink(trial);
+    match &search.generator {
+        &Generator::Strategy(strategy) => {
+            let walk = || walk(smallest, first.generated.choice.tree(strategy)?);
+            shrunk.in_time = catch_unwind(AssertUnwindSafe(walk))
+                .map_err(|_| anyhow!("the generator panicked"))??;
+        }
+        Generator::Command(template, _) => {
+            try_seed(smallest, template)?;
+            if let Some((mut replays, trial)) = Replays::start(smallest)? {
+                shrunk.in_time = draws::shrink(&mut replays, trial).is_ok();
                 shrunk.trouble = replays.trouble;
-            }
-            None => {
+            } else {
                 shrunk.by_seeds = true;
                 shrunk.in_time = search_seeds(smallest)?;
-                try_seed(smallest)?;
+                try_seed(smallest, template)?;
             }
         }
     }
@@ -54,12 +54,12 @@ pub(crate) fn shrink(smallest: &mut Smallest) -> Result<Shrunk> {
 }
 
 /// Finds out whether the generator's command, run alone, prints the best input again.
-fn try_seed(smallest: &mut Smallest) -> Result<()> {
+fn try_seed(smallest: &mut Smallest, template: &Command) -> Result<()> {
     let (search, best) = (smallest.search, smallest.best());
     let (mut job, limits) = (search.pool.job()?, search.judge.criteria.generous());
     let own = best.generated.choice;
-    let mut gives_it = |choice| {
-        let command = search.generator.command(choice).unwrap_or_default();
+    let mut gives_it = |choice: Choice| {
+        let command = choice.fill(template);
         let again = output_of("the generator", &command, &mut job, None, limits)?;
         Text::Raw(&again).equals(Text::Raw(&best.generated.input))
     };
@@ -95,9 +95,7 @@ fn search_seeds(smallest: &mut Smallest) -> Result<bool> {
         search.pool.in_order(
             choices,
             |job, choice| match search.generate(job, choice)? {
-                new if Text::Raw(&new.input).size()? < length => {
-                    smallest.attempt(job, new, search.generator.command(choice))
-                }
+                new if Text::Raw(&new.input).size()? < length => smallest.attempt(job, new),
                 _ => Ok(None),
             },
             Option::is_some,
@@ -124,16 +122,8 @@ fn walk(smallest: &mut Smallest, mut tree: impl ValueTree<Value = String>) -> Re
     while moved && smallest.has_time() {
         let text = tree.current();
         if text != simplest && !passed.contains(&text) {
-            let input = job.store(text.as_bytes())?;
-            match smallest.attempt(
-                &mut job,
-                Generated {
-                    input,
-                    choice,
-                    record: None,
-                },
-                None,
-            )? {
+            let generated = Generated::of_text(&job, &text, choice)?;
+            match smallest.attempt(&mut job, generated)? {
                 Some(failure) => {
                     smallest.gain(failure);
                     simplest.clone_from(&text);

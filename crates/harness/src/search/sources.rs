@@ -7,7 +7,7 @@ use crate::verdict;
 use anyhow::{Context, Result, anyhow, ensure};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
-use std::path::Path;
+use std::{ffi::OsStr, path::Path};
 use tempfile::TempPath;
 
 pub(super) const LARGEST_SIZE: u32 = 100;
@@ -32,8 +32,21 @@ pub(crate) enum Reference {
 pub(crate) struct Generated {
     pub(crate) input: TempPath,
     pub(super) choice: Choice,
+    /// What gave it. There is none for a replay or a strategy.
+    pub(crate) command: Option<Command>,
     /// What a command has left of its draws.
     pub(super) record: Option<TempPath>,
+}
+
+impl Generated {
+    pub(super) fn of_text(job: &Job, text: &str, choice: Choice) -> Result<Self> {
+        Ok(Self {
+            input: job.store(text.as_bytes())?,
+            choice,
+            command: None,
+            record: None,
+        })
+    }
 }
 
 impl Generator {
@@ -45,40 +58,28 @@ impl Generator {
         plan: &str,
         limits: Limits,
     ) -> Result<Generated> {
-        let (input, record) = match self {
+        match self {
             Self::Command(template, recorder) => {
-                let record = job.store(plan.as_bytes())?;
-                let command = recorder.watching(choice.fill(template), &record);
-                (
-                    output_of("the generator", &command, job, None, limits)?,
-                    Some(record),
-                )
+                let (command, record) = (choice.fill(template), job.store(plan.as_bytes())?);
+                let watched = recorder.watching(command.clone(), &record);
+                Ok(Generated {
+                    input: output_of("the generator", &watched, job, None, limits)?,
+                    choice,
+                    command: plan.is_empty().then_some(command),
+                    record: Some(record),
+                })
             }
             &Self::Strategy(strategy) => {
                 let generate = move || choice.tree(strategy).map(|tree| tree.current());
-                (
-                    job.store(verdict::call("the generator", limits.time, generate)??.as_bytes())?,
-                    None,
-                )
+                let text = verdict::call("the generator", limits.time, generate)??;
+                Generated::of_text(job, &text, choice)
             }
-        };
-        Ok(Generated {
-            input,
-            choice,
-            record,
-        })
+        }
     }
 
     pub(super) fn takes_size(&self) -> bool {
-        matches!(self, Self::Command(template, _) if template.words().any(|word| word.to_string_lossy().contains("{size}")))
-    }
-
-    /// The command that prints this input again, if there is one.
-    pub(super) fn command(&self, choice: Choice) -> Option<Command> {
-        match self {
-            Self::Command(template, _) => Some(choice.fill(template)),
-            Self::Strategy(_) => None,
-        }
+        let has_size = |word: &OsStr| word.to_string_lossy().contains("{size}");
+        matches!(self, Self::Command(template, _) if template.words().any(has_size))
     }
 }
 
@@ -105,7 +106,7 @@ impl Choice {
         }
     }
 
-    fn fill(self, template: &Command) -> Command {
+    pub(super) fn fill(self, template: &Command) -> Command {
         let (seed, size) = (self.seed.to_string(), self.size.to_string());
         let (mut program, mut seeded) = (template.clone(), false);
         for word in [&mut program.path]
