@@ -84,16 +84,8 @@ impl<S: Subject> Shrinker<'_, S> {
         })
     }
 
-    fn attempt(&mut self, kept: Vec<Draw>) -> Result<Attempt, Stop> {
-        self.follow(Plan {
-            kept,
-            seed: 0,
-            ceiling: u64::MAX,
-        })
-    }
-
     fn gains(&mut self, kept: Vec<Draw>) -> Result<bool, Stop> {
-        Ok(matches!(self.attempt(kept)?, Attempt::Gained))
+        Ok(matches!(self.follow(Plan::keeping(kept))?, Attempt::Gained))
     }
 
     /// Finds the counts by halving them, and cuts each.
@@ -106,11 +98,7 @@ impl<S: Subject> Shrinker<'_, S> {
             if !self.counts.contains(&site) {
                 let before = self.best.length();
                 let kept = self.best.with(&[first], self.best.draws[first].value / 2);
-                let probe = self.subject.replay(&Plan {
-                    kept,
-                    seed: 0,
-                    ceiling: u64::MAX,
-                })?;
+                let probe = self.subject.replay(&Plan::keeping(kept))?;
                 if probe.is_some_and(|probe| probe.length() >= before) {
                     continue;
                 }
@@ -142,7 +130,7 @@ impl<S: Subject> Shrinker<'_, S> {
             }
             positions.iter().for_each(|&at| lowered[at].value -= step);
             let before = self.best.length();
-            let gained = match self.attempt(lowered.clone())? {
+            let gained = match self.follow(Plan::keeping(lowered.clone()))? {
                 // A fraction has many steps that change nothing.
                 Attempt::Gained if self.best.length() == before => return Ok(()),
                 Attempt::Lost(trial) if trial.length() == before => return Ok(()),
@@ -254,7 +242,7 @@ impl<S: Subject> Shrinker<'_, S> {
         };
         let base = self.best.clone();
         // A range that starts below zero is taken to have zero in its middle.
-        let is_signed = match self.attempt(base.with(positions, 0))? {
+        let is_signed = match self.follow(Plan::keeping(base.with(positions, 0)))? {
             Attempt::Lost(least) => least.has_minus,
             _ => self.best.has_minus,
         };

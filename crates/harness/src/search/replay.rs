@@ -46,11 +46,7 @@ impl<'a, 'b> Replays<'a, 'b> {
             return Ok(None);
         };
         replays.most_draws = 2 * first.draws.len() + 2000;
-        let plan = Plan {
-            kept: first.draws.clone(),
-            seed: 0,
-            ceiling: 0,
-        };
+        let plan = Plan::keeping(first.draws);
         let started = Instant::now();
         let Some(again) = replays.generate(&plan, best.generated.choice.reseeded().seed) else {
             return Ok(None);

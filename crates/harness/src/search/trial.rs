@@ -22,6 +22,16 @@ pub(super) struct Plan {
     pub(super) ceiling: u64,
 }
 
+impl Plan {
+    pub(super) fn keeping(kept: Vec<Draw>) -> Self {
+        Self {
+            kept,
+            seed: 0,
+            ceiling: u64::MAX,
+        }
+    }
+}
+
 /// What the generator drew, and the size of the input that it printed.
 #[derive(Clone, Debug)]
 pub(super) struct Trial {
