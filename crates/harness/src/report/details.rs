@@ -27,19 +27,19 @@ impl Details<'_> {
         } = self.judged;
         page.margin = "  ";
         page.line(&match (finding, verdict) {
-            (Finding::Talked { .. }, Verdict::WrongAnswer) => "rejected by the interactor".into(),
+            (Finding::Talked(_), Verdict::WrongAnswer) => "rejected by the interactor".into(),
             _ => cause(run.ending()),
         })?;
         page.head("input:", Text::Raw(self.input), 20)?;
         match finding {
-            Finding::Talked { .. } => self.exchange(page)?,
+            Finding::Talked(_) => self.exchange(page)?,
             _ => self.output(page).and_then(|()| self.exchange(page))?,
         }
         match finding {
             Finding::Rejected(message) => {
                 page.head("the checker says:", Text::Memory(message), 20)?
             }
-            Finding::Talked { message, .. } if !message.is_empty() => {
+            Finding::Talked(message) if !message.is_empty() => {
                 page.head("the interactor says:", Text::Memory(message), 20)?
             }
             _ => {}
@@ -48,7 +48,7 @@ impl Details<'_> {
             Some(whole) => page.head("standard error:", Text::Raw(whole), END)?,
             None => page.standard_error(&run.stderr)?,
         }
-        if let (Finding::Talked { .. }, Verdict::TimeLimit, Some(Limit::Deadline)) =
+        if let (Finding::Talked(_), Verdict::TimeLimit, Some(Limit::Deadline)) =
             (finding, verdict, run.exceeded())
         {
             page.line(

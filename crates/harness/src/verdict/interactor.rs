@@ -1,6 +1,8 @@
 //! Lets a problem's own program talk with the one under test.
 
 use super::checker::{Checker, Validator, icpc_ruling, testlib_ruling, with_paths};
+use super::judged::{Finding, Judged, Verdict, failure};
+use crate::cases::Answer;
 use crate::process::{Command, Dialogue, Job, Limits, Outcome, Speaker};
 use anyhow::Result;
 use std::path::Path;
@@ -15,53 +17,28 @@ pub(crate) enum Interactor {
     Icpc(Validator),
 }
 
-pub(super) struct Talk {
-    /// The program's. Its output file is the interactor's log.
-    pub(super) run: Outcome,
-    pub(super) accepted: bool,
-    pub(super) message: Vec<u8>,
-    /// The interactor rejected before the program ended, so nothing that followed counts.
-    pub(super) is_settled: bool,
-}
-
-/// The files of one case, and where to write the exchange down.
-pub(super) struct Files<'a> {
-    pub(super) input: &'a Path,
-    /// An empty file, unless `has_answer`.
-    pub(super) answer: &'a Path,
-    pub(super) has_answer: bool,
-    pub(super) transcript: Option<&'a Path>,
-}
-
 impl Interactor {
-    /// The interactor's own failure is an error.
+    /// `limits` are the program's and the interactor's, whose own failure is an error. The output
+    /// file of the judged run is the interactor's log.
     pub(super) fn talk(
         &self,
         job: &mut Job,
         program: &Command,
-        files: Files,
+        input: &Path,
+        answer: Option<&Answer>,
         limits: [Limits; 2],
-    ) -> Result<Talk> {
-        let Files {
-            input,
-            answer,
-            has_answer,
-            transcript,
-        } = files;
+        transcript: Option<&Path>,
+    ) -> Result<Judged> {
         let (log, feedback) = (job.store(&b""[..])?, job.folder()?);
-        let (command, settles): (_, fn(&Outcome) -> bool) = match self {
+        let clean = Answer::clean(answer, job)?;
+        let answer_file = (*clean).as_ref();
+        let command = match self {
             Self::Testlib { command, .. } => {
-                let paths = [input, &log]
-                    .into_iter()
-                    .chain(has_answer.then_some(answer));
-                (with_paths(command, &Vec::from_iter(paths))?, |run| {
-                    run.code() != Some(0)
-                })
+                let mut paths = vec![input, &log];
+                paths.extend(answer.map(|_| answer_file));
+                with_paths(command, &paths)?
             }
-            Self::Icpc(validator) => (
-                validator.command([input, answer], feedback.path())?,
-                |run| run.code() != Some(42),
-            ),
+            Self::Icpc(validator) => validator.command([input, answer_file], feedback.path())?,
         };
         let speakers = [
             Speaker {
@@ -74,22 +51,28 @@ impl Interactor {
                 command: &command,
                 limits: limits[1],
                 mark: "interactor | ",
-                settles,
+                settles: match self {
+                    Self::Testlib { .. } => |run| run.code() != Some(0),
+                    Self::Icpc(_) => |run| run.code() != Some(42),
+                },
             },
         ];
-        let Dialogue {
-            outcomes: [run, own],
-            second_ended_first,
-        } = Dialogue::run(job, speakers, transcript)?;
+        let dialogue = Dialogue::run(job, speakers, transcript)?;
+        let [run, own] = dialogue.outcomes;
         let (accepted, message) = match self {
             Self::Testlib { .. } => testlib_ruling(own, "the interactor")?,
             Self::Icpc(_) => icpc_ruling(own, feedback.path(), "the interactor")?,
         };
-        Ok(Talk {
+        let verdict = match failure(&run) {
+            None if accepted => Verdict::Accepted,
+            // Nothing that follows a rejection counts.
+            Some(failure) if accepted || !dialogue.second_ended_first => failure,
+            _ => Verdict::WrongAnswer,
+        };
+        Ok(Judged {
+            verdict,
             run: Outcome { stdout: log, ..run },
-            accepted,
-            message,
-            is_settled: second_ended_first && !accepted,
+            finding: Finding::Talked(message),
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::checker::Checker;
 use super::compare::{Comparison, is_blank};
 use super::criteria::{Criteria, Validation};
-use super::interactor::{Files, Interactor, Talk};
+use super::interactor::Interactor;
 use super::judged::{Exchange, Finding, Judged, Verdict, failure};
 use crate::cases::{Answer, Text};
 use crate::process::{Command, Job, lock};
@@ -46,15 +46,15 @@ impl Judge {
         input: &Path,
         answer: Option<&Answer>,
     ) -> Result<Judged> {
-        let limits = self
-            .criteria
-            .limits(answer.map_or(Ok(0), |answer| answer.text().size())?);
-        let run = match &self.criteria.validation {
-            Validation::Interactor(interactor) => {
-                return self.interact(job, interactor, input, answer, None);
-            }
-            _ => job.run(&self.program, Some(input), limits)?,
-        };
+        if let Validation::Interactor(interactor) = &self.criteria.validation {
+            return self.interact(job, interactor, input, answer, None);
+        }
+        let answer_size = answer.map_or(Ok(0), |answer| answer.text().size())?;
+        let run = job.run(
+            &self.program,
+            Some(input),
+            self.criteria.limits(answer_size),
+        )?;
         let finding = match (&self.criteria.validation, answer) {
             (Validation::Compare(comparison), Some(answer)) => {
                 self.compare(*comparison, answer, &run.stdout)?
@@ -94,37 +94,18 @@ impl Judge {
         answer: Option<&Answer>,
         transcript: Option<&Path>,
     ) -> Result<Judged> {
-        let clean = Answer::clean(answer, job)?;
-        let files = Files {
-            input,
-            answer: (*clean).as_ref(),
-            has_answer: answer.is_some(),
-            transcript,
-        };
         let limits = [self.criteria.limits(0), self.criteria.generous()];
-        let Talk {
-            run,
-            accepted,
-            message,
-            is_settled,
-        } = interactor.talk(job, &self.program, files, limits)?;
-        let finding = match interactor {
+        let judged = interactor.talk(job, &self.program, input, answer, limits, transcript)?;
+        match interactor {
             Interactor::Testlib {
                 checker: Some(checker),
                 ..
-            } if accepted && failure(&run).is_none() => {
-                self.check(job, checker, [input, &run.stdout], answer)?
+            } if judged.verdict == Verdict::Accepted => {
+                let finding = self.check(job, checker, [input, &judged.run.stdout], answer)?;
+                Ok(Judged::new(judged.run, finding))
             }
-            _ => Finding::Talked {
-                rejected: !accepted,
-                message,
-            },
-        };
-        let mut judged = Judged::new(run, finding);
-        if is_settled {
-            judged.verdict = Verdict::WrongAnswer;
+            _ => Ok(judged),
         }
-        Ok(judged)
     }
 
     fn compare(&self, comparison: Comparison, answer: &Answer, output: &Path) -> Result<Finding> {

@@ -29,11 +29,8 @@ pub(crate) enum Finding {
     Rejected(Vec<u8>),
     /// There is no answer, or the run failed before a checker was asked.
     Unchecked,
-    /// By an interactor, with its message. If it `rejected`, the verdict may still be the run's own.
-    Talked {
-        rejected: bool,
-        message: Vec<u8>,
-    },
+    /// By an interactor, with its message.
+    Talked(Vec<u8>),
 }
 
 pub(crate) struct Exchange {
@@ -45,9 +42,7 @@ pub(crate) struct Exchange {
 impl Judged {
     pub(super) fn new(run: Outcome, finding: Finding) -> Self {
         let verdict = failure(&run).unwrap_or(match finding {
-            Finding::Differs(_) | Finding::Rejected(_) | Finding::Talked { rejected: true, .. } => {
-                Verdict::WrongAnswer
-            }
+            Finding::Differs(_) | Finding::Rejected(_) => Verdict::WrongAnswer,
             _ => Verdict::Accepted,
         });
         Self {
