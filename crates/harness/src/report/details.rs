@@ -48,14 +48,23 @@ impl Details<'_> {
             Some(whole) => page.head("standard error:", Text::Raw(whole), END)?,
             None => page.standard_error(&run.stderr)?,
         }
-        if let (Finding::Talked(_), Verdict::TimeLimit, Some(Limit::Deadline)) =
-            (finding, verdict, run.exceeded())
-        {
-            page.line(
-                "hint: both sides were waiting; does the program flush its output after each line?",
-            )?;
-        }
+        self.interaction_hint()
+            .map_or(Ok(()), |hint| page.line(hint))?;
         self.footer.iter().try_for_each(|line| page.line(line))
+    }
+
+    fn interaction_hint(&self) -> Option<&'static str> {
+        let Judged { verdict, run, .. } = self.judged;
+        let is_suspect = self.exchange?.is_suspect;
+        match (verdict, &self.judged.finding) {
+            (Verdict::TimeLimit, _) if run.exceeded() == Some(Limit::Deadline) => Some(
+                "hint: both sides were waiting; does the program flush its output after each line?",
+            ),
+            (Verdict::WrongAnswer, Finding::Talked(_)) if is_suspect => Some(
+                "hint: the interactor said nothing to the program, so it may be broken, unless the program's first words are wrong",
+            ),
+            _ => None,
+        }
     }
 
     fn output(&self, page: &mut Page) -> Result<()> {
@@ -84,7 +93,7 @@ impl Details<'_> {
     }
 
     fn exchange(&self, page: &mut Page) -> Result<()> {
-        let Some(Exchange { text, verdict }) = self.exchange else {
+        let Some(Exchange { text, verdict, .. }) = self.exchange else {
             return Ok(());
         };
         let same = *verdict == Some(self.judged.verdict);

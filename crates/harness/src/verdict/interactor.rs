@@ -2,10 +2,14 @@
 
 use super::checker::{Checker, Validator, icpc_ruling, testlib_ruling, with_paths};
 use super::judged::{Finding, Judged, Verdict, failure};
-use crate::cases::Answer;
+use crate::cases::{Answer, Text};
 use crate::process::{Command, Dialogue, Job, Limits, Outcome, Speaker};
 use anyhow::Result;
-use std::path::Path;
+use std::{io::BufRead, path::Path};
+
+/// What starts each side's lines in a transcript. The first letters tell them apart.
+const PROGRAM: &str = "program    | ";
+const INTERACTOR: &str = "interactor | ";
 
 #[derive(Clone)]
 pub(crate) enum Interactor {
@@ -44,13 +48,13 @@ impl Interactor {
             Speaker {
                 command: program,
                 limits: limits[0],
-                mark: "program    | ",
+                mark: PROGRAM,
                 settles: |_| false,
             },
             Speaker {
                 command: &command,
                 limits: limits[1],
-                mark: "interactor | ",
+                mark: INTERACTOR,
                 settles: match self {
                     Self::Testlib { .. } => |run| run.code() != Some(0),
                     Self::Icpc(_) => |run| run.code() != Some(42),
@@ -74,5 +78,18 @@ impl Interactor {
             run: Outcome { stdout: log, ..run },
             finding: Finding::Talked(message),
         })
+    }
+
+    /// A script that cannot start exits with one of testlib's codes for a rejection, but it says
+    /// nothing first. No such accident gives an ICPC validator's code.
+    pub(super) fn may_be_broken(&self, transcript: &Path) -> Result<bool> {
+        let mut reader = Text::Raw(transcript).open()?;
+        while let Some(&letter) = reader.fill_buf()?.first() {
+            if INTERACTOR.as_bytes().starts_with(&[letter]) {
+                return Ok(false);
+            }
+            reader.skip_until(b'\n')?;
+        }
+        Ok(matches!(self, Self::Testlib { .. }))
     }
 }

@@ -82,6 +82,7 @@ impl Judge {
         let again = self.interact(job, interactor, input, answer, Some(&text));
         Ok(Some(Exchange {
             verdict: again.ok().map(|judged| judged.verdict),
+            is_suspect: interactor.may_be_broken(&text)?,
             text,
         }))
     }

@@ -37,6 +37,8 @@ pub(crate) struct Exchange {
     pub(crate) text: TempPath,
     /// `None` if that run had none.
     pub(crate) verdict: Option<Verdict>,
+    /// Whether a rejection could be the interactor's own failure to start.
+    pub(crate) is_suspect: bool,
 }
 
 impl Judged {

@@ -123,3 +123,25 @@ fn the_exchange_is_marked_by_who_spoke() {
     );
     assert_eq!(exchange.verdict, Some(Verdict::WrongAnswer));
 }
+
+#[test]
+fn only_a_testlib_interactor_that_says_nothing_is_suspect() {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut job = Job::new(scratch.path()).unwrap();
+    let input = job.store(&b""[..]).unwrap();
+    for (script, expected) in [
+        ("read n; wrong", [true, false]),
+        ("read n; echo no; wrong", [false, false]),
+    ] {
+        let found = both(script).map(|validation| {
+            let criteria = Criteria {
+                validation,
+                ..USUAL
+            };
+            let judge = Judge::new(shell("echo 'interactor | 1'"), criteria);
+            let exchange = judge.exchange(&mut job, &input, None).unwrap();
+            exchange.unwrap().is_suspect
+        });
+        assert_eq!(found, expected, "{script}");
+    }
+}

@@ -56,6 +56,17 @@ fn a_missing_flush_gets_a_hint() {
 }
 
 #[test]
+fn an_interactor_that_cannot_start_gets_a_hint() {
+    let desk = desk();
+    desk.script("crashes", "echo no such module >&2; exit 1");
+    desk.test("--interactor ./crashes", "echo 1; cat")
+        .is(1, "no such module")
+        .is(1, "it may be broken");
+    let sound = desk.test("--interactor ./talk", "echo x");
+    assert!(!sound.is(1, "3 WA").stdout.contains("broken"));
+}
+
+#[test]
 fn the_time_that_the_interactor_computes_is_not_the_programs() {
     let desk = desk();
     desk.script(
