@@ -2,7 +2,7 @@
 
 use crate::cases::{Stored, survey};
 use crate::report::Remarks;
-use crate::settings::{Rulebook, Terms, cases_at};
+use crate::settings::{Caveat, Rulebook, Terms, cases_at};
 use anyhow::Result;
 use std::{path::PathBuf, rc::Rc};
 
@@ -44,6 +44,9 @@ pub(super) fn gather(
                     .to_string();
             }
             let terms = rulebook.for_input(package.unwrap_or(&found.folder), &case.input)?;
+            if case.input.with_extension("files").is_dir() {
+                remarks.caveat(Caveat::CaseFiles);
+            }
             all.add(case, terms);
         }
     }

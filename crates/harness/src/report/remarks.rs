@@ -47,6 +47,9 @@ impl Remarks {
             Caveat::Includes => {
                 self.warn("the package's include folder is not added to the program")
             }
+            Caveat::CaseFiles => {
+                self.warn("a case's .files folder is not copied beside the program")
+            }
             Caveat::NoPackage => {
                 self.warn("problem.yaml is not read, since no data folder lies beside it")
             }

@@ -87,6 +87,8 @@ pub(crate) enum Caveat {
     Scoring,
     /// A package's files for every submission.
     Includes,
+    /// A case's own files, in `X.files`.
+    CaseFiles,
     /// A `problem.yaml` with no `data` beside it.
     NoPackage,
 }

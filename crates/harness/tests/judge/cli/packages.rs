@@ -198,3 +198,15 @@ fn a_package_outranks_a_module_where_it_says_anything() {
         .test("g2048", "echo yes  0.5")
         .is(0, ": 3 s, 768 MB, tokens, any letter case\n");
 }
+
+#[test]
+fn files_that_the_program_does_not_get_are_warned_of() {
+    for (file, warning) in [
+        ("t/include/cpp/grader.h", "warning: the package's include"),
+        ("t/data/secret/1.files/map", "warning: a case's .files"),
+    ] {
+        package(NEW, &[(file, "")])
+            .test("", "echo yes 0.5")
+            .is(0, warning);
+    }
+}
