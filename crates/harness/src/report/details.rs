@@ -55,12 +55,14 @@ impl Details<'_> {
 
     fn interaction_hint(&self) -> Option<&'static str> {
         let Judged { verdict, run, .. } = self.judged;
-        let is_suspect = self.exchange?.is_suspect;
-        match (verdict, &self.judged.finding) {
-            (Verdict::TimeLimit, _) if run.exceeded() == Some(Limit::Deadline) => Some(
+        let Finding::Talked(_) = self.judged.finding else {
+            return None;
+        };
+        match verdict {
+            Verdict::TimeLimit if run.exceeded() == Some(Limit::Deadline) => Some(
                 "hint: both sides were waiting; does the program flush its output after each line?",
             ),
-            (Verdict::WrongAnswer, Finding::Talked(_)) if is_suspect => Some(
+            Verdict::WrongAnswer if self.exchange?.is_suspect => Some(
                 "hint: the interactor said nothing to the program, so it may be broken, unless the program's first words are wrong",
             ),
             _ => None,

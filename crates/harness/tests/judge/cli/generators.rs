@@ -196,9 +196,28 @@ fn ctrl_c_while_shrinking_shows_and_saves_the_smallest_failure_so_far() {
         "gen",
         "echo $1 >> seeds; n=$(sort -u seeds | wc -l); [ $n = 4 ] || exec seq $((n > 1 ? 2 : 3)); mkdir 3; sleep 100",
     )]);
+    let report = interrupted(&desk, "--reference cat --save bug -- true");
+    assert!(
+        report.contains("was interrupted\n  exit code 0\n  input:\n    1\n    2\n  exp"),
+        "{report}"
+    );
+    assert_eq!([desk.read("bug.in"), desk.read("bug.out")], ["1\n2\n"; 2]);
+}
+
+#[test]
+fn ctrl_c_while_shrinking_keeps_the_hint_at_a_missing_flush() {
+    let desk = Desk::new(&[("gen", "mkdir once && exec echo 1; mkdir 3; sleep 100")]);
+    desk.script("waits", "read line");
+    let report = interrupted(&desk, "--time-limit 0.1 --interactor ./waits -- cat");
+    assert!(report.contains("was interrupted"), "{report}");
+    assert!(report.contains("does the program flush"), "{report}");
+}
+
+/// What `stress` prints if it gets Ctrl-C once the desk's `gen` has made the folder `3`.
+fn interrupted(desk: &Desk, words: &str) -> String {
     let mut judge = Command::new("env");
     judge.args(["--default-signal", JUDGE, "stress", "--generator", "sh gen"]);
-    judge.args("--reference cat --save bug -- true".split(' '));
+    judge.args(words.split(' '));
     let judge = judge
         .current_dir(desk.0.path())
         .stdout(Stdio::piped())
@@ -208,12 +227,7 @@ fn ctrl_c_while_shrinking_shows_and_saves_the_smallest_failure_so_far() {
     kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
     let output = judge.wait_with_output().unwrap();
     assert_eq!(output.status.signal(), Some(Signal::INT.as_raw()));
-    let report = String::from_utf8(output.stdout).unwrap();
-    assert!(
-        report.contains("was interrupted\n  exit code 0\n  input:\n    1\n    2\n  exp"),
-        "{report}"
-    );
-    assert_eq!([desk.read("bug.in"), desk.read("bug.out")], ["1\n2\n"; 2]);
+    String::from_utf8(output.stdout).unwrap()
 }
 
 #[test]
