@@ -83,6 +83,9 @@ impl Interactor {
     /// A script that cannot start exits with one of testlib's codes for a rejection, but it says
     /// nothing first. No such accident gives an ICPC validator's code.
     pub(super) fn may_be_broken(&self, transcript: &Path) -> Result<bool> {
+        if let Self::Icpc(_) = self {
+            return Ok(false);
+        }
         let mut reader = Text::Raw(transcript).open()?;
         while let Some(&letter) = reader.fill_buf()?.first() {
             if INTERACTOR.as_bytes().starts_with(&[letter]) {
@@ -90,6 +93,6 @@ impl Interactor {
             }
             reader.skip_until(b'\n')?;
         }
-        Ok(matches!(self, Self::Testlib { .. }))
+        Ok(true)
     }
 }
