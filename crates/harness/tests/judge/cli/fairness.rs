@@ -106,7 +106,11 @@ fn the_judges_own_size_never_hides_a_programs() {
     let deep = format!("t/{}", format!("{}/", "x".repeat(250)).repeat(12));
     (0..1500).for_each(|n| desk.write(&format!("{deep}in{n}"), ""));
     fs::copy(fixture("allocate").path, desk.path("fill")).unwrap();
-    let outcome = desk.judge("test --cases t --memory-limit 7 -- ./fill 6", &[]);
+    // Linux caches a file just linked in large pieces and maps them whole, so that even an idle
+    // unoptimised judge is as large as this program. A copy written page by page is not.
+    let script = "dd if=\"$0\" of=judge bs=4k status=none && chmod +x judge &&
+        ./judge test --cases t --memory-limit 7 -- ./fill 6";
+    let outcome = finish(&mut desk.bash(script));
     assert!(
         figure(outcome.is(1, "1 MLE"), " MB") < 10.0,
         "{}",
