@@ -23,6 +23,7 @@ mod wrong;
 
 use crate::common::compile;
 use harness::Program;
+use regex_lite::Regex;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, thread, time::Duration};
@@ -184,13 +185,19 @@ impl Outcome {
 
     #[track_caller]
     fn snapshot(&self, name: &str) {
-        let filters = vec![
+        let mut text = self.stdout.clone();
+        for (varying, fixed) in [
             (r" +\d+ ms", " # ms"),
             (r" +(<=)?\d+\.\d MB", " # MB"),
             (r"(?m)^((slowest|heaviest):.*) \(.*\)$", "$1 (CASE)"),
-        ];
-        insta::with_settings!({ filters => filters, omit_expression => true, prepend_module_to_snapshot => false }, {
-            insta::assert_snapshot!(name, self.stdout);
+        ] {
+            text = Regex::new(varying)
+                .unwrap()
+                .replace_all(&text, fixed)
+                .into();
+        }
+        insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!(name, text);
         });
     }
 
