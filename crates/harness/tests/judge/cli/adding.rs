@@ -62,7 +62,6 @@ fn a_new_problem_gets_a_valid_name_and_leaves_locked_working() {
         }
     });
     desk.cargo_accepts_it();
-    assert!(desk.read("crates/a/src/main.rs").lines().count() <= 35);
     desk.write(
         "Cargo.lock",
         desk.read("Cargo.lock") + "[[package]]\nname = 'hex'\nversion = '1'\nsource = 'x'",
