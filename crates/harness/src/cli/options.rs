@@ -5,7 +5,7 @@ use crate::build::{Builder, Recipe};
 use crate::problems::Rules;
 use crate::process::Command;
 use crate::report::{self, Remarks};
-use crate::settings::{Layers, Rulebook, Searching, Settings, Terms};
+use crate::settings::{Layers, PartialConfig, Rulebook, Searching, Terms};
 use crate::verdict::Judge;
 use crate::workspace::Listed;
 use anyhow::{Context, Result};
@@ -14,7 +14,7 @@ use std::{ffi::OsString, path::PathBuf};
 #[derive(clap::Args)]
 pub(super) struct Options {
     #[command(flatten)]
-    settings: Settings,
+    config: PartialConfig,
     /// A judge.toml to read in place of the one that is found
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
@@ -42,9 +42,9 @@ impl Options {
             module: problem.and_then(Listed::rules),
             testdata: problem.and_then(|problem| problem.testdata().ok()),
             chosen: self.rules.clone(),
-            options: Settings {
+            options: PartialConfig {
                 searching,
-                ..self.settings.clone()
+                ..self.config.clone()
             },
         })
     }
@@ -91,7 +91,7 @@ impl Options {
         for command in criteria.validation.commands_mut() {
             *command = builder.helper(command, terms.criteria.generous().memory)?;
         }
-        if program.compiled_from.is_none() && (self.debug || self.settings.flags.is_some()) {
+        if program.compiled_from.is_none() && (self.debug || self.config.flags.is_some()) {
             remarks.warn("the program is not compiled here, so --debug and --flags do nothing");
         } else if self.debug {
             criteria.widen_for_debugging();

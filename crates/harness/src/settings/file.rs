@@ -1,6 +1,6 @@
 //! `judge.toml`: options by their long names, checked by the parser of the options themselves.
 
-use super::layer::{Searching, Settings};
+use super::partial::{PartialConfig, Searching};
 use crate::cases::Text;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, CommandFactory, Parser};
@@ -13,15 +13,15 @@ pub(super) const NAME: &str = "judge.toml";
 #[command(no_binary_name = true, disable_help_flag = true)]
 struct Keys {
     #[command(flatten)]
-    settings: Settings,
+    config: PartialConfig,
     #[command(flatten)]
     searching: Searching,
 }
 
-pub(super) fn read(file: &Path) -> Result<Settings> {
-    let mut settings = parse(&text(file)?).with_context(|| file.display().to_string())?;
-    settings.start_at(file.parent().unwrap_or(file));
-    Ok(settings)
+pub(super) fn read(file: &Path) -> Result<PartialConfig> {
+    let mut config = parse(&text(file)?).with_context(|| file.display().to_string())?;
+    config.start_at(file.parent().unwrap_or(file));
+    Ok(config)
 }
 
 /// A file of settings, however its editor saved it.
@@ -35,7 +35,7 @@ pub(super) fn text(file: &Path) -> Result<String> {
     Text::Answer(file).load()
 }
 
-fn parse(text: &str) -> Result<Settings> {
+fn parse(text: &str) -> Result<PartialConfig> {
     let table: Table = text.parse().map_err(|error: toml::de::Error| {
         let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start).min(text.len())];
         let number = before.iter().filter(|&&byte| byte == b'\n').count();
@@ -57,10 +57,7 @@ fn parse(text: &str) -> Result<Settings> {
             spelled(option, value).context(key.clone())?
         ));
     }
-    let Keys {
-        settings,
-        searching,
-    } = Keys::try_parse_from(options).map_err(|error| {
+    let Keys { config, searching } = Keys::try_parse_from(options).map_err(|error| {
         let message = error.to_string().replace("'--", "'").replace("  --", " ");
         let cause = message
             .trim_start_matches("error: ")
@@ -69,9 +66,9 @@ fn parse(text: &str) -> Result<Settings> {
             .unwrap_or_default();
         anyhow!(Vec::from_iter(cause.split_whitespace()).join(" "))
     })?;
-    Settings {
+    PartialConfig {
         searching,
-        ..settings
+        ..config
     }
     .checked()
 }

@@ -1,7 +1,7 @@
 //! ICPC problem packages, legacy and 2025-09, read as they are.
 
 use super::file::text;
-use super::layer::{self, Caveat, Settings};
+use super::partial::{self, Caveat, PartialConfig};
 use super::terms::default_validator;
 use crate::build::is_source;
 use crate::process::{Command, Words};
@@ -108,13 +108,13 @@ impl Place {
         self.root.join(MANIFEST)
     }
 
-    pub(super) fn settings(&self) -> Result<Settings> {
+    pub(super) fn config(&self) -> Result<PartialConfig> {
         let manifest = yaml(&self.manifest())?;
         self.interpret(manifest)
             .with_context(|| self.manifest().display().to_string())
     }
 
-    fn interpret(&self, manifest: Manifest) -> Result<Settings> {
+    fn interpret(&self, manifest: Manifest) -> Result<PartialConfig> {
         let is_legacy = match manifest.problem_format_version.as_deref() {
             None | Some("legacy" | "legacy-icpc") => true,
             Some(version) if version.starts_with("2023-07") || version.starts_with("2025-09") => {
@@ -122,18 +122,18 @@ impl Place {
             }
             Some(version) => bail!("problem_format_version {version} is not known here"),
         };
-        let mut settings = Settings::default();
+        let mut config = PartialConfig::default();
         let mut is_custom = false;
         for kind in [words(&manifest.kind)?, words(&manifest.validation)?].concat() {
             match kind.as_str() {
                 "pass-fail" | "default" => {}
                 "custom" => is_custom = true,
-                "interactive" => (is_custom, settings.interactive) = (true, Some(true)),
-                "scoring" | "score" => settings.caveats.push(Caveat::Scoring),
+                "interactive" => (is_custom, config.interactive) = (true, Some(true)),
+                "scoring" | "score" => config.caveats.push(Caveat::Scoring),
                 _ => bail!("a problem of the kind {kind} cannot be judged here"),
             }
         }
-        settings.caveats.extend(
+        config.caveats.extend(
             self.root
                 .join("include")
                 .is_dir()
@@ -148,20 +148,20 @@ impl Place {
         };
         let list = [words(&manifest.validator_flags)?, self.arguments.clone()].concat();
         match folder {
-            Some(folder) => settings.output_validator = Some(validator(folder)?),
+            Some(folder) => config.output_validator = Some(validator(folder)?),
             None if is_custom => bail!("the package has no output validator of its own"),
             None => drop(default_validator(&list)?),
         }
-        settings.validator_args = Some(Words {
+        config.validator_args = Some(Words {
             list,
             ..Words::default()
         });
 
         let limits = manifest.limits.unwrap_or_default();
-        settings.time_limit = self.time_limit(limits.time_limit)?;
-        settings.memory_limit = limits.memory.map(NonZeroU32::get);
-        settings.output_limit = limits.output.map(NonZeroU32::get);
-        Ok(settings)
+        config.time_limit = self.time_limit(limits.time_limit)?;
+        config.memory_limit = limits.memory.map(NonZeroU32::get);
+        config.output_limit = limits.output.map(NonZeroU32::get);
+        Ok(config)
     }
 
     /// A legacy package has none, but its tools write one down.
@@ -179,7 +179,7 @@ impl Place {
             }
             stated => ("limits.time_limit", stated),
         };
-        let parse = |seconds: String| layer::seconds(seconds.trim().trim_matches(['\'', '"']));
+        let parse = |seconds: String| partial::seconds(seconds.trim().trim_matches(['\'', '"']));
         seconds
             .map(parse)
             .transpose()

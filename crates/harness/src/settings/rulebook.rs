@@ -1,7 +1,7 @@
 //! Finds the files that bear on a case, and lays their settings in order of rank.
 
-use super::layer::{Caveat, Settings};
 use super::package::{self, MANIFEST, Place, cases_at};
+use super::partial::{Caveat, PartialConfig};
 use super::{file, terms::Terms};
 use crate::problems::Rules;
 use anyhow::Result;
@@ -16,7 +16,7 @@ pub(crate) struct Layers {
     pub(crate) testdata: Option<PathBuf>,
     /// Read in place of a `judge.toml` beside the cases.
     pub(crate) chosen: Option<PathBuf>,
-    pub(crate) options: Settings,
+    pub(crate) options: PartialConfig,
 }
 
 /// The files found for a case.
@@ -86,17 +86,20 @@ impl Rulebook {
 
 impl Layers {
     fn lay(&self, found: &Found) -> Result<Rc<Terms>> {
-        let mut settings = self.module.map(Settings::of_module).unwrap_or_default();
+        let mut config = self
+            .module
+            .map(PartialConfig::of_module)
+            .unwrap_or_default();
         let mut usual_megabytes = Rules::USUAL.megabytes;
         let mut files = Vec::new();
         if let Some(package) = &found.package {
             // A package always says how outputs are judged, if only by its silence.
-            settings.check = None;
-            settings = package.settings()?.over(settings);
+            config.check = None;
+            config = package.config()?.over(config);
             usual_megabytes = package::USUAL_MEGABYTES;
             files.push(package.manifest());
         }
-        settings
+        config
             .caveats
             .extend(found.ignores_manifest.then_some(Caveat::NoPackage));
         let own = self.testdata.as_deref().and_then(rules_in);
@@ -106,11 +109,11 @@ impl Layers {
             .clone()
             .filter(|file| own.as_ref().is_none_or(|own| real(own) != real(file)));
         for file in own.iter().chain(&beside_cases) {
-            settings = file::read(file)?.over(settings);
+            config = file::read(file)?.over(config);
             files.push(file.clone());
         }
         let terms = Terms::new(
-            self.options.clone().checked()?.over(settings),
+            self.options.clone().checked()?.over(config),
             usual_megabytes,
         )?;
         Ok(Rc::new(Terms {

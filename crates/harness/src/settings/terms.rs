@@ -1,6 +1,6 @@
 //! The settings once they are all laid over one another, and checked.
 
-use super::layer::{self, Caveat, Searching, Settings};
+use super::partial::{self, Caveat, PartialConfig, Searching};
 use crate::problems::Rules;
 use crate::process::{Command, Words};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
@@ -24,21 +24,21 @@ pub(crate) struct Terms {
 }
 
 impl Terms {
-    pub(super) fn new(settings: Settings, usual_megabytes: u32) -> Result<Self> {
+    pub(super) fn new(config: PartialConfig, usual_megabytes: u32) -> Result<Self> {
         Ok(Self {
             criteria: Criteria {
-                time: settings.time_limit.unwrap_or(Rules::USUAL.time),
-                megabytes: settings.memory_limit.unwrap_or(usual_megabytes),
-                output_megabytes: settings.output_limit,
-                validation: validation(&settings)?,
+                time: config.time_limit.unwrap_or(Rules::USUAL.time),
+                megabytes: config.memory_limit.unwrap_or(usual_megabytes),
+                output_megabytes: config.output_limit,
+                validation: validation(&config)?,
             },
-            reference: settings.reference,
-            searching: settings.searching,
-            flags: settings.flags.unwrap_or_default(),
-            jobs: settings.jobs.unwrap_or(1),
-            assumes_time: settings.time_limit.is_none(),
-            assumes_memory: settings.memory_limit.is_none(),
-            caveats: settings.caveats,
+            reference: config.reference,
+            searching: config.searching,
+            flags: config.flags.unwrap_or_default(),
+            jobs: config.jobs.unwrap_or(1),
+            assumes_time: config.time_limit.is_none(),
+            assumes_memory: config.memory_limit.is_none(),
+            caveats: config.caveats,
             files: Vec::new(),
             beside_cases: None,
         })
@@ -50,13 +50,10 @@ impl Terms {
     }
 }
 
-fn validation(settings: &Settings) -> Result<Validation> {
-    let arguments = settings
-        .validator_args
-        .as_ref()
-        .map(|words| &words.list[..]);
-    let is_interactive = settings.interactive == Some(true);
-    if let Some(command) = settings.output_validator.clone() {
+fn validation(config: &PartialConfig) -> Result<Validation> {
+    let arguments = config.validator_args.as_ref().map(|words| &words.list[..]);
+    let is_interactive = config.interactive == Some(true);
+    if let Some(command) = config.output_validator.clone() {
         let validator = Validator {
             command,
             arguments: arguments.unwrap_or_default().to_vec(),
@@ -66,17 +63,17 @@ fn validation(settings: &Settings) -> Result<Validation> {
             false => Validation::Checker(Checker::Icpc(validator)),
         });
     }
-    let checker = settings
+    let checker = config
         .checker
         .clone()
         .map(Checker::Testlib)
-        .or(settings.check.map(Checker::Function));
-    let is_testlib = checker.is_some() || settings.interactor.is_some();
+        .or(config.check.map(Checker::Function));
+    let is_testlib = checker.is_some() || config.interactor.is_some();
     ensure!(
         !is_testlib || arguments.is_none(),
         "validator-args are for an ICPC validator, but another kind judges here"
     );
-    if let Some(command) = settings.interactor.clone() {
+    if let Some(command) = config.interactor.clone() {
         return Ok(Validation::Interactor(Interactor::Testlib {
             command,
             checker,
@@ -90,11 +87,11 @@ fn validation(settings: &Settings) -> Result<Validation> {
         return Ok(Validation::Checker(checker));
     }
     let mut comparison = arguments.map_or(Ok(Comparison::TOKENS), default_validator)?;
-    comparison.spacing = settings.compare.unwrap_or(comparison.spacing);
-    comparison.ignore_case = settings.ignore_case.unwrap_or(comparison.ignore_case);
-    if settings.is_tolerant() {
-        comparison.absolute = settings.absolute_tolerance;
-        comparison.relative = settings.relative_tolerance;
+    comparison.spacing = config.compare.unwrap_or(comparison.spacing);
+    comparison.ignore_case = config.ignore_case.unwrap_or(comparison.ignore_case);
+    if config.is_tolerant() {
+        comparison.absolute = config.absolute_tolerance;
+        comparison.relative = config.relative_tolerance;
     }
     Ok(Validation::Compare(comparison))
 }
@@ -108,7 +105,7 @@ pub(super) fn default_validator(arguments: &[String]) -> Result<Comparison> {
     let mut words = arguments.iter();
     while let Some(flag) = words.next() {
         let mut tolerance = || {
-            layer::tolerance(words.next().map_or("", String::as_str))
+            partial::tolerance(words.next().map_or("", String::as_str))
                 .map_err(|why| anyhow!("{flag}: {why}"))
         };
         match flag.as_str() {

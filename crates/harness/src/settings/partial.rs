@@ -20,7 +20,7 @@ const COMPARING: [&str; 5] = [
 ];
 
 #[derive(clap::Args, Clone, Default)]
-pub(crate) struct Settings {
+pub(crate) struct PartialConfig {
     /// CPU time for each run [default: the problem's, or 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub(crate) time_limit: Option<Duration>,
@@ -116,7 +116,7 @@ pub(super) fn tolerance(text: &str) -> Result<f64, &'static str> {
     tolerance.ok_or("expected a number from 0 up, such as 1e-6")
 }
 
-impl Settings {
+impl PartialConfig {
     pub(super) fn of_module(rules: Rules) -> Self {
         Self {
             time_limit: Some(rules.time),
@@ -249,14 +249,14 @@ mod tests {
     #[test]
     fn a_modules_checking_function_is_never_dropped_in_silence() {
         let check: Option<CheckFunction> = Some(|_, _, _| Ok(()));
-        let module = Settings::of_module(Rules {
+        let module = PartialConfig::of_module(Rules {
             check,
             ..Rules::USUAL
         });
         for ignore_case in [None, Some(true)] {
-            let laid = Settings {
+            let laid = PartialConfig {
                 ignore_case,
-                ..Settings::default()
+                ..PartialConfig::default()
             }
             .over(module.clone());
             assert_eq!(laid.check.is_none(), ignore_case.is_some());
