@@ -5,7 +5,7 @@ use crate::build::{Builder, Recipe};
 use crate::problems::Rules;
 use crate::process::Command;
 use crate::report::{self, Remarks};
-use crate::settings::{Layers, PartialConfig, Rulebook, Searching, Terms};
+use crate::settings::{Layers, PartialConfig, Rulebook, StressConfig, Terms};
 use crate::verdict::Judge;
 use crate::workspace::Listed;
 use anyhow::{Context, Result};
@@ -37,13 +37,13 @@ impl Options {
         self.source.is_some() || !self.command.is_empty()
     }
 
-    pub(super) fn rulebook(&self, problem: Option<&Listed>, searching: Searching) -> Rulebook {
+    pub(super) fn rulebook(&self, problem: Option<&Listed>, stress: StressConfig) -> Rulebook {
         Rulebook::new(Layers {
             module: problem.and_then(Listed::rules),
             testdata: problem.and_then(|problem| problem.testdata().ok()),
             chosen: self.rules.clone(),
             options: PartialConfig {
-                searching,
+                stress,
                 ..self.config.clone()
             },
         })

@@ -4,7 +4,7 @@ use super::{conclusion::Conclusion, invocation::Invocation, options::Options};
 use crate::report::search::{End, variety};
 use crate::report::{self, Remarks};
 use crate::search::{Failure, Generator, Progress, Recorder, Reference, Search, Smallest, shrink};
-use crate::settings::{Searching, Terms};
+use crate::settings::{StressConfig, Terms};
 use crate::{build::Builder, cases::Destination, verdict::Validation, workspace::Listed};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
@@ -16,7 +16,7 @@ pub(super) struct Stress {
     #[arg(value_parser = Listed::named)]
     problem: Option<Listed>,
     #[command(flatten)]
-    searching: Searching,
+    stress: StressConfig,
     /// Repeats an earlier run [default: a new seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -31,7 +31,7 @@ impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         let (problem, screen) = (self.problem.as_ref(), invocation.screen);
-        let mut rulebook = self.options.rulebook(problem, self.searching.clone());
+        let mut rulebook = self.options.rulebook(problem, self.stress.clone());
         let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());
         let terms = rulebook.for_generated(folder.as_deref())?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
@@ -85,7 +85,7 @@ impl Stress {
         let mut builder = Builder::new(invocation.scratch);
         let mut build = |command| builder.helper(command, terms.criteria.generous().memory);
         invocation.screen.progress("compiling".into());
-        let generator = match &terms.searching.generator {
+        let generator = match &terms.stress.generator {
             Some(command) => {
                 Generator::Command(build(command)?, Recorder::new(invocation.scratch)?)
             }
@@ -123,7 +123,7 @@ impl Stress {
             seed: self
                 .seed
                 .unwrap_or(RandomState::new().hash_one(0) % 1_000_000),
-            runs: terms.searching.runs.unwrap_or(1000),
+            runs: terms.stress.runs.unwrap_or(1000),
         }))
     }
 }

@@ -6,7 +6,7 @@ use super::{invocation::Invocation, options::Options};
 use crate::build::Builder;
 use crate::report::{self, Remarks};
 use crate::search::Reference;
-use crate::settings::Searching;
+use crate::settings::StressConfig;
 use crate::workspace::Listed;
 use anyhow::{Context, Result, bail};
 use std::path::PathBuf;
@@ -58,7 +58,7 @@ impl Test {
             _ => self.cases.clone(),
         };
         let mut remarks = Remarks::default();
-        let rulebook = self.options.rulebook(problem, Searching::default());
+        let rulebook = self.options.rulebook(problem, StressConfig::default());
         let Gathered { cases, groups } = gather(&paths, rulebook, &mut remarks)?;
         for group in &groups {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);

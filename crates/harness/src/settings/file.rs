@@ -1,6 +1,6 @@
 //! `judge.toml`: options by their long names, checked by the parser of the options themselves.
 
-use super::partial::{PartialConfig, Searching};
+use super::partial::{PartialConfig, StressConfig};
 use crate::cases::Text;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, CommandFactory, Parser};
@@ -15,7 +15,7 @@ struct Keys {
     #[command(flatten)]
     config: PartialConfig,
     #[command(flatten)]
-    searching: Searching,
+    stress: StressConfig,
 }
 
 pub(super) fn read(file: &Path) -> Result<PartialConfig> {
@@ -57,7 +57,7 @@ fn parse(text: &str) -> Result<PartialConfig> {
             spelled(option, value).context(key.clone())?
         ));
     }
-    let Keys { config, searching } = Keys::try_parse_from(options).map_err(|error| {
+    let Keys { config, stress } = Keys::try_parse_from(options).map_err(|error| {
         let message = error.to_string().replace("'--", "'").replace("  --", " ");
         let cause = message
             .trim_start_matches("error: ")
@@ -66,11 +66,7 @@ fn parse(text: &str) -> Result<PartialConfig> {
             .unwrap_or_default();
         anyhow!(Vec::from_iter(cause.split_whitespace()).join(" "))
     })?;
-    PartialConfig {
-        searching,
-        ..config
-    }
-    .checked()
+    PartialConfig { stress, ..config }.checked()
 }
 
 /// As on a command line. Types are checked first, since `checker = true` would run `true`.

@@ -7,6 +7,6 @@ mod rulebook;
 mod terms;
 
 pub(crate) use package::cases_at;
-pub(crate) use partial::{Caveat, PartialConfig, SECONDS, Searching};
+pub(crate) use partial::{Caveat, PartialConfig, SECONDS, StressConfig};
 pub(crate) use rulebook::{Layers, Rulebook};
 pub(crate) use terms::Terms;

@@ -70,7 +70,7 @@ pub(crate) struct PartialConfig {
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub(crate) jobs: Option<u16>,
     #[arg(skip)]
-    pub(crate) searching: Searching,
+    pub(crate) stress: StressConfig,
     #[arg(skip)]
     pub(crate) output_limit: Option<u32>,
     #[arg(skip)]
@@ -95,7 +95,7 @@ pub(crate) enum Caveat {
 
 /// The settings that only `stress` has options for.
 #[derive(clap::Args, Clone, Default)]
-pub(crate) struct Searching {
+pub(crate) struct StressConfig {
     /// Prints one input. {seed} and {size} (1 to 100) are filled in; without {seed}, the seed comes last
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) generator: Option<Command>,
@@ -137,7 +137,7 @@ impl PartialConfig {
             &mut self.output_validator,
             &mut self.interactor,
             &mut self.reference,
-            &mut self.searching.generator,
+            &mut self.stress.generator,
         ];
         let folders = commands
             .into_iter()
@@ -231,9 +231,9 @@ impl PartialConfig {
             reference: self.reference.or(below.reference),
             flags: self.flags.or(below.flags),
             jobs: self.jobs.or(below.jobs),
-            searching: Searching {
-                generator: self.searching.generator.or(below.searching.generator),
-                runs: self.searching.runs.or(below.searching.runs),
+            stress: StressConfig {
+                generator: self.stress.generator.or(below.stress.generator),
+                runs: self.stress.runs.or(below.stress.runs),
             },
             output_limit: self.output_limit.or(below.output_limit),
             check: self.check.or(below.check),

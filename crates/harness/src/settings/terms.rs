@@ -1,6 +1,6 @@
 //! The settings once they are all laid over one another, and checked.
 
-use super::partial::{self, Caveat, PartialConfig, Searching};
+use super::partial::{self, Caveat, PartialConfig, StressConfig};
 use crate::problems::Rules;
 use crate::process::{Command, Words};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
@@ -11,7 +11,7 @@ use std::path::PathBuf;
 pub(crate) struct Terms {
     pub(crate) criteria: Criteria,
     pub(crate) reference: Option<Command>,
-    pub(crate) searching: Searching,
+    pub(crate) stress: StressConfig,
     pub(crate) flags: Words,
     pub(crate) jobs: u16,
     pub(crate) assumes_time: bool,
@@ -33,7 +33,7 @@ impl Terms {
                 validation: validation(&config)?,
             },
             reference: config.reference,
-            searching: config.searching,
+            stress: config.stress,
             flags: config.flags.unwrap_or_default(),
             jobs: config.jobs.unwrap_or(1),
             assumes_time: config.time_limit.is_none(),
