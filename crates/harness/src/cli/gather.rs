@@ -2,12 +2,12 @@
 
 use crate::cases::{Stored, survey};
 use crate::report::Remarks;
-use crate::settings::{Caveat, Rulebook, Terms, cases_at};
+use crate::settings::{Caveat, ResolvedConfig, Rulebook, cases_at};
 use anyhow::Result;
 use std::{path::PathBuf, rc::Rc};
 
 pub(super) struct Group {
-    pub(super) terms: Rc<Terms>,
+    pub(super) config: Rc<ResolvedConfig>,
     pub(super) first_case: String,
     pub(super) lacks_an_answer: bool,
 }
@@ -29,8 +29,8 @@ pub(super) fn gather(
         let data = cases_at(path);
         let package = (*path != data).then_some(path.as_path());
         let found = survey(&data, |folder, input| {
-            let terms = rulebook.for_input(package.unwrap_or(folder), input)?;
-            Ok(terms.needs_answer())
+            let config = rulebook.for_input(package.unwrap_or(folder), input)?;
+            Ok(config.needs_answer())
         })?;
         remarks.survey(&found);
         for mut case in found.cases {
@@ -43,26 +43,26 @@ pub(super) fn gather(
                     .display()
                     .to_string();
             }
-            let terms = rulebook.for_input(package.unwrap_or(&found.folder), &case.input)?;
+            let config = rulebook.for_input(package.unwrap_or(&found.folder), &case.input)?;
             if case.input.with_extension("files").is_dir() {
                 remarks.caveat(Caveat::CaseFiles);
             }
-            all.add(case, terms);
+            all.add(case, config);
         }
     }
     Ok(all)
 }
 
 impl Gathered {
-    fn add(&mut self, case: Stored, terms: Rc<Terms>) {
+    fn add(&mut self, case: Stored, config: Rc<ResolvedConfig>) {
         let known = self
             .groups
             .iter()
-            .position(|group| Rc::ptr_eq(&group.terms, &terms));
+            .position(|group| Rc::ptr_eq(&group.config, &config));
         let index = known.unwrap_or(self.groups.len());
         if known.is_none() {
             self.groups.push(Group {
-                terms,
+                config,
                 first_case: case.name.clone(),
                 lacks_an_answer: false,
             });

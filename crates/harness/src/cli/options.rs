@@ -5,7 +5,7 @@ use crate::build::{Builder, Recipe};
 use crate::problems::Rules;
 use crate::process::Command;
 use crate::report::{self, Remarks};
-use crate::settings::{Layers, PartialConfig, Rulebook, StressConfig, Terms};
+use crate::settings::{Layers, PartialConfig, ResolvedConfig, Rulebook, StressConfig};
 use crate::verdict::Judge;
 use crate::workspace::Listed;
 use anyhow::{Context, Result};
@@ -53,16 +53,16 @@ impl Options {
     pub(super) fn judge(
         &self,
         problem: Option<&Listed>,
-        terms: &Terms,
+        config: &ResolvedConfig,
         builder: &mut Builder,
         remarks: &mut Remarks,
         invocation: &Invocation,
     ) -> Result<Option<Judge>> {
         invocation.screen.progress("compiling".into());
-        let mut criteria = terms.criteria.clone();
+        let mut criteria = config.criteria.clone();
         let rules = problem.and_then(Listed::rules).unwrap_or(Rules::USUAL);
         let recipe = Recipe {
-            flags: terms.flags.clone(),
+            flags: config.flags.clone(),
             debug: self.debug,
             ..Recipe::new(rules.rustc_flags, criteria.memory())
         };
@@ -89,7 +89,7 @@ impl Options {
             }
         };
         for command in criteria.validation.commands_mut() {
-            *command = builder.helper(command, terms.criteria.generous().memory)?;
+            *command = builder.helper(command, config.criteria.generous().memory)?;
         }
         if program.compiled_from.is_none() && (self.debug || self.config.flags.is_some()) {
             remarks.warn("the program is not compiled here, so --debug and --flags do nothing");
@@ -102,7 +102,7 @@ impl Options {
                 "the problem's module is newer than this judge, and is not used; run `cargo judge`",
             );
         }
-        terms
+        config
             .caveats
             .iter()
             .for_each(|&caveat| remarks.caveat(caveat));

@@ -4,7 +4,7 @@ use super::{conclusion::Conclusion, invocation::Invocation, options::Options};
 use crate::report::search::{End, variety};
 use crate::report::{self, Remarks};
 use crate::search::{Failure, Generator, Progress, Recorder, Reference, Search, Smallest, shrink};
-use crate::settings::{StressConfig, Terms};
+use crate::settings::{ResolvedConfig, StressConfig};
 use crate::{build::Builder, cases::Destination, verdict::Validation, workspace::Listed};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
@@ -33,11 +33,11 @@ impl Stress {
         let (problem, screen) = (self.problem.as_ref(), invocation.screen);
         let mut rulebook = self.options.rulebook(problem, self.stress.clone());
         let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());
-        let terms = rulebook.for_generated(folder.as_deref())?;
+        let config = rulebook.for_generated(folder.as_deref())?;
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
-        screen.print(&report::rules(&terms, None))?;
+        screen.print(&report::rules(&config, None))?;
         let mut remarks = Remarks::default();
-        let Some(search) = self.search(&terms, &mut remarks, invocation)? else {
+        let Some(search) = self.search(&config, &mut remarks, invocation)? else {
             return Ok(false);
         };
 
@@ -76,16 +76,16 @@ impl Stress {
     /// Builds every program. `None` after reporting a compile error.
     fn search<'a>(
         &self,
-        terms: &Terms,
+        config: &ResolvedConfig,
         remarks: &mut Remarks,
         invocation: &'a Invocation,
     ) -> Result<Option<Search<'a>>> {
         let problem = self.problem.as_ref();
         let model = problem.and_then(Listed::model);
         let mut builder = Builder::new(invocation.scratch);
-        let mut build = |command| builder.helper(command, terms.criteria.generous().memory);
+        let mut build = |command| builder.helper(command, config.criteria.generous().memory);
         invocation.screen.progress("compiling".into());
-        let generator = match &terms.stress.generator {
+        let generator = match &config.stress.generator {
             Some(command) => {
                 Generator::Command(build(command)?, Recorder::new(invocation.scratch)?)
             }
@@ -100,30 +100,30 @@ impl Stress {
                     .generator,
             ),
         };
-        let reference = terms
+        let reference = config
             .reference
             .as_ref()
             .map(build)
             .transpose()?
             .map(Reference::Command);
         let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
-        match (&reference, &terms.criteria.validation) {
+        match (&reference, &config.criteria.validation) {
             (None, Validation::Compare(_)) => remarks.warn("with no reference, the answers were not compared: only RE, TLE, MLE and OLE can be found"),
             (None, Validation::Checker(_)) => remarks.note("with no reference, the answers were not compared: the checker got an empty answer file"),
             _ => {}
         }
         let judge = self
             .options
-            .judge(problem, terms, &mut builder, remarks, invocation)?;
+            .judge(problem, config, &mut builder, remarks, invocation)?;
         Ok(judge.map(|judge| Search {
             generator,
             reference,
             judge,
-            pool: invocation.pool(terms.jobs),
+            pool: invocation.pool(config.jobs),
             seed: self
                 .seed
                 .unwrap_or(RandomState::new().hash_one(0) % 1_000_000),
-            runs: terms.stress.runs.unwrap_or(1000),
+            runs: config.stress.runs.unwrap_or(1000),
         }))
     }
 }

@@ -64,32 +64,32 @@ impl Test {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation
                 .screen
-                .print(&report::rules(&group.terms, first_case))?;
+                .print(&report::rules(&group.config, first_case))?;
         }
         let mut builder = Builder::new(invocation.scratch);
         let mut benches = Vec::new();
         for Group {
-            terms,
+            config,
             lacks_an_answer,
             ..
         } in &groups
         {
             let options = &self.options;
             let Some(judge) =
-                options.judge(problem, terms, &mut builder, &mut remarks, invocation)?
+                options.judge(problem, config, &mut builder, &mut remarks, invocation)?
             else {
                 return Ok(false);
             };
-            let reference = terms.reference.as_ref().filter(|_| *lacks_an_answer);
-            let build = |command| builder.helper(command, terms.criteria.generous().memory);
+            let reference = config.reference.as_ref().filter(|_| *lacks_an_answer);
+            let build = |command| builder.helper(command, config.criteria.generous().memory);
             let reference = reference.map(build).transpose()?.map(Reference::Command);
             benches.push(Bench {
                 judge,
                 reference,
-                rules: terms.beside_cases.clone(),
+                rules: config.beside_cases.clone(),
             });
         }
-        let jobs = groups.iter().map(|group| group.terms.jobs).min();
+        let jobs = groups.iter().map(|group| group.config.jobs).min();
         let suite = Suite {
             problem: problem.map(|problem| &problem.name[..]),
             cases,

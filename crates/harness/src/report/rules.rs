@@ -2,23 +2,27 @@
 
 use super::visible::{command_line, visible};
 use crate::process::Command;
-use crate::settings::Terms;
+use crate::settings::ResolvedConfig;
 use crate::verdict::{Checker, Comparison, Interactor, Spacing, Validation, Validator};
 
-pub(crate) fn rules(terms: &Terms, first_case: Option<&str>) -> String {
-    if terms.files.is_empty() {
+pub(crate) fn rules(config: &ResolvedConfig, first_case: Option<&str>) -> String {
+    if config.files.is_empty() {
         return String::new();
     }
-    let files = Vec::from_iter(terms.files.iter().map(|file| file.display().to_string()));
+    let files = Vec::from_iter(config.files.iter().map(|file| file.display().to_string()));
     let assumed = |is_assumed| if is_assumed { " (assumed)" } else { "" };
-    let criteria = &terms.criteria;
+    let criteria = &config.criteria;
     let mut rules = vec![
         format!(
             "{} s{}",
             criteria.time.as_secs_f64(),
-            assumed(terms.assumes_time)
+            assumed(config.assumes_time)
         ),
-        format!("{} MB{}", criteria.megabytes, assumed(terms.assumes_memory)),
+        format!(
+            "{} MB{}",
+            criteria.megabytes,
+            assumed(config.assumes_memory)
+        ),
     ];
     rules.extend(
         criteria
@@ -40,13 +44,13 @@ pub(crate) fn rules(terms: &Terms, first_case: Option<&str>) -> String {
         }
     }
     rules.extend(
-        terms
+        config
             .reference
             .iter()
             .map(|command| named("reference", command)),
     );
-    if !terms.flags.list.is_empty() {
-        rules.push(format!("flags `{}`", terms.flags.list.join(" ")));
+    if !config.flags.list.is_empty() {
+        rules.push(format!("flags `{}`", config.flags.list.join(" ")));
     }
     let scope = first_case.map_or(String::new(), |name| format!(", for {name} and its group"));
     let (files, rules) = (files.join(" and "), rules.join(", "));

@@ -3,10 +3,10 @@
 mod file;
 mod package;
 mod partial;
+mod resolved;
 mod rulebook;
-mod terms;
 
 pub(crate) use package::cases_at;
 pub(crate) use partial::{Caveat, PartialConfig, SECONDS, StressConfig};
+pub(crate) use resolved::ResolvedConfig;
 pub(crate) use rulebook::{Layers, Rulebook};
-pub(crate) use terms::Terms;

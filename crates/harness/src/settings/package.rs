@@ -2,7 +2,7 @@
 
 use super::file::text;
 use super::partial::{self, Caveat, PartialConfig};
-use super::terms::default_validator;
+use super::resolved::default_validator;
 use crate::build::is_source;
 use crate::process::{Command, Words};
 use anyhow::{Context, Result, anyhow, bail, ensure};

@@ -2,7 +2,7 @@
 
 use super::package::{self, MANIFEST, Place, cases_at};
 use super::partial::{Caveat, PartialConfig};
-use super::{file, terms::Terms};
+use super::{file, resolved::ResolvedConfig};
 use crate::problems::Rules;
 use anyhow::Result;
 use std::collections::HashMap;
@@ -30,8 +30,8 @@ struct Found {
 /// Works out each set of terms once.
 pub(crate) struct Rulebook {
     layers: Layers,
-    by_folder: HashMap<[PathBuf; 2], Rc<Terms>>,
-    by_files: HashMap<Found, Rc<Terms>>,
+    by_folder: HashMap<[PathBuf; 2], Rc<ResolvedConfig>>,
+    by_files: HashMap<Found, Rc<ResolvedConfig>>,
 }
 
 impl Rulebook {
@@ -44,11 +44,11 @@ impl Rulebook {
     }
 
     /// A `judge.toml` can name commands, so none above `top` is read.
-    pub(crate) fn for_input(&mut self, top: &Path, input: &Path) -> Result<Rc<Terms>> {
+    pub(crate) fn for_input(&mut self, top: &Path, input: &Path) -> Result<Rc<ResolvedConfig>> {
         let folder = input.parent().unwrap_or(top);
         let place = [top.into(), folder.into()];
-        if let Some(terms) = self.by_folder.get(&place) {
-            return Ok(terms.clone());
+        if let Some(resolved) = self.by_folder.get(&place) {
+            return Ok(resolved.clone());
         }
         let mut folders = folder
             .ancestors()
@@ -60,20 +60,20 @@ impl Rulebook {
             ignores_manifest: package.is_none() && top.join(MANIFEST).exists(),
             package,
         };
-        let terms = match self.by_files.get(&found) {
-            Some(terms) => terms.clone(),
+        let resolved = match self.by_files.get(&found) {
+            Some(resolved) => resolved.clone(),
             None => self.layers.lay(&found)?,
         };
         // In a package, each case may have settings of its own.
         if found.package.is_none() {
-            self.by_folder.insert(place, terms.clone());
+            self.by_folder.insert(place, resolved.clone());
         }
-        self.by_files.insert(found, terms.clone());
-        Ok(terms)
+        self.by_files.insert(found, resolved.clone());
+        Ok(resolved)
     }
 
     /// The terms of inputs that are generated for the problem in `folder`, if it has one.
-    pub(crate) fn for_generated(&mut self, folder: Option<&Path>) -> Result<Rc<Terms>> {
+    pub(crate) fn for_generated(&mut self, folder: Option<&Path>) -> Result<Rc<ResolvedConfig>> {
         match folder {
             Some(folder) => self.for_input(folder, &cases_at(folder).join("generated")),
             None => self.layers.lay(&Found {
@@ -85,7 +85,7 @@ impl Rulebook {
 }
 
 impl Layers {
-    fn lay(&self, found: &Found) -> Result<Rc<Terms>> {
+    fn lay(&self, found: &Found) -> Result<Rc<ResolvedConfig>> {
         let mut config = self
             .module
             .map(PartialConfig::of_module)
@@ -112,14 +112,14 @@ impl Layers {
             config = file::read(file)?.over(config);
             files.push(file.clone());
         }
-        let terms = Terms::new(
+        let resolved = ResolvedConfig::new(
             self.options.clone().checked()?.over(config),
             usual_megabytes,
         )?;
-        Ok(Rc::new(Terms {
+        Ok(Rc::new(ResolvedConfig {
             files,
             beside_cases,
-            ..terms
+            ..resolved
         }))
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use std::path::PathBuf;
 
 /// Its commands are as they were given, not yet built.
-pub(crate) struct Terms {
+pub(crate) struct ResolvedConfig {
     pub(crate) criteria: Criteria,
     pub(crate) reference: Option<Command>,
     pub(crate) stress: StressConfig,
@@ -23,7 +23,7 @@ pub(crate) struct Terms {
     pub(crate) beside_cases: Option<PathBuf>,
 }
 
-impl Terms {
+impl ResolvedConfig {
     pub(super) fn new(config: PartialConfig, usual_megabytes: u32) -> Result<Self> {
         Ok(Self {
             criteria: Criteria {
