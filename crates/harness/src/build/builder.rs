@@ -4,7 +4,7 @@ use super::compiler::{self, Compiler, Recipe};
 use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::reuse::compile_or_reuse;
 use super::{folder, java};
-use crate::process::{Command, Job, make_executable};
+use crate::process::{Command, Worker, make_executable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
@@ -97,7 +97,7 @@ impl<'a> Builder<'a> {
     fn once(&mut self, path: &Path, recipe: &Recipe) -> Result<Built> {
         let key = (path.to_owned(), recipe.clone());
         if !self.built.contains_key(&key) {
-            let built = build(&mut Job::new(self.scratch)?, path, recipe)?;
+            let built = build(&mut Worker::new(self.scratch)?, path, recipe)?;
             self.built.insert(key.clone(), built);
         }
         Ok(self.built[&key].clone())
@@ -111,14 +111,14 @@ fn names_its_loader(file: &Path) -> bool {
     read.is_ok() && (start.starts_with(b"#!") || start == *b"\x7fELF")
 }
 
-fn build(job: &mut Job, path: &Path, recipe: &Recipe) -> Result<Built> {
+fn build(worker: &mut Worker, path: &Path, recipe: &Recipe) -> Result<Built> {
     let (language, mut sources) = if path.is_dir() {
         let (folder, paths) = folder::innermost(path)?;
         if ["build", "run"]
             .iter()
             .any(|script| folder.join(script).is_file())
         {
-            return by_its_scripts(job, &folder);
+            return by_its_scripts(worker, &folder);
         }
         folder::sources(&folder, &paths)?
     } else {
@@ -132,12 +132,12 @@ fn build(job: &mut Job, path: &Path, recipe: &Recipe) -> Result<Built> {
             .map(path::absolute)
             .collect::<Result<_, _>>()?;
     }
-    let (stage, mut main) = (job.folder()?, None);
+    let (stage, mut main) = (worker.folder()?, None);
     if language.kind == Kind::Javac {
         (sources, main) = java::stage(&sources, stage.path())?;
         compiler.tool.folder = stage.path().into();
     }
-    let product = match compile_or_reuse(job, compiler.clone(), &sources)? {
+    let product = match compile_or_reuse(worker, compiler.clone(), &sources)? {
         Ok(product) => product,
         Err(message) => return Ok(Err(message)),
     };
@@ -171,12 +171,12 @@ fn build(job: &mut Job, path: &Path, recipe: &Recipe) -> Result<Built> {
 }
 
 /// In a copy, since `build` writes beside itself.
-fn by_its_scripts(job: &mut Job, original: &Path) -> Result<Built> {
-    let copy = job.folder()?.keep();
+fn by_its_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
+    let copy = worker.folder()?.keep();
     folder::copy(original, &copy).with_context(|| format!("cannot copy {}", original.display()))?;
     let [build, run] = ["build", "run"].map(|script| copy.join(script));
     if make_executable(&build).is_ok() && build.is_file() {
-        let built = compiler::run(job, Command::new(build).within(&copy))?;
+        let built = compiler::run(worker, Command::new(build).within(&copy))?;
         ensure!(built.status.success(), built.fault("its build script"));
     }
     make_executable(&run).with_context(|| format!("{} has no run script", original.display()))?;

@@ -1,7 +1,7 @@
 //! One language's tool with its flags: what it makes of some sources.
 
 use super::languages::{Kind, Language};
-use crate::process::{Command, Job, Limit, Limits, Outcome, Words, stack_flag};
+use crate::process::{Command, Limit, Limits, Outcome, Words, Worker, stack_flag};
 use anyhow::{Context, Result, ensure};
 use std::path::{self, Path, PathBuf};
 use std::{env, fs, time::Duration};
@@ -93,19 +93,19 @@ impl Compiler {
     /// no fault of theirs.
     pub(super) fn compile(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         sources: &[PathBuf],
         product: &Path,
     ) -> Result<Result<(), String>> {
-        let make = |job: &mut Job, sources: &[PathBuf], product: &Path| {
+        let make = |worker: &mut Worker, sources: &[PathBuf], product: &Path| {
             let flag = match self.language.kind {
                 Kind::Javac => fs::create_dir(product).map(|()| "-d")?,
                 _ => "-o",
             };
-            run(job, self.command(sources).with([flag.as_ref(), product]))
+            run(worker, self.command(sources).with([flag.as_ref(), product]))
         };
         let name = self.tool.path.display().to_string();
-        let built = make(job, sources, product)?;
+        let built = make(worker, sources, product)?;
         if built.status.success() {
             return Ok(Ok(()));
         }
@@ -118,13 +118,13 @@ impl Compiler {
         }
 
         // A missing linker or a bad flag gets the same exit code as a type error, but stops any file.
-        let folder = job.folder()?;
+        let folder = worker.folder()?;
         let empty = folder
             .path()
             .join("Empty")
             .with_extension(self.language.endings[0]);
         fs::write(&empty, self.language.empty).context("cannot write a temporary file")?;
-        let trial = make(job, &[empty], &folder.path().join("product"))?;
+        let trial = make(worker, &[empty], &folder.path().join("product"))?;
         ensure!(
             trial.status.success(),
             trial.fault(&format!("{name}, even on an empty program,"))
@@ -167,8 +167,8 @@ pub(super) fn tool(usual: &str, variable: Option<&str>) -> Result<Command> {
     Ok(tool)
 }
 
-pub(super) fn run(job: &mut Job, command: Command) -> Result<Outcome> {
+pub(super) fn run(worker: &mut Worker, command: Command) -> Result<Outcome> {
     // What an interrupted compiler leaves then goes with the judge's own files.
-    let temporary = job.folder()?;
-    job.run(&command.setting("TMPDIR", temporary.path()), None, LIMITS)
+    let temporary = worker.folder()?;
+    worker.run(&command.setting("TMPDIR", temporary.path()), None, LIMITS)
 }

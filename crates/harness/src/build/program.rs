@@ -2,7 +2,7 @@
 
 use super::compiler::{Compiler, Recipe};
 use super::languages::RUST;
-use crate::process::{Command, Job, Limits, Run};
+use crate::process::{Command, Limits, Run, Worker};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
 use std::fs::File;
@@ -25,7 +25,11 @@ impl Program {
             source.display()
         );
         let compiler = Compiler::new(RUST, &Recipe::new(flags, 0))?;
-        let built = compiler.compile(&mut Job::new(&env::temp_dir())?, &[source.into()], binary)?;
+        let built = compiler.compile(
+            &mut Worker::new(&env::temp_dir())?,
+            &[source.into()],
+            binary,
+        )?;
         Ok(built.map(|()| Self {
             path: binary.into(),
             arguments: Vec::new(),
@@ -34,7 +38,7 @@ impl Program {
 
     pub fn run(&self, input: File, limits: Limits) -> Result<Run> {
         let command = Command::new(&self.path).with(&self.arguments);
-        Run::of(Job::new(&env::temp_dir())?.run_from(&command, &input, None, limits)?)
+        Run::of(Worker::new(&env::temp_dir())?.run_from(&command, &input, None, limits)?)
     }
 
     /// Runs the program with these bytes as a file on its standard input.

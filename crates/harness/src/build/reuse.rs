@@ -4,7 +4,7 @@
 use super::cache::{Cache, fingerprint, hash};
 use super::compiler::{Compiler, run};
 use super::languages::Kind;
-use crate::process::{Command, Job};
+use crate::process::{Command, Worker};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -14,30 +14,30 @@ const HEADER: &str = "bits/stdc++.h";
 
 /// The executable or the folder of classes, in a folder of this run's own.
 pub(super) fn compile_or_reuse(
-    job: &mut Job,
+    worker: &mut Worker,
     mut compiler: Compiler,
     sources: &[PathBuf],
 ) -> Result<Result<PathBuf, String>> {
     let name = Path::new("solution").with_extension(env::consts::EXE_EXTENSION);
-    let known = Tool::of(job, &compiler).and_then(|tool| {
-        let inputs = tool.inputs(job, sources)?;
+    let known = Tool::of(worker, &compiler).and_then(|tool| {
+        let inputs = tool.inputs(worker, sources)?;
         // A program can print the names of its files.
         Ok((hash((inputs.key, sources)), inputs, tool))
     });
     if let Ok((key, inputs, tool)) = &known {
-        let copy = job.folder()?;
+        let copy = worker.folder()?;
         if tool.cache.fetch(*key, copy.path()) {
             return Ok(Ok(copy.keep().join(name)));
         }
         if tool.is_gcc && inputs.files.iter().any(|file| file.ends_with(HEADER)) {
             let flag = tool
-                .precompiled(job)
+                .precompiled(worker)
                 .map(|folder| format!("-I{}", folder.display()));
             compiler.after_sources.extend(flag);
         }
     }
-    let folder = job.folder()?.keep();
-    let compiled = compiler.compile(job, sources, &folder.join(&name))?;
+    let folder = worker.folder()?.keep();
+    let compiled = compiler.compile(worker, sources, &folder.join(&name))?;
     // A file that changed during the compile may have been read in either state.
     if let Ok((key, inputs, tool)) = known
         && compiled.is_ok()
@@ -64,7 +64,7 @@ struct Inputs {
 }
 
 impl Tool {
-    fn of(job: &mut Job, compiler: &Compiler) -> Result<Self> {
+    fn of(worker: &mut Worker, compiler: &Compiler) -> Result<Self> {
         const LINKS: [&str; 6] = ["@", "-L", "-Wl,", "-cp", "-classpath", "--class-path"];
         ensure!(
             compiler.language.kind != Kind::Interpreter,
@@ -77,7 +77,7 @@ impl Tool {
             let links = named.is_file() || LINKS.iter().any(|start| flag.starts_with(start));
             ensure!(!links, "no tool lists the files that {flag} brings in");
         }
-        let version = fs::read_to_string(output(job, tool.clone().with(["--version"]))?)?;
+        let version = fs::read_to_string(output(worker, tool.clone().with(["--version"]))?)?;
         let files = Vec::from_iter(tool.words().flat_map(which::which));
         let variables = ["LIBRARY_PATH", "JDK_JAVAC_OPTIONS"].map(env::var_os);
         let flags = compiler.command(&[]).arguments;
@@ -90,19 +90,19 @@ impl Tool {
     }
 
     /// Asks the tool afresh each time, since a new header may hide one that was read before.
-    fn inputs(&self, job: &mut Job, sources: &[PathBuf]) -> Result<Inputs> {
-        let (list, mut question) = (job.store(&b""[..])?, self.compiler.command(sources));
+    fn inputs(&self, worker: &mut Worker, sources: &[PathBuf]) -> Result<Inputs> {
+        let (list, mut question) = (worker.store(&b""[..])?, self.compiler.command(sources));
         let mut preprocessed = 0;
         match self.compiler.language.kind {
             Kind::Rustc => drop(output(
-                job,
+                worker,
                 question.with([format!("--emit=dep-info={}", list.display())]),
             )?),
             Kind::Gcc => {
                 // Expanding the macros would take most of the time, and tell nothing more.
                 question = question.with(self.is_gcc.then_some("-fdirectives-only"));
                 question = question.with(["-E", "-P", "-MD", "-MP", "-MF"]);
-                preprocessed = fingerprint(&output(job, question.with([&list]))?)?;
+                preprocessed = fingerprint(&output(worker, question.with([&list]))?)?;
             }
             Kind::Javac | Kind::Interpreter => {}
         }
@@ -124,14 +124,14 @@ impl Tool {
 
     /// An include folder with the header precompiled, which is most of a C++ solution's compile.
     /// Only GCC looks for one there.
-    fn precompiled(&self, job: &mut Job) -> Result<PathBuf> {
-        let stub = job.store(format!("#include <{HEADER}>\n").as_bytes())?;
+    fn precompiled(&self, worker: &mut Worker) -> Result<PathBuf> {
+        let stub = worker.store(format!("#include <{HEADER}>\n").as_bytes())?;
         let sources = [stub.to_path_buf()];
-        let key = self.inputs(job, &sources)?.key;
+        let key = self.inputs(worker, &sources)?.key;
         if let Some(found) = self.cache.find(key) {
             return Ok(found);
         }
-        let folder = job.folder()?.keep();
+        let folder = worker.folder()?.keep();
         let header = folder.join(HEADER);
         fs::create_dir(folder.join("bits"))?;
         // This is read where the precompiled one cannot be used, as in a second include.
@@ -140,14 +140,14 @@ impl Tool {
         let mut compiler = self.compiler.clone();
         compiler.before_sources.push("-xc++-header".into());
         let command = compiler.command(&sources).with(["-c", "-o"]);
-        output(job, command.with([header.with_extension("h.gch")]))?;
+        output(worker, command.with([header.with_extension("h.gch")]))?;
         let _ = self.cache.keep(key, &folder);
         Ok(folder)
     }
 }
 
-fn output(job: &mut Job, command: Command) -> Result<TempPath> {
-    let done = run(job, command)?;
+fn output(worker: &mut Worker, command: Command) -> Result<TempPath> {
+    let done = run(worker, command)?;
     ensure!(done.status.success(), done.fault("the compiler"));
     Ok(done.stdout)
 }

@@ -1,7 +1,7 @@
 //! The right output for one input.
 
 use super::text::Text;
-use crate::process::Job;
+use crate::process::Worker;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use tempfile::TempPath;
@@ -25,13 +25,13 @@ impl Answer {
     }
 
     /// A file for a checker, which knows nothing of BOMs. It is empty if there is no answer.
-    pub(crate) fn clean(answer: Option<&Self>, job: &Job) -> Result<Box<dyn AsRef<Path>>> {
+    pub(crate) fn clean(answer: Option<&Self>, worker: &Worker) -> Result<Box<dyn AsRef<Path>>> {
         Ok(match answer {
             Some(answer) if answer.text().equals(Text::Raw(answer.path()))? => {
                 Box::new(answer.path().to_owned())
             }
-            Some(answer) => Box::new(job.store(answer.text().open()?)?),
-            None => Box::new(job.store(&b""[..])?),
+            Some(answer) => Box::new(worker.store(answer.text().open()?)?),
+            None => Box::new(worker.store(&b""[..])?),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::invocation::Invocation;
 use crate::cases::{Answer, Stored};
-use crate::process::{Job, lock};
+use crate::process::{Worker, lock};
 use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
 use crate::verdict::{Doubt, Exchange, Judge, Judged, Verdict};
@@ -46,8 +46,8 @@ impl Suite<'_> {
             failed.extend((verdict != Verdict::Accepted).then_some(index));
             screen.verbose || failed.iter().take(EXPLAINED).any(|&first| first == index)
         };
-        let judge = |job: &mut Job, index: usize| {
-            let judged = self.judge(job, index, |verdict| is_shown(index, verdict));
+        let judge = |worker: &mut Worker, index: usize| {
+            let judged = self.judge(worker, index, |verdict| is_shown(index, verdict));
             judged.with_context(|| format!("case {}", self.cases[index].0.name))
         };
         let names = self.cases.iter().map(|(case, _)| visible(&case.name));
@@ -85,7 +85,7 @@ impl Suite<'_> {
     /// Only what may yet be shown is kept while a result waits for an earlier case.
     fn judge(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         index: usize,
         may_be_shown: impl Fn(Verdict) -> bool,
     ) -> Result<(Row, Option<Shown>)> {
@@ -95,15 +95,15 @@ impl Suite<'_> {
         } = &self.benches[*bench];
         let limits = judge.criteria.generous();
         let answer = match (&case.answer, reference) {
-            (None, Some(reference)) => Some(reference.answer(job, &case.input, limits)?),
+            (None, Some(reference)) => Some(reference.answer(worker, &case.input, limits)?),
             (stored, _) => stored.clone().map(Answer::Stored),
         };
-        let judged = judge.judge(job, &case.input, answer.as_ref())?;
+        let judged = judge.judge(worker, &case.input, answer.as_ref())?;
         let row = Row::new(&case.name, &judged);
         if !may_be_shown(row.verdict) {
             return Ok((row, None));
         }
-        let exchange = judge.exchange(job, &case.input, answer.as_ref())?;
+        let exchange = judge.exchange(worker, &case.input, answer.as_ref())?;
         Ok((row, Some((judged, answer, exchange))))
     }
 

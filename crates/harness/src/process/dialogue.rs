@@ -3,8 +3,8 @@
 //! The judge keeps both ends of both pipes. So neither side sees the other go before the judge
 //! has, which tells who ended first, and neither dies of writing to one that has gone.
 
-use super::job::{Job, Link, Side};
 use super::outcome::{Limits, Outcome};
+use super::worker::{Link, Side, Worker};
 use super::{command::Command, family::pipe_as_file, transcript::Transcript};
 use anyhow::{Context, Result};
 use std::io::{self, PipeReader, PipeWriter};
@@ -28,7 +28,7 @@ pub(crate) struct Dialogue {
 impl Dialogue {
     /// For a `transcript`, every message passes through the judge, which doubles its delay.
     pub(crate) fn run(
-        job: &mut Job,
+        worker: &mut Worker,
         [first, second]: [Speaker; 2],
         transcript: Option<&Path>,
     ) -> Result<Self> {
@@ -43,17 +43,17 @@ impl Dialogue {
         let (second_in, first_out) = channel(&first).context("cannot make a pipe")?;
         let (first_in, second_out) = channel(&second).context("cannot make a pipe")?;
         let (a, b, is_over) = (Side::default(), Side::default(), AtomicBool::new(false));
-        let [first, second] = job
-            .with_partner(|job, partner| {
+        let [first, second] = worker
+            .with_partner(|worker, partner| {
                 thread::scope(|scope| {
                     let second =
                         || speak(partner, second, (second_in, second_out), [&b, &a], &is_over);
                     let second = thread::Builder::new().spawn_scoped(scope, second)?;
-                    let first = speak(job, first, (first_in, first_out), [&a, &b], &is_over);
-                    io::Result::Ok([first, second.join().expect("a job does not panic")])
+                    let first = speak(worker, first, (first_in, first_out), [&a, &b], &is_over);
+                    io::Result::Ok([first, second.join().expect("a worker does not panic")])
                 })
             })?
-            .context("cannot start a job")?;
+            .context("cannot start a worker")?;
         let ((first, _), (second, second_ended_first)) = (first?, second?);
         if let Some(transcript) = transcript {
             transcript.finish();
@@ -67,14 +67,14 @@ impl Dialogue {
 
 /// The outcome, and whether it came first.
 fn speak(
-    job: &mut Job,
+    worker: &mut Worker,
     speaker: Speaker,
     (stdin, stdout): (PipeReader, PipeWriter),
     [own, other]: [&Side; 2],
     is_over: &AtomicBool,
 ) -> Result<(Outcome, bool)> {
     let (mut stdin, pipe) = (pipe_as_file(stdin), pipe_as_file(stdout));
-    let outcome = job.run_from(
+    let outcome = worker.run_from(
         speaker.command,
         &stdin,
         Some(Link {

@@ -1,12 +1,11 @@
 //! Measured, contained runs of programs. All platform code is below this module.
 //!
-//! A file imports only from those after it: pool, dialogue, transcript, job, launcher, parent,
+//! A file imports only from those after it: pool, dialogue, transcript, worker, launcher, parent,
 //! family, kernel, streams, outcome, command, lock.
 
 mod command;
 mod dialogue;
 mod family;
-mod job;
 mod kernel;
 #[cfg(target_os = "linux")]
 mod launcher;
@@ -16,11 +15,11 @@ mod parent;
 mod pool;
 mod streams;
 mod transcript;
+mod worker;
 
 pub(crate) use command::{Command, Words};
 pub(crate) use dialogue::{Dialogue, Speaker};
 pub(crate) use family::{make_executable, signal_name, stack_flag, supervise};
-pub(crate) use job::Job;
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;
 pub(crate) use lock::lock;
@@ -28,6 +27,7 @@ pub(crate) use outcome::{Ending, Fault, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
 pub(crate) use streams::read_ends;
+pub(crate) use worker::Worker;
 
 #[cfg(not(target_os = "linux"))]
 pub(crate) fn serve_if_launcher() {}

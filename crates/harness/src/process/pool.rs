@@ -1,7 +1,7 @@
 //! Runs programs side by side, and hands back the results in order.
 
-use super::job::Job;
 use super::lock::lock;
+use super::worker::Worker;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -17,10 +17,10 @@ pub(crate) struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    pub(crate) fn job(self) -> Result<Job<'a>> {
-        let mut job = Job::new(self.scratch)?;
-        job.keeps_whole_stderr = self.keeps_whole_stderr;
-        Ok(job)
+    pub(crate) fn worker(self) -> Result<Worker<'a>> {
+        let mut worker = Worker::new(self.scratch)?;
+        worker.keeps_whole_stderr = self.keeps_whole_stderr;
+        Ok(worker)
     }
 
     /// Does `work` on each item and gives the results to `take` in the items' order, up to the
@@ -28,7 +28,7 @@ impl<'a> Pool<'a> {
     pub(crate) fn in_order<T, R: Send>(
         self,
         items: impl Iterator<Item = T> + Send,
-        work: impl Fn(&mut Job, T) -> Result<R> + Sync,
+        work: impl Fn(&mut Worker, T) -> Result<R> + Sync,
         is_last: impl Fn(&R) -> bool + Sync,
         take: impl FnMut(R) -> Result<()> + Send,
     ) -> Result<()> {
@@ -39,13 +39,13 @@ impl<'a> Pool<'a> {
         // The results that came early, the index that is due, and who takes them.
         let results = Mutex::new((BTreeMap::new(), 0, take));
         let cancelled = Arc::new(AtomicBool::new(false));
-        let worker = || -> Result<()> {
-            let mut job = self.job()?;
-            job.cancelled = cancelled.clone();
+        let run_worker = || -> Result<()> {
+            let mut worker = self.worker()?;
+            worker.cancelled = cancelled.clone();
             while !cancelled.load(Relaxed)
                 && let Some((index, item)) = next_item()
             {
-                let result = work(&mut job, item);
+                let result = work(&mut worker, item);
                 let last = result.as_ref().map_or(true, &is_last);
                 if last {
                     *items() = None;
@@ -63,16 +63,16 @@ impl<'a> Pool<'a> {
             }
             Ok(())
         };
-        let worker = || worker().inspect_err(|_| *items() = None);
+        let run_worker = || run_worker().inspect_err(|_| *items() = None);
         thread::scope(|scope| {
-            let others = (1..count).map(|_| thread::Builder::new().spawn_scoped(scope, worker));
+            let others = (1..count).map(|_| thread::Builder::new().spawn_scoped(scope, run_worker));
             let others: io::Result<Vec<_>> = others.collect();
             let others = others.inspect_err(|_| *items() = None);
-            let others = others.context("cannot start a job")?;
-            worker()?;
+            let others = others.context("cannot start a worker")?;
+            run_worker()?;
             others
                 .into_iter()
-                .try_for_each(|other| other.join().expect("a job does not panic"))
+                .try_for_each(|other| other.join().expect("a worker does not panic"))
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::sources::{Choice, Generated, Generator, LARGEST_SIZE, Reference};
 use crate::build::fingerprint;
 use crate::cases::{Answer, Start, Text};
-use crate::process::{Command, Job, Pool};
+use crate::process::{Command, Pool, Worker};
 use crate::verdict::{Exchange, Judge, Judged, Verdict};
 use anyhow::Result;
 use std::{collections::HashSet, fmt, path::Path};
@@ -54,10 +54,10 @@ impl Search<'_> {
         progress(0);
         self.pool.in_order(
             choices,
-            |job, choice| {
-                let generated = self.generate(job, choice)?;
+            |worker, choice| {
+                let generated = self.generate(worker, choice)?;
                 let fingerprint = fingerprint(&generated.input)?;
-                Ok((fingerprint, self.attempt(job, generated)?))
+                Ok((fingerprint, self.attempt(worker, generated)?))
             },
             |(_, failure)| failure.is_some(),
             |(fingerprint, found)| {
@@ -77,13 +77,13 @@ impl Search<'_> {
     /// Whether the program fails on this input once more.
     pub(crate) fn repeats(&self, failure: &Failure) -> Result<bool> {
         let (input, answer) = (&failure.generated.input, failure.answer.as_ref());
-        let again = self.judge.judge(&mut self.pool.job()?, input, answer)?;
+        let again = self.judge.judge(&mut self.pool.worker()?, input, answer)?;
         Ok(again.verdict != Verdict::Accepted)
     }
 
     pub(crate) fn exchange(&self, failure: &Failure) -> Result<Option<Exchange>> {
         let (input, answer) = (&failure.generated.input, failure.answer.as_ref());
-        self.judge.exchange(&mut self.pool.job()?, input, answer)
+        self.judge.exchange(&mut self.pool.worker()?, input, answer)
     }
 
     /// Below 2³¹, to fit any language's `int`. An odd step never repeats a seed, and a large one
@@ -93,13 +93,17 @@ impl Search<'_> {
         ((start + (n + 1) * 0x2545_f491) % (1 << 31)) as u32
     }
 
-    pub(super) fn generate(&self, job: &mut Job, choice: Choice) -> Result<Generated> {
+    pub(super) fn generate(&self, worker: &mut Worker, choice: Choice) -> Result<Generated> {
         self.generator
-            .input(job, choice, "", self.judge.criteria.generous())
+            .input(worker, choice, "", self.judge.criteria.generous())
     }
 
-    pub(super) fn attempt(&self, job: &mut Job, generated: Generated) -> Result<Option<Failure>> {
-        match self.judge_input(job, &generated.input) {
+    pub(super) fn attempt(
+        &self,
+        worker: &mut Worker,
+        generated: Generated,
+    ) -> Result<Option<Failure>> {
+        match self.judge_input(worker, &generated.input) {
             Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),
             Ok((judged, answer)) => Ok(Some(Failure {
                 generated,
@@ -113,13 +117,13 @@ impl Search<'_> {
         }
     }
 
-    fn judge_input(&self, job: &mut Job, input: &Path) -> Result<(Judged, Option<Answer>)> {
+    fn judge_input(&self, worker: &mut Worker, input: &Path) -> Result<(Judged, Option<Answer>)> {
         let answer = match &self.reference {
             Some(reference) => {
-                Some(reference.answer(job, input, self.judge.criteria.generous())?)
+                Some(reference.answer(worker, input, self.judge.criteria.generous())?)
             }
             None => None,
         };
-        Ok((self.judge.judge(job, input, answer.as_ref())?, answer))
+        Ok((self.judge.judge(worker, input, answer.as_ref())?, answer))
     }
 }

@@ -7,7 +7,7 @@ use super::sources::{Choice, Generated, LARGEST_SIZE};
 use super::trial::{Draw, Plan, Trial};
 use crate::build::fingerprint;
 use crate::cases::Text;
-use crate::process::{Job, Limits};
+use crate::process::{Limits, Worker};
 use anyhow::Result;
 use std::collections::HashSet;
 use std::io::Read;
@@ -18,7 +18,7 @@ const SIZE: u32 = 0;
 
 pub(super) struct Replays<'a, 'b> {
     smallest: &'a mut Smallest<'b>,
-    job: Job<'b>,
+    worker: Worker<'b>,
     /// Past either of these, a replay is taken to loop.
     limits: Limits,
     most_draws: usize,
@@ -35,7 +35,7 @@ impl<'a, 'b> Replays<'a, 'b> {
         let (search, best) = (smallest.search, smallest.best());
         let mut replays = Self {
             smallest,
-            job: search.pool.job()?,
+            worker: search.pool.worker()?,
             limits: search.judge.criteria.generous(),
             most_draws: 0,
             last: None,
@@ -67,7 +67,7 @@ impl<'a, 'b> Replays<'a, 'b> {
         let plan = plan_text(plan, self.most_draws);
         let generator = &self.smallest.search.generator;
         generator
-            .input(&mut self.job, Choice { seed, size }, &plan, self.limits)
+            .input(&mut self.worker, Choice { seed, size }, &plan, self.limits)
             .ok()
     }
 
@@ -109,7 +109,7 @@ impl<'a, 'b> Replays<'a, 'b> {
         if !self.passed.insert(fingerprint) {
             return Ok(false);
         }
-        let failure = self.smallest.attempt(&mut self.job, generated)?;
+        let failure = self.smallest.attempt(&mut self.worker, generated)?;
         Ok(failure.map(|failure| self.smallest.gain(failure)).is_some())
     }
 }

@@ -56,11 +56,11 @@ pub(crate) fn shrink(smallest: &mut Smallest) -> Result<Shrunk> {
 /// Finds out whether the generator's command, run alone, prints the best input again.
 fn try_seed(smallest: &mut Smallest, template: &Command) -> Result<()> {
     let (search, best) = (smallest.search, smallest.best());
-    let (mut job, limits) = (search.pool.job()?, search.judge.criteria.generous());
+    let (mut worker, limits) = (search.pool.worker()?, search.judge.criteria.generous());
     let own = best.generated.choice;
     let mut gives_it = |choice: Choice| {
         let command = choice.fill(template);
-        let again = output_of("the generator", &command, &mut job, None, limits)?;
+        let again = output_of("the generator", &command, &mut worker, None, limits)?;
         Text::Raw(&again).equals(Text::Raw(&best.generated.input))
     };
     // A small input may come up again by chance.
@@ -94,8 +94,8 @@ fn search_seeds(smallest: &mut Smallest) -> Result<bool> {
         let (mut tries, mut shorter) = (0, None);
         search.pool.in_order(
             choices,
-            |job, choice| match search.generate(job, choice)? {
-                new if Text::Raw(&new.input).size()? < length => smallest.attempt(job, new),
+            |worker, choice| match search.generate(worker, choice)? {
+                new if Text::Raw(&new.input).size()? < length => smallest.attempt(worker, new),
                 _ => Ok(None),
             },
             Option::is_some,
@@ -114,7 +114,7 @@ fn search_seeds(smallest: &mut Smallest) -> Result<bool> {
 
 /// Walked here, since proptest's runner would take the judge's own faults for failures.
 fn walk(smallest: &mut Smallest, mut tree: impl ValueTree<Value = String>) -> Result<bool> {
-    let (mut job, mut simplest) = (smallest.search.pool.job()?, tree.current());
+    let (mut worker, mut simplest) = (smallest.search.pool.worker()?, tree.current());
     let choice = smallest.best().generated.choice;
     // Many steps give an input already tried, since generators clamp.
     let mut passed = HashSet::new();
@@ -122,8 +122,8 @@ fn walk(smallest: &mut Smallest, mut tree: impl ValueTree<Value = String>) -> Re
     while moved && smallest.has_time() {
         let text = tree.current();
         if text != simplest && !passed.contains(&text) {
-            let generated = Generated::of_text(&job, &text, choice)?;
-            match smallest.attempt(&mut job, generated)? {
+            let generated = Generated::of_text(&worker, &text, choice)?;
+            match smallest.attempt(&mut worker, generated)? {
                 Some(failure) => {
                     smallest.gain(failure);
                     simplest.clone_from(&text);

@@ -2,7 +2,7 @@
 
 use super::explore::{Failure, Search};
 use super::sources::Generated;
-use crate::process::Job;
+use crate::process::Worker;
 use crate::verdict::Verdict;
 use anyhow::Result;
 use std::sync::Arc;
@@ -61,8 +61,12 @@ impl<'a> Smallest<'a> {
     }
 
     /// A failure with another verdict is another bug, or chance, and counts for nothing.
-    pub(super) fn attempt(&self, job: &mut Job, generated: Generated) -> Result<Option<Failure>> {
-        let failure = self.search.attempt(job, generated)?;
+    pub(super) fn attempt(
+        &self,
+        worker: &mut Worker,
+        generated: Generated,
+    ) -> Result<Option<Failure>> {
+        let failure = self.search.attempt(worker, generated)?;
         Ok(failure.filter(|failure| failure.judged.verdict == self.progress.best.judged.verdict))
     }
 

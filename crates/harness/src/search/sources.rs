@@ -2,7 +2,7 @@
 
 use super::recorder::Recorder;
 use crate::cases::{Answer, Text};
-use crate::process::{Command, Fault, Job, Limits};
+use crate::process::{Command, Fault, Limits, Worker};
 use crate::verdict;
 use anyhow::{Context, Result, anyhow, ensure};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
@@ -39,9 +39,9 @@ pub(crate) struct Generated {
 }
 
 impl Generated {
-    pub(super) fn of_text(job: &Job, text: &str, choice: Choice) -> Result<Self> {
+    pub(super) fn of_text(worker: &Worker, text: &str, choice: Choice) -> Result<Self> {
         Ok(Self {
-            input: job.store(text.as_bytes())?,
+            input: worker.store(text.as_bytes())?,
             choice,
             command: None,
             record: None,
@@ -53,17 +53,17 @@ impl Generator {
     /// With an empty `plan`, a command draws for itself.
     pub(super) fn input(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         choice: Choice,
         plan: &str,
         limits: Limits,
     ) -> Result<Generated> {
         match self {
             Self::Command(template, recorder) => {
-                let (command, record) = (choice.fill(template), job.store(plan.as_bytes())?);
+                let (command, record) = (choice.fill(template), worker.store(plan.as_bytes())?);
                 let watched = recorder.watching(command.clone(), &record);
                 Ok(Generated {
-                    input: output_of("the generator", &watched, job, None, limits)?,
+                    input: output_of("the generator", &watched, worker, None, limits)?,
                     choice,
                     command: plan.is_empty().then_some(command),
                     record: Some(record),
@@ -72,7 +72,7 @@ impl Generator {
             &Self::Strategy(strategy) => {
                 let generate = move || choice.tree(strategy).map(|tree| tree.current());
                 let text = verdict::call("the generator", limits.time, generate)??;
-                Generated::of_text(job, &text, choice)
+                Generated::of_text(worker, &text, choice)
             }
         }
     }
@@ -84,12 +84,19 @@ impl Generator {
 }
 
 impl Reference {
-    pub(crate) fn answer(&self, job: &mut Job, input: &Path, limits: Limits) -> Result<Answer> {
+    pub(crate) fn answer(
+        &self,
+        worker: &mut Worker,
+        input: &Path,
+        limits: Limits,
+    ) -> Result<Answer> {
         let printed = match self {
-            Self::Command(program) => output_of("the reference", program, job, Some(input), limits),
+            Self::Command(program) => {
+                output_of("the reference", program, worker, Some(input), limits)
+            }
             &Self::Oracle(oracle) => {
                 let input = Text::Raw(input).load()?;
-                job.store(
+                worker.store(
                     verdict::call("the oracle", limits.time, move || oracle(&input))?.as_bytes(),
                 )
             }
@@ -145,11 +152,11 @@ impl Choice {
 pub(super) fn output_of(
     role: &'static str,
     program: &Command,
-    job: &mut Job,
+    worker: &mut Worker,
     input: Option<&Path>,
     limits: Limits,
 ) -> Result<TempPath> {
-    let run = job.run(program, input, limits).context(role)?;
+    let run = worker.run(program, input, limits).context(role)?;
     let command = Some(program.clone());
     ensure!(
         run.code() == Some(0),

@@ -2,7 +2,7 @@
 
 use super::function::call;
 use crate::cases::Text;
-use crate::process::{self, Command, Job, Limits, Outcome};
+use crate::process::{self, Command, Limits, Outcome, Worker};
 use anyhow::{Result, bail};
 use std::fs::File;
 use std::path::{self, Path};
@@ -30,7 +30,7 @@ impl Checker {
     /// The checker's message if it rejects the output. Its own failure is an error.
     pub(super) fn objection(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         files: [&Path; 3],
         limits: Limits,
     ) -> Result<Option<Vec<u8>>> {
@@ -48,7 +48,7 @@ impl Checker {
                 )
             }
             Self::Testlib(checker) => {
-                let run = job.run(
+                let run = worker.run(
                     &with_paths(checker, &[input, output, answer])?,
                     None,
                     limits,
@@ -56,9 +56,9 @@ impl Checker {
                 testlib_ruling(run, "the checker")?
             }
             Self::Icpc(validator) => {
-                let feedback = job.folder()?;
+                let feedback = worker.folder()?;
                 let command = validator.command([input, answer], feedback.path())?;
-                let run = job.run(&command, Some(output), limits)?;
+                let run = worker.run(&command, Some(output), limits)?;
                 icpc_ruling(run, feedback.path(), "the output validator")?
             }
         };

@@ -3,7 +3,7 @@
 use super::checker::{Checker, Validator, icpc_ruling, testlib_ruling, with_paths};
 use super::judged::{Finding, Judged, Verdict, failure};
 use crate::cases::{Answer, Text};
-use crate::process::{Command, Dialogue, Job, Limits, Outcome, Speaker};
+use crate::process::{Command, Dialogue, Limits, Outcome, Speaker, Worker};
 use anyhow::Result;
 use std::{io::BufRead, path::Path};
 
@@ -26,15 +26,15 @@ impl Interactor {
     /// file of the judged run is the interactor's log.
     pub(super) fn talk(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         program: &Command,
         input: &Path,
         answer: Option<&Answer>,
         limits: [Limits; 2],
         transcript: Option<&Path>,
     ) -> Result<Judged> {
-        let (log, feedback) = (job.store(&b""[..])?, job.folder()?);
-        let clean = Answer::clean(answer, job)?;
+        let (log, feedback) = (worker.store(&b""[..])?, worker.folder()?);
+        let clean = Answer::clean(answer, worker)?;
         let answer_file = (*clean).as_ref();
         let command = match self {
             Self::Testlib { command, .. } => {
@@ -61,7 +61,7 @@ impl Interactor {
                 },
             },
         ];
-        let dialogue = Dialogue::run(job, speakers, transcript)?;
+        let dialogue = Dialogue::run(worker, speakers, transcript)?;
         let [run, own] = dialogue.outcomes;
         let (accepted, message) = match self {
             Self::Testlib { .. } => testlib_ruling(own, "the interactor")?,

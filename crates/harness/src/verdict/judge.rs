@@ -6,7 +6,7 @@ use super::criteria::{Criteria, Validation};
 use super::interactor::Interactor;
 use super::judged::{Exchange, Finding, Judged, Verdict, failure};
 use crate::cases::{Answer, Text};
-use crate::process::{Command, Job, lock};
+use crate::process::{Command, Worker, lock};
 use anyhow::Result;
 use std::path::Path;
 use std::sync::Mutex;
@@ -42,15 +42,15 @@ impl Judge {
 
     pub(crate) fn judge(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         input: &Path,
         answer: Option<&Answer>,
     ) -> Result<Judged> {
         if let Validation::Interactor(interactor) = &self.criteria.validation {
-            return self.interact(job, interactor, input, answer, None);
+            return self.interact(worker, interactor, input, answer, None);
         }
         let answer_size = answer.map_or(Ok(0), |answer| answer.text().size())?;
-        let run = job.run(
+        let run = worker.run(
             &self.program,
             Some(input),
             self.criteria.limits(answer_size),
@@ -60,7 +60,7 @@ impl Judge {
                 self.compare(*comparison, answer, &run.stdout)?
             }
             (Validation::Checker(checker), _) if failure(&run).is_none() => {
-                self.check(job, checker, [input, &run.stdout], answer)?
+                self.check(worker, checker, [input, &run.stdout], answer)?
             }
             _ => Finding::Unchecked,
         };
@@ -71,15 +71,15 @@ impl Judge {
     /// that counts is not recorded, since that would slow it.
     pub(crate) fn exchange(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         input: &Path,
         answer: Option<&Answer>,
     ) -> Result<Option<Exchange>> {
         let Validation::Interactor(interactor) = &self.criteria.validation else {
             return Ok(None);
         };
-        let text = job.store(&b""[..])?;
-        let again = self.interact(job, interactor, input, answer, Some(&text));
+        let text = worker.store(&b""[..])?;
+        let again = self.interact(worker, interactor, input, answer, Some(&text));
         Ok(Some(Exchange {
             verdict: again.ok().map(|judged| judged.verdict),
             is_suspect: interactor.may_be_broken(&text)?,
@@ -89,20 +89,20 @@ impl Judge {
 
     fn interact(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         interactor: &Interactor,
         input: &Path,
         answer: Option<&Answer>,
         transcript: Option<&Path>,
     ) -> Result<Judged> {
         let limits = [self.criteria.limits(0), self.criteria.generous()];
-        let judged = interactor.talk(job, &self.program, input, answer, limits, transcript)?;
+        let judged = interactor.talk(worker, &self.program, input, answer, limits, transcript)?;
         match interactor {
             Interactor::Testlib {
                 checker: Some(checker),
                 ..
             } if judged.verdict == Verdict::Accepted => {
-                let finding = self.check(job, checker, [input, &judged.run.stdout], answer)?;
+                let finding = self.check(worker, checker, [input, &judged.run.stdout], answer)?;
                 Ok(Judged::new(judged.run, finding))
             }
             _ => Ok(judged),
@@ -128,27 +128,27 @@ impl Judge {
 
     fn check(
         &self,
-        job: &mut Job,
+        worker: &mut Worker,
         checker: &Checker,
         [input, output]: [&Path; 2],
         answer: Option<&Answer>,
     ) -> Result<Finding> {
         let limits = self.criteria.generous();
-        let clean = Answer::clean(answer, job)?;
+        let clean = Answer::clean(answer, worker)?;
         let answer_file = match answer {
             Some(Answer::Printed(printed)) if Text::Raw(printed).equals(Text::Raw(output))? => {
                 printed
             }
             _ => (*clean).as_ref(),
         };
-        let Some(message) = checker.objection(job, [input, output, answer_file], limits)? else {
+        let Some(message) = checker.objection(worker, [input, output, answer_file], limits)? else {
             return Ok(Finding::Matches);
         };
         let mut tried = lock(&self.checker_rejects_answer);
         if tried.is_none() && answer.is_some() {
-            let trial = checker.objection(job, [input, answer_file, answer_file], limits);
+            let trial = checker.objection(worker, [input, answer_file, answer_file], limits);
             // A trial that was cut short says nothing of the checker.
-            *tried = (!job.is_cancelled()).then_some(!matches!(trial, Ok(None)));
+            *tried = (!worker.is_cancelled()).then_some(!matches!(trial, Ok(None)));
         }
         Ok(Finding::Rejected(message))
     }

@@ -1,6 +1,6 @@
 //! What takes too long to show through the command, whose limits for helpers are wide.
 
-use crate::process::{Command, Job, Limits, Pool};
+use crate::process::{Command, Limits, Pool, Worker};
 use crate::search::{sources::Choice, *};
 use crate::verdict::{Comparison, Criteria, Judge, Validation, Verdict};
 use std::time::Duration;
@@ -18,20 +18,20 @@ fn hang() -> Command {
 #[test]
 fn a_generator_or_reference_that_hangs_is_no_verdict() {
     let scratch = tempfile::tempdir().unwrap();
-    let mut job = Job::new(scratch.path()).unwrap();
-    let input = job.store(&b""[..]).unwrap();
+    let mut worker = Worker::new(scratch.path()).unwrap();
+    let input = worker.store(&b""[..]).unwrap();
     let choice = Choice { seed: 1, size: 1 };
     let errors = [
         (
             "generator",
             Generator::Command(hang(), Recorder::new(scratch.path()).unwrap())
-                .input(&mut job, choice, "", BRIEF)
+                .input(&mut worker, choice, "", BRIEF)
                 .err(),
         ),
         (
             "reference",
             Reference::Command(hang())
-                .answer(&mut job, &input, BRIEF)
+                .answer(&mut worker, &input, BRIEF)
                 .err(),
         ),
     ];

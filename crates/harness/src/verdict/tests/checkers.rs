@@ -1,6 +1,6 @@
 use super::USUAL;
 use super::scripts::{Given::*, judged_by, shell};
-use crate::process::Job;
+use crate::process::Worker;
 use crate::verdict::{Checker, Criteria, Validation, Validator};
 use std::time::Duration;
 
@@ -79,11 +79,11 @@ fn an_icpc_validator_gets_its_files_in_order_and_is_read_by_its_exit_code() {
 #[test]
 fn a_checker_that_hangs_is_no_verdict() {
     let scratch = tempfile::tempdir().unwrap();
-    let mut job = Job::new(scratch.path()).unwrap();
-    let file = job.store(&b""[..]).unwrap();
+    let mut worker = Worker::new(scratch.path()).unwrap();
+    let file = worker.store(&b""[..]).unwrap();
     let time = Duration::from_millis(20);
     let limits = Criteria { time, ..USUAL }.limits(0);
-    let checked = Checker::Testlib(shell("sleep 100")).objection(&mut job, [&file; 3], limits);
+    let checked = Checker::Testlib(shell("sleep 100")).objection(&mut worker, [&file; 3], limits);
     let report = crate::report::error(&checked.unwrap_err());
     assert!(
         report.contains("the checker failed: still running after 0.28 s"),

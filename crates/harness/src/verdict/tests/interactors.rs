@@ -1,6 +1,6 @@
 use super::USUAL;
 use super::scripts::{Given::*, judged_by, judged_under, shell};
-use crate::process::Job;
+use crate::process::Worker;
 use crate::verdict::{Checker, Criteria, Interactor, Judge, Validation, Validator, Verdict};
 use std::{fs, time::Duration};
 
@@ -106,8 +106,8 @@ fn a_testlib_interactor_gets_an_answer_if_there_is_one_and_a_checker_gets_its_lo
 #[test]
 fn the_exchange_is_marked_by_who_spoke() {
     let scratch = tempfile::tempdir().unwrap();
-    let mut job = Job::new(scratch.path()).unwrap();
-    let input = job.store(&b"1\n2"[..]).unwrap();
+    let mut worker = Worker::new(scratch.path()).unwrap();
+    let input = worker.store(&b"1\n2"[..]).unwrap();
     let [validation, _] = both(ASKS);
     let judge = Judge::new(
         shell("head -c 3 >/dev/null; echo 7"),
@@ -116,7 +116,7 @@ fn the_exchange_is_marked_by_who_spoke() {
             ..USUAL
         },
     );
-    let exchange = judge.exchange(&mut job, &input, None).unwrap().unwrap();
+    let exchange = judge.exchange(&mut worker, &input, None).unwrap().unwrap();
     assert_eq!(
         fs::read_to_string(&exchange.text).unwrap(),
         "interactor | 1\ninteractor | 2\nprogram    | 7\n"
@@ -127,8 +127,8 @@ fn the_exchange_is_marked_by_who_spoke() {
 #[test]
 fn only_a_testlib_interactor_that_says_nothing_is_suspect() {
     let scratch = tempfile::tempdir().unwrap();
-    let mut job = Job::new(scratch.path()).unwrap();
-    let input = job.store(&b""[..]).unwrap();
+    let mut worker = Worker::new(scratch.path()).unwrap();
+    let input = worker.store(&b""[..]).unwrap();
     for (script, expected) in [
         ("read n; wrong", [true, false]),
         ("read n; echo no; wrong", [false, false]),
@@ -139,7 +139,7 @@ fn only_a_testlib_interactor_that_says_nothing_is_suspect() {
                 ..USUAL
             };
             let judge = Judge::new(shell("echo 'interactor | 1'"), criteria);
-            let exchange = judge.exchange(&mut job, &input, None).unwrap();
+            let exchange = judge.exchange(&mut worker, &input, None).unwrap();
             exchange.unwrap().is_suspect
         });
         assert_eq!(found, expected, "{script}");

@@ -2,7 +2,7 @@
 
 use super::USUAL;
 use crate::cases::Answer;
-use crate::process::{Command, Job};
+use crate::process::{Command, Worker};
 use crate::verdict::{Criteria, Finding, Judge, Validation};
 use std::time::Duration;
 
@@ -32,8 +32,8 @@ pub(super) fn judged_by(validation: Validation, answer: Given, script: &str) -> 
 /// The verdict, the checker's message and the doubts, or else the error.
 pub(super) fn judged_under(criteria: Criteria, answer: Given, script: &str) -> String {
     let scratch = tempfile::tempdir().unwrap();
-    let mut job = Job::new(scratch.path()).unwrap();
-    let store = |text: &str| job.store(text.as_bytes()).unwrap();
+    let mut worker = Worker::new(scratch.path()).unwrap();
+    let store = |text: &str| worker.store(text.as_bytes()).unwrap();
     let input = store("10\n");
     let answer = match answer {
         Given::Stored(text) => Some(Answer::Stored(store(text).keep().unwrap())),
@@ -41,7 +41,7 @@ pub(super) fn judged_under(criteria: Criteria, answer: Given, script: &str) -> S
         Given::Absent => None,
     };
     let judge = Judge::new(shell(script), criteria);
-    match judge.judge(&mut job, &input, answer.as_ref()) {
+    match judge.judge(&mut worker, &input, answer.as_ref()) {
         Ok(judged) => {
             let mut words = vec![format!("{:?}", judged.verdict)];
             if let Finding::Rejected(said) | Finding::Talked(said) = judged.finding {

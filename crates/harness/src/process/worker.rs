@@ -35,7 +35,7 @@ pub(crate) struct Link<'a> {
 }
 
 /// Runs one program at a time.
-pub(crate) struct Job<'a> {
+pub(crate) struct Worker<'a> {
     parent: Box<dyn Parent>,
     /// Where temporary files go.
     scratch: &'a Path,
@@ -46,10 +46,10 @@ pub(crate) struct Job<'a> {
     partner: Option<Box<Self>>,
 }
 
-impl<'a> Job<'a> {
+impl<'a> Worker<'a> {
     pub(crate) fn new(scratch: &'a Path) -> Result<Self> {
         Ok(Self {
-            parent: best_parent().context("cannot start a job")?,
+            parent: best_parent().context("cannot start a worker")?,
             scratch,
             stderr: tempfile::tempfile_in(scratch).with_context(|| cannot_write(scratch))?,
             keeps_whole_stderr: false,
