@@ -5,7 +5,7 @@
 
 use super::outcome::{Limits, Outcome};
 use super::worker::{Link, Side, Worker};
-use super::{command::Command, family::pipe_as_file, transcript::Transcript};
+use super::{command::Command, transcript::Transcript, tree::pipe_as_file};
 use anyhow::{Context, Result};
 use std::io::{self, PipeReader, PipeWriter};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

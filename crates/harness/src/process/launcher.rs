@@ -4,8 +4,8 @@
 //! asks for orphans. So a parent that stays small and serves one job gives each program its true
 //! size and its own descendants, whatever the judge holds and however many jobs run.
 
-use super::family::{self, Family};
 use super::parent::{Exit, Parent};
+use super::tree::{self, ProcessTree};
 use super::{command::Command, kernel, outcome::TICK};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::net::{self, RecvAncillaryMessage, RecvFlags, SendAncillaryMessage, SendFlags};
@@ -55,7 +55,7 @@ impl Launcher {
         command.arg0(NAME).args(env::args_os().nth(1));
         command.stdin(OwnedFd::from(theirs));
         command.stdout(Stdio::null()).stderr(Stdio::null());
-        let (process, _) = family::spawn(&mut command, 0)?;
+        let (process, _) = tree::spawn(&mut command, 0)?;
         Ok(Self { process, socket })
     }
 
@@ -70,7 +70,12 @@ impl Launcher {
 }
 
 impl Parent for Launcher {
-    fn start(&mut self, command: &Command, streams: [&File; 3], stack: u64) -> io::Result<Family> {
+    fn start(
+        &mut self,
+        command: &Command,
+        streams: [&File; 3],
+        stack: u64,
+    ) -> io::Result<ProcessTree> {
         let mut words = vec![command.folder.as_os_str().as_bytes()];
         for (name, value) in &command.variables {
             words.extend([name.as_bytes(), value.as_bytes()]);
@@ -92,7 +97,9 @@ impl Parent for Launcher {
         loop {
             match self.reply()? {
                 Some([0, errno, ..]) => return Err(io::Error::from_raw_os_error(errno as i32)),
-                Some([leader, ..]) => return Ok(Family::new(leader as u32, self.process.id())),
+                Some([leader, ..]) => {
+                    return Ok(ProcessTree::new(leader as u32, self.process.id()));
+                }
                 None => {}
             }
         }
@@ -135,7 +142,7 @@ fn serve() -> io::Result<()> {
         }
     })?;
     while let Some((mut command, stack)) = request(&mut socket)? {
-        match family::spawn(&mut command, stack) {
+        match tree::spawn(&mut command, stack) {
             Ok((child, _)) => {
                 // With nobody left to tell, the program must still be waited for.
                 let _ = socket.write_all(&encode([child.id().into(), 0, 0, 0]));

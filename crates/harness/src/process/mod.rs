@@ -5,7 +5,6 @@
 
 mod command;
 mod dialogue;
-mod family;
 mod kernel;
 #[cfg(target_os = "linux")]
 mod launcher;
@@ -15,11 +14,11 @@ mod parent;
 mod pool;
 mod streams;
 mod transcript;
+mod tree;
 mod worker;
 
 pub(crate) use command::{Command, Words};
 pub(crate) use dialogue::{Dialogue, Speaker};
-pub(crate) use family::{make_executable, signal_name, stack_flag, supervise};
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;
 pub(crate) use lock::lock;
@@ -27,6 +26,7 @@ pub(crate) use outcome::{Ending, Fault, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
 pub(crate) use streams::read_ends;
+pub(crate) use tree::{make_executable, signal_name, stack_flag, supervise};
 pub(crate) use worker::Worker;
 
 #[cfg(not(target_os = "linux"))]

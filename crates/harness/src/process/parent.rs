@@ -1,6 +1,6 @@
 //! Whoever starts a program and waits for it.
 
-use super::family::{self, Family};
+use super::tree::{self, ProcessTree};
 use super::{command::Command, kernel, outcome::TICK};
 use std::fs::File;
 use std::io;
@@ -11,7 +11,12 @@ use wait4::{ResUse, Wait4};
 
 pub(super) trait Parent: Send {
     /// `streams` become standard input, output and error; `stack` is in bytes.
-    fn start(&mut self, command: &Command, streams: [&File; 3], stack: u64) -> io::Result<Family>;
+    fn start(
+        &mut self,
+        command: &Command,
+        streams: [&File; 3],
+        stack: u64,
+    ) -> io::Result<ProcessTree>;
 
     /// Waits for one tick at most.
     fn wait(&mut self) -> io::Result<Option<Exit>>;
@@ -42,16 +47,21 @@ impl Exit {
 pub(super) struct Direct(Option<Receiver<io::Result<Exit>>>);
 
 impl Parent for Direct {
-    fn start(&mut self, command: &Command, streams: [&File; 3], stack: u64) -> io::Result<Family> {
+    fn start(
+        &mut self,
+        command: &Command,
+        streams: [&File; 3],
+        stack: u64,
+    ) -> io::Result<ProcessTree> {
         let [stdin, stdout, stderr] = streams.map(File::try_clone);
         let mut command = command.to_std();
         command.stdin(stdin?).stdout(stdout?).stderr(stderr?);
-        let (child, family) = family::spawn(&mut command, stack)?;
+        let (child, tree) = tree::spawn(&mut command, stack)?;
         let (sender, receiver) = mpsc::channel();
         let waiter = thread::Builder::new().spawn(move || sender.send(Exit::of(child)).is_ok());
-        waiter.inspect_err(|_| family.kill())?;
+        waiter.inspect_err(|_| tree.kill())?;
         self.0 = Some(receiver);
-        Ok(family)
+        Ok(tree)
     }
 
     fn wait(&mut self) -> io::Result<Option<Exit>> {

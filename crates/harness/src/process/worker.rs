@@ -1,10 +1,10 @@
 //! Runs one program until it exits or passes a limit. Its streams are files, as on a real judge,
 //! so it never has to wait for its output to be read.
 
-use super::family::{Family, Supervised};
 use super::outcome::{Limits, Memory, Outcome, TICK};
 use super::parent::{Direct, Exit, Parent};
 use super::streams::{END, WHOLE, cannot_write, ends, read_ends, store, trim};
+use super::tree::{ProcessTree, SupervisedTree};
 use super::{command::Command, kernel};
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
@@ -91,19 +91,19 @@ impl<'a> Worker<'a> {
         let (mut stdout, path) = stdout.into_parts();
         let streams = [stdin, link.map_or(&stdout, |link| link.pipe), stderr];
         let start = || parent.start(command, streams, limits.memory);
-        let family = Supervised::start(start).with_context(|| format!("cannot start {name}"))?;
+        let tree = SupervisedTree::start(start).with_context(|| format!("cannot start {name}"))?;
 
         let kept = if *keeps_whole_stderr { WHOLE } else { END };
         let mut usage = kernel::Usage::default();
         let mut asleep = Duration::ZERO;
         let mut overdue = false;
         let mut last = Instant::now();
-        let exit = wait(&mut **parent, &family, || {
+        let exit = wait(&mut **parent, &tree, || {
             // A long gap means that the judge was paused, which is not the program's doing.
             let gap = last.elapsed().min(5 * TICK);
             last = Instant::now();
             let cpu_before = usage.cpu;
-            let mut is_busy = family.sample(&mut usage);
+            let mut is_busy = tree.sample(&mut usage);
             if let Some(Link { own, other, .. }) = link {
                 // The two take turns far more often than they are sampled.
                 own.is_computing
@@ -120,7 +120,7 @@ impl<'a> Worker<'a> {
             let dismissed = link.is_some_and(|link| link.own.must_end.load(Relaxed));
             Ok(spent || flooding || dismissed || cancelled.load(Relaxed))
         });
-        drop(family);
+        drop(tree);
         let exit = exit.with_context(|| format!("cannot watch {name}"))?;
         ensure!(!cancelled.load(Relaxed), "{name} was no longer needed");
 
@@ -193,7 +193,7 @@ fn best_parent() -> io::Result<Box<dyn Parent>> {
 /// Asks `must_end` once a tick, and kills the family when it says so.
 fn wait(
     parent: &mut dyn Parent,
-    family: &Family,
+    tree: &ProcessTree,
     mut must_end: impl FnMut() -> io::Result<bool>,
 ) -> io::Result<Exit> {
     loop {
@@ -204,7 +204,7 @@ fn wait(
         }
     }
     for _ in 0..GRACE {
-        family.kill();
+        tree.kill();
         if let Some(exit) = parent.wait()? {
             return Ok(exit);
         }

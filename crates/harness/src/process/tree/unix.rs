@@ -15,14 +15,14 @@ use std::sync::{Arc, Mutex, MutexGuard, RwLock};
 use std::{fs, io, ops::Deref, path::Path, thread};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Family {
+pub(crate) struct ProcessTree {
     /// The program, whose id is also that of its group.
     leader: u32,
     /// The process that they all descend from: the launcher, or else the leader.
     root: u32,
 }
 
-impl Family {
+impl ProcessTree {
     pub(crate) fn new(leader: u32, root: u32) -> Self {
         Self { leader, root }
     }
@@ -52,7 +52,7 @@ impl Family {
 }
 
 /// Starts a command in a group of its own, with a stack of at least `stack` bytes if allowed.
-pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Family)> {
+pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, ProcessTree)> {
     // A child takes the limit from the whole process, so threads take turns to raise it.
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = lock(&TURN);
@@ -66,8 +66,8 @@ pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Fam
     let child = command.process_group(0).spawn();
     let _ = process::setrlimit(Resource::Stack, old);
     let child = child?;
-    let family = Family::new(child.id(), child.id());
-    Ok((child, family))
+    let tree = ProcessTree::new(child.id(), child.id());
+    Ok((child, tree))
 }
 
 /// The stack is set when a program starts, so the linker needs no flag.
@@ -87,36 +87,36 @@ pub(crate) fn make_executable(script: &Path) -> io::Result<()> {
 /// Shut while a signal is handled, so that no program starts unseen or is judged for its effect.
 static GATE: RwLock<()> = RwLock::new(());
 
-fn running() -> MutexGuard<'static, Vec<Family>> {
-    static RUNNING: Mutex<Vec<Family>> = Mutex::new(Vec::new());
+fn running() -> MutexGuard<'static, Vec<ProcessTree>> {
+    static RUNNING: Mutex<Vec<ProcessTree>> = Mutex::new(Vec::new());
     lock(&RUNNING)
 }
 
 /// A family that signals to the judge reach. Dropping this ends its group.
-pub(crate) struct Supervised(Family);
+pub(crate) struct SupervisedTree(ProcessTree);
 
-impl Supervised {
-    pub(crate) fn start(start: impl FnOnce() -> io::Result<Family>) -> io::Result<Self> {
+impl SupervisedTree {
+    pub(crate) fn start(start: impl FnOnce() -> io::Result<ProcessTree>) -> io::Result<Self> {
         let _gate = GATE.read();
-        let family = start()?;
-        running().push(family);
-        Ok(Self(family))
+        let tree = start()?;
+        running().push(tree);
+        Ok(Self(tree))
     }
 }
 
-impl Deref for Supervised {
-    type Target = Family;
+impl Deref for SupervisedTree {
+    type Target = ProcessTree;
 
-    fn deref(&self) -> &Family {
+    fn deref(&self) -> &ProcessTree {
         &self.0
     }
 }
 
-impl Drop for Supervised {
+impl Drop for SupervisedTree {
     fn drop(&mut self) {
         let _gate = GATE.read();
         self.send_leader(process::kill_process_group, Signal::KILL);
-        running().retain(|family| *family != self.0);
+        running().retain(|tree| *tree != self.0);
     }
 }
 

@@ -6,12 +6,12 @@ use std::process::{Child, Command, ExitStatus};
 use std::{cell::Cell, fs::File, io, path::Path};
 use win32job::{ExtendedLimitInfo, Job};
 
-pub(crate) struct Family(Cell<Option<Job>>);
+pub(crate) struct ProcessTree(Cell<Option<Job>>);
 
 /// The handle closes however this process ends, so a family needs no further care.
-pub(crate) type Supervised = Family;
+pub(crate) type SupervisedTree = ProcessTree;
 
-impl Family {
+impl ProcessTree {
     pub(crate) fn start(start: impl FnOnce() -> io::Result<Self>) -> io::Result<Self> {
         start()
     }
@@ -27,7 +27,7 @@ impl Family {
 }
 
 /// The size of the stack is in the executable: see `stack_flag`.
-pub(crate) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Family)> {
+pub(crate) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, ProcessTree)> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let mut child = command.spawn()?;
     // A program that has already exited cannot join a job, and need not.
@@ -37,7 +37,7 @@ pub(crate) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Fa
         child.kill()?;
         return Err(error.into());
     }
-    Ok((child, Family(Cell::new(Some(job)))))
+    Ok((child, ProcessTree(Cell::new(Some(job)))))
 }
 
 /// The flag with which Microsoft's or GNU's linker gives a program a stack of this size.
