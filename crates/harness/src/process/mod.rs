@@ -4,7 +4,7 @@
 //! family, kernel, streams, outcome, command, lock.
 
 mod command;
-mod dialogue;
+mod interaction;
 mod kernel;
 #[cfg(target_os = "linux")]
 mod launcher;
@@ -18,7 +18,7 @@ mod tree;
 mod worker;
 
 pub(crate) use command::{Command, Words};
-pub(crate) use dialogue::{Dialogue, Speaker};
+pub(crate) use interaction::{Interaction, Participant};
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;
 pub(crate) use lock::lock;

@@ -33,13 +33,17 @@ impl Transcript {
     }
 
     /// A pipe that gives what `source` gives.
-    pub(super) fn tap(&self, mut source: PipeReader, mark: &'static str) -> io::Result<PipeReader> {
+    pub(super) fn tap(
+        &self,
+        mut source: PipeReader,
+        prefix: &'static str,
+    ) -> io::Result<PipeReader> {
         let (reader, mut writer) = io::pipe()?;
         let (log, running) = (self.log.clone(), self.taps.0.clone());
         thread::Builder::new().spawn(move || -> io::Result<()> {
             let (_running, mut buffer) = (running, [0; 8192]);
             while let length @ 1.. = source.read(&mut buffer)? {
-                lock(&log).add(mark, &buffer[..length])?;
+                lock(&log).add(prefix, &buffer[..length])?;
                 writer.write_all(&buffer[..length])?;
             }
             Ok(())
@@ -55,7 +59,7 @@ impl Transcript {
 }
 
 impl Log {
-    fn add(&mut self, mark: &'static str, bytes: &[u8]) -> io::Result<()> {
+    fn add(&mut self, prefix: &'static str, bytes: &[u8]) -> io::Result<()> {
         let mut text = Vec::new();
         if self.file.stream_position()? > WHOLE {
             self.file.set_len(0)?;
@@ -64,12 +68,12 @@ impl Log {
             self.open_line = Some("");
         }
         for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-            if self.open_line != Some(mark) {
+            if self.open_line != Some(prefix) {
                 text.extend(self.open_line.map(|_| b'\n'));
-                text.extend(mark.bytes());
+                text.extend(prefix.bytes());
             }
             text.extend(line);
-            self.open_line = Some(mark).filter(|_| !line.ends_with(b"\n"));
+            self.open_line = Some(prefix).filter(|_| !line.ends_with(b"\n"));
         }
         self.file.write_all(&text)
     }

@@ -20,18 +20,18 @@ const GRACE: u32 = 500;
 
 /// What one side of a dialogue is known by to the other.
 #[derive(Default)]
-pub(super) struct Side {
+pub(super) struct ParticipantState {
     pub(super) is_computing: AtomicBool,
     pub(super) must_end: AtomicBool,
 }
 
 /// How a program is joined to another that runs beside it.
 #[derive(Clone, Copy)]
-pub(crate) struct Link<'a> {
+pub(crate) struct Connection<'a> {
     /// Takes the place of its output file.
     pub(super) pipe: &'a File,
-    pub(super) own: &'a Side,
-    pub(super) other: &'a Side,
+    pub(super) own: &'a ParticipantState,
+    pub(super) other: &'a ParticipantState,
 }
 
 /// Runs one program at a time.
@@ -75,7 +75,7 @@ impl<'a> Worker<'a> {
         &mut self,
         command: &Command,
         stdin: &File,
-        link: Option<Link>,
+        connection: Option<Connection>,
         limits: Limits,
     ) -> Result<Outcome> {
         let Self {
@@ -89,7 +89,11 @@ impl<'a> Worker<'a> {
         let name = command.path.display();
         let stdout = NamedTempFile::new_in(&scratch).with_context(|| cannot_write(scratch))?;
         let (mut stdout, path) = stdout.into_parts();
-        let streams = [stdin, link.map_or(&stdout, |link| link.pipe), stderr];
+        let streams = [
+            stdin,
+            connection.map_or(&stdout, |connection| connection.pipe),
+            stderr,
+        ];
         let start = || parent.start(command, streams, limits.memory);
         let tree = SupervisedTree::start(start).with_context(|| format!("cannot start {name}"))?;
 
@@ -104,7 +108,7 @@ impl<'a> Worker<'a> {
             last = Instant::now();
             let cpu_before = usage.cpu;
             let mut is_busy = tree.sample(&mut usage);
-            if let Some(Link { own, other, .. }) = link {
+            if let Some(Connection { own, other, .. }) = connection {
                 // The two take turns far more often than they are sampled.
                 own.is_computing
                     .store(is_busy || usage.cpu > cpu_before, Relaxed);
@@ -117,7 +121,8 @@ impl<'a> Worker<'a> {
             kernel::discard(stderr, kept..stderr.metadata()?.len().saturating_sub(END));
             let spent = usage.cpu > limits.time || usage.memory > limits.memory || overdue;
             let flooding = stdout.metadata()?.len() > limits.output as u64;
-            let dismissed = link.is_some_and(|link| link.own.must_end.load(Relaxed));
+            let dismissed =
+                connection.is_some_and(|connection| connection.own.must_end.load(Relaxed));
             Ok(spent || flooding || dismissed || cancelled.load(Relaxed))
         });
         drop(tree);

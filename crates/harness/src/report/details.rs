@@ -27,19 +27,19 @@ impl Details<'_> {
         } = self.judged;
         page.margin = "  ";
         page.line(&match (finding, verdict) {
-            (Finding::Talked(_), Verdict::WrongAnswer) => "rejected by the interactor".into(),
+            (Finding::Interacted(_), Verdict::WrongAnswer) => "rejected by the interactor".into(),
             _ => cause(run.ending()),
         })?;
         page.head("input:", Text::Raw(self.input), 20)?;
         match finding {
-            Finding::Talked(_) => self.exchange(page)?,
+            Finding::Interacted(_) => self.exchange(page)?,
             _ => self.output(page).and_then(|()| self.exchange(page))?,
         }
         match finding {
             Finding::Rejected(message) => {
                 page.head("the checker says:", Text::Memory(message), 20)?
             }
-            Finding::Talked(message) if !message.is_empty() => {
+            Finding::Interacted(message) if !message.is_empty() => {
                 page.head("the interactor says:", Text::Memory(message), 20)?
             }
             _ => {}
@@ -55,7 +55,7 @@ impl Details<'_> {
 
     fn interaction_hint(&self) -> Option<&'static str> {
         let Judged { verdict, run, .. } = self.judged;
-        let Finding::Talked(_) = self.judged.finding else {
+        let Finding::Interacted(_) = self.judged.finding else {
             return None;
         };
         match verdict {

@@ -3,7 +3,7 @@
 use super::checker::{Checker, Validator, icpc_ruling, testlib_ruling, with_paths};
 use super::judged::{Finding, Judged, Verdict, failure};
 use crate::cases::{Answer, Text};
-use crate::process::{Command, Dialogue, Limits, Outcome, Speaker, Worker};
+use crate::process::{Command, Interaction, Limits, Outcome, Participant, Worker};
 use anyhow::Result;
 use std::{io::BufRead, path::Path};
 
@@ -24,7 +24,7 @@ pub(crate) enum Interactor {
 impl Interactor {
     /// `limits` are the program's and the interactor's, whose own failure is an error. The output
     /// file of the judged run is the interactor's log.
-    pub(super) fn talk(
+    pub(super) fn run(
         &self,
         worker: &mut Worker,
         program: &Command,
@@ -44,25 +44,25 @@ impl Interactor {
             }
             Self::Icpc(validator) => validator.command([input, answer_file], feedback.path())?,
         };
-        let speakers = [
-            Speaker {
+        let participants = [
+            Participant {
                 command: program,
                 limits: limits[0],
-                mark: PROGRAM,
-                settles: |_| false,
+                prefix: PROGRAM,
+                stops_other: |_| false,
             },
-            Speaker {
+            Participant {
                 command: &command,
                 limits: limits[1],
-                mark: INTERACTOR,
-                settles: match self {
+                prefix: INTERACTOR,
+                stops_other: match self {
                     Self::Testlib { .. } => |run| run.code() != Some(0),
                     Self::Icpc(_) => |run| run.code() != Some(42),
                 },
             },
         ];
-        let dialogue = Dialogue::run(worker, speakers, transcript)?;
-        let [run, own] = dialogue.outcomes;
+        let interaction = Interaction::run(worker, participants, transcript)?;
+        let [run, own] = interaction.outcomes;
         let (accepted, message) = match self {
             Self::Testlib { .. } => testlib_ruling(own, "the interactor")?,
             Self::Icpc(_) => icpc_ruling(own, feedback.path(), "the interactor")?,
@@ -70,13 +70,13 @@ impl Interactor {
         let verdict = match failure(&run) {
             None if accepted => Verdict::Accepted,
             // Nothing that follows a rejection counts.
-            Some(failure) if accepted || !dialogue.second_ended_first => failure,
+            Some(failure) if accepted || !interaction.second_ended_first => failure,
             _ => Verdict::WrongAnswer,
         };
         Ok(Judged {
             verdict,
             run: Outcome { stdout: log, ..run },
-            finding: Finding::Talked(message),
+            finding: Finding::Interacted(message),
         })
     }
 

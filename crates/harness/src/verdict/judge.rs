@@ -96,7 +96,7 @@ impl Judge {
         transcript: Option<&Path>,
     ) -> Result<Judged> {
         let limits = [self.criteria.limits(0), self.criteria.generous()];
-        let judged = interactor.talk(worker, &self.program, input, answer, limits, transcript)?;
+        let judged = interactor.run(worker, &self.program, input, answer, limits, transcript)?;
         match interactor {
             Interactor::Testlib {
                 checker: Some(checker),

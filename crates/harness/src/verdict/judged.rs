@@ -30,7 +30,7 @@ pub(crate) enum Finding {
     /// There is no answer, or the run failed before a checker was asked.
     Unchecked,
     /// By an interactor, with its message.
-    Talked(Vec<u8>),
+    Interacted(Vec<u8>),
 }
 
 pub(crate) struct Exchange {

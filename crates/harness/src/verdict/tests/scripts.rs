@@ -44,7 +44,7 @@ pub(super) fn judged_under(criteria: Criteria, answer: Given, script: &str) -> S
     match judge.judge(&mut worker, &input, answer.as_ref()) {
         Ok(judged) => {
             let mut words = vec![format!("{:?}", judged.verdict)];
-            if let Finding::Rejected(said) | Finding::Talked(said) = judged.finding {
+            if let Finding::Rejected(said) | Finding::Interacted(said) = judged.finding {
                 words.push(said.escape_ascii().to_string());
             }
             words.extend(judge.doubts().iter().map(|doubt| format!("{doubt:?}")));

@@ -4,52 +4,64 @@
 //! has, which tells who ended first, and neither dies of writing to one that has gone.
 
 use super::outcome::{Limits, Outcome};
-use super::worker::{Link, Side, Worker};
+use super::worker::{Connection, ParticipantState, Worker};
 use super::{command::Command, transcript::Transcript, tree::pipe_as_file};
 use anyhow::{Context, Result};
 use std::io::{self, PipeReader, PipeWriter};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{path::Path, thread};
 
-pub(crate) struct Speaker<'a> {
+pub(crate) struct Participant<'a> {
     pub(crate) command: &'a Command,
     pub(crate) limits: Limits,
     /// What starts its lines in a transcript.
-    pub(crate) mark: &'static str,
+    pub(crate) prefix: &'static str,
     /// Whether the other side need not go on after this one has ended so.
-    pub(crate) settles: fn(&Outcome) -> bool,
+    pub(crate) stops_other: fn(&Outcome) -> bool,
 }
 
-pub(crate) struct Dialogue {
+pub(crate) struct Interaction {
     pub(crate) outcomes: [Outcome; 2],
     pub(crate) second_ended_first: bool,
 }
 
-impl Dialogue {
+impl Interaction {
     /// For a `transcript`, every message passes through the judge, which doubles its delay.
     pub(crate) fn run(
         worker: &mut Worker,
-        [first, second]: [Speaker; 2],
+        [first, second]: [Participant; 2],
         transcript: Option<&Path>,
     ) -> Result<Self> {
         let transcript = transcript.map(Transcript::new).transpose()?;
-        let channel = |from: &Speaker| {
+        let channel = |from: &Participant| {
             let (reader, writer) = io::pipe()?;
             match &transcript {
-                Some(transcript) => Ok((transcript.tap(reader, from.mark)?, writer)),
+                Some(transcript) => Ok((transcript.tap(reader, from.prefix)?, writer)),
                 None => io::Result::Ok((reader, writer)),
             }
         };
         let (second_in, first_out) = channel(&first).context("cannot make a pipe")?;
         let (first_in, second_out) = channel(&second).context("cannot make a pipe")?;
-        let (a, b, is_over) = (Side::default(), Side::default(), AtomicBool::new(false));
+        let (a, b, is_over) = (
+            ParticipantState::default(),
+            ParticipantState::default(),
+            AtomicBool::new(false),
+        );
         let [first, second] = worker
             .with_partner(|worker, partner| {
                 thread::scope(|scope| {
-                    let second =
-                        || speak(partner, second, (second_in, second_out), [&b, &a], &is_over);
+                    let second = || {
+                        run_participant(
+                            partner,
+                            second,
+                            (second_in, second_out),
+                            [&b, &a],
+                            &is_over,
+                        )
+                    };
                     let second = thread::Builder::new().spawn_scoped(scope, second)?;
-                    let first = speak(worker, first, (first_in, first_out), [&a, &b], &is_over);
+                    let first =
+                        run_participant(worker, first, (first_in, first_out), [&a, &b], &is_over);
                     io::Result::Ok([first, second.join().expect("a worker does not panic")])
                 })
             })?
@@ -66,29 +78,30 @@ impl Dialogue {
 }
 
 /// The outcome, and whether it came first.
-fn speak(
+fn run_participant(
     worker: &mut Worker,
-    speaker: Speaker,
+    participant: Participant,
     (stdin, stdout): (PipeReader, PipeWriter),
-    [own, other]: [&Side; 2],
+    [own, other]: [&ParticipantState; 2],
     is_over: &AtomicBool,
 ) -> Result<(Outcome, bool)> {
     let (mut stdin, pipe) = (pipe_as_file(stdin), pipe_as_file(stdout));
     let outcome = worker.run_from(
-        speaker.command,
+        participant.command,
         &stdin,
-        Some(Link {
+        Some(Connection {
             pipe: &pipe,
             own,
             other,
         }),
-        speaker.limits,
+        participant.limits,
     );
     let is_first = !is_over.swap(true, Relaxed);
     own.is_computing.store(false, Relaxed);
-    other
-        .must_end
-        .store(outcome.as_ref().map_or(true, speaker.settles), Relaxed);
+    other.must_end.store(
+        outcome.as_ref().map_or(true, participant.stops_other),
+        Relaxed,
+    );
     if is_first {
         // What the other still writes must not fill the pipe.
         let _ = thread::Builder::new().spawn(move || io::copy(&mut stdin, &mut io::sink()));
