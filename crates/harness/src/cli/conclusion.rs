@@ -4,7 +4,7 @@ use super::screen::Screen;
 use crate::cases::{Answer, Destination};
 use crate::report::search::{End, footer, headline};
 use crate::report::{Details, visible};
-use crate::{search::Progress, verdict::Exchange};
+use crate::{search::Progress, verdict::Transcript};
 use anyhow::Result;
 
 pub(super) struct Conclusion {
@@ -17,7 +17,7 @@ impl Conclusion {
     pub(super) fn show(
         &self,
         progress: &Progress,
-        exchange: Option<&Exchange>,
+        transcript: Option<&Transcript>,
         end: End,
     ) -> Result<()> {
         let best = &progress.best;
@@ -32,7 +32,7 @@ impl Conclusion {
             judged: &best.judged,
             input,
             answer,
-            exchange,
+            transcript,
             footer,
         };
         self.screen.print(&headline(progress, end))?;

@@ -159,9 +159,11 @@ fn conclude(
     screen.print(heading)?;
     screen.progress("shrinking".into());
     let shrunk = shrink(&mut smallest);
-    let exchange = search.exchange(&smallest.progress.best).unwrap_or_default();
+    let transcript = search
+        .transcript(&smallest.progress.best)
+        .unwrap_or_default();
     let end = shrunk.as_ref().map_or(End::Error, End::Done);
-    on_signal.cancel_and(|| conclusion.show(&smallest.progress, exchange.as_ref(), end))?;
+    on_signal.cancel_and(|| conclusion.show(&smallest.progress, transcript.as_ref(), end))?;
     if let Some(trouble) = shrunk?.trouble {
         remarks.warn(format!(
             "a smaller input was passed over: {}",

@@ -5,7 +5,7 @@ use crate::cases::{Answer, Stored};
 use crate::process::{Worker, lock};
 use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
-use crate::verdict::{Doubt, Exchange, Judge, Judged, Verdict};
+use crate::verdict::{Doubt, Judge, Judged, Transcript, Verdict};
 use anyhow::{Context, Result};
 use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
 
@@ -28,7 +28,7 @@ pub(super) struct Suite<'a> {
 }
 
 /// All that a case's report needs.
-type Shown = (Judged, Option<Answer>, Option<Exchange>);
+type Shown = (Judged, Option<Answer>, Option<Transcript>);
 
 impl Suite<'_> {
     /// Whether every case was accepted.
@@ -103,12 +103,12 @@ impl Suite<'_> {
         if !may_be_shown(row.verdict) {
             return Ok((row, None));
         }
-        let exchange = judge.exchange(worker, &case.input, answer.as_ref())?;
-        Ok((row, Some((judged, answer, exchange))))
+        let transcript = judge.transcript(worker, &case.input, answer.as_ref())?;
+        Ok((row, Some((judged, answer, transcript))))
     }
 
     fn explain(&self, index: usize, shown: &Shown, invocation: &Invocation) -> Result<()> {
-        let ((Stored { input, .. }, bench), (judged, answer, exchange)) =
+        let ((Stored { input, .. }, bench), (judged, answer, transcript)) =
             (&self.cases[index], shown);
         let mut changes = vec![
             ("problem", self.problem.map(AsRef::as_ref)),
@@ -126,7 +126,7 @@ impl Suite<'_> {
             judged,
             input,
             answer: answer.as_ref(),
-            exchange: exchange.as_ref(),
+            transcript: transcript.as_ref(),
             footer: footer.as_slice(),
         };
         invocation.screen.page(|page| details.write(page))

@@ -5,7 +5,7 @@
 
 use super::outcome::{Limits, Outcome};
 use super::worker::{Connection, ParticipantState, Worker};
-use super::{command::Command, transcript::Transcript, tree::pipe_as_file};
+use super::{command::Command, transcript::TranscriptWriter, tree::pipe_as_file};
 use anyhow::{Context, Result};
 use std::io::{self, PipeReader, PipeWriter};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -32,7 +32,7 @@ impl Interaction {
         [first, second]: [Participant; 2],
         transcript: Option<&Path>,
     ) -> Result<Self> {
-        let transcript = transcript.map(Transcript::new).transpose()?;
+        let transcript = transcript.map(TranscriptWriter::new).transpose()?;
         let channel = |from: &Participant| {
             let (reader, writer) = io::pipe()?;
             match &transcript {

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::{path::Path, thread, time::Duration};
 
-pub(super) struct Transcript {
+pub(super) struct TranscriptWriter {
     log: Arc<Mutex<Log>>,
     /// Nothing is sent: the receiver only waits for every tap to drop its sender.
     taps: (Sender<()>, Receiver<()>),
@@ -20,7 +20,7 @@ struct Log {
     open_line: Option<&'static str>,
 }
 
-impl Transcript {
+impl TranscriptWriter {
     pub(super) fn new(path: &Path) -> io::Result<Self> {
         let log = Log {
             file: File::create(path)?,

@@ -4,7 +4,7 @@ use super::page::{END, Page};
 use super::{ending::cause, excerpt::Excerpt, table::label};
 use crate::cases::{Answer, Text};
 use crate::process::{Limit, Run};
-use crate::verdict::{Comparison, Difference, Exchange, Finding, Hint, Judged, Spacing, Verdict};
+use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Transcript, Verdict};
 use anyhow::Result;
 use std::path::Path;
 
@@ -13,7 +13,7 @@ pub(crate) struct Details<'a> {
     pub(crate) judged: &'a Judged,
     pub(crate) input: &'a Path,
     pub(crate) answer: Option<&'a Answer>,
-    pub(crate) exchange: Option<&'a Exchange>,
+    pub(crate) transcript: Option<&'a Transcript>,
     /// Says how to repeat the run.
     pub(crate) footer: &'a [String],
 }
@@ -32,8 +32,8 @@ impl Details<'_> {
         })?;
         page.head("input:", Text::Raw(self.input), 20)?;
         match finding {
-            Finding::Interacted(_) => self.exchange(page)?,
-            _ => self.output(page).and_then(|()| self.exchange(page))?,
+            Finding::Interacted(_) => self.transcript(page)?,
+            _ => self.output(page).and_then(|()| self.transcript(page))?,
         }
         match finding {
             Finding::Rejected(message) => {
@@ -62,7 +62,7 @@ impl Details<'_> {
             Verdict::TimeLimit if run.exceeded() == Some(Limit::Deadline) => Some(
                 "hint: both sides were waiting; does the program flush its output after each line?",
             ),
-            Verdict::WrongAnswer if self.exchange?.is_suspect => Some(
+            Verdict::WrongAnswer if self.transcript?.is_suspect => Some(
                 "hint: the interactor said nothing to the program, so it may be broken, unless the program's first words are wrong",
             ),
             _ => None,
@@ -94,8 +94,8 @@ impl Details<'_> {
         }
     }
 
-    fn exchange(&self, page: &mut Page) -> Result<()> {
-        let Some(Exchange { text, verdict, .. }) = self.exchange else {
+    fn transcript(&self, page: &mut Page) -> Result<()> {
+        let Some(Transcript { text, verdict, .. }) = self.transcript else {
             return Ok(());
         };
         let same = *verdict == Some(self.judged.verdict);

@@ -4,7 +4,7 @@ use super::sources::{Choice, Generated, Generator, LARGEST_SIZE, Reference};
 use crate::build::fingerprint;
 use crate::cases::{Answer, Start, Text};
 use crate::process::{Command, Pool, Worker};
-use crate::verdict::{Exchange, Judge, Judged, Verdict};
+use crate::verdict::{Judge, Judged, Transcript, Verdict};
 use anyhow::Result;
 use std::{collections::HashSet, fmt, path::Path};
 
@@ -81,9 +81,10 @@ impl Search<'_> {
         Ok(again.verdict != Verdict::Accepted)
     }
 
-    pub(crate) fn exchange(&self, failure: &Failure) -> Result<Option<Exchange>> {
+    pub(crate) fn transcript(&self, failure: &Failure) -> Result<Option<Transcript>> {
         let (input, answer) = (&failure.generated.input, failure.answer.as_ref());
-        self.judge.exchange(&mut self.pool.worker()?, input, answer)
+        self.judge
+            .transcript(&mut self.pool.worker()?, input, answer)
     }
 
     /// Below 2³¹, to fit any language's `int`. An odd step never repeats a seed, and a large one

@@ -4,7 +4,7 @@ use super::checker::Checker;
 use super::compare::{Comparison, is_blank};
 use super::criteria::{Criteria, Validation};
 use super::interactor::Interactor;
-use super::judged::{Exchange, Finding, Judged, Verdict, failure};
+use super::judged::{Finding, Judged, Transcript, Verdict, failure};
 use crate::cases::{Answer, Text};
 use crate::process::{Command, Worker, lock};
 use anyhow::Result;
@@ -69,18 +69,18 @@ impl Judge {
 
     /// What the two sides of an interactive problem say in a second run, and its verdict. The run
     /// that counts is not recorded, since that would slow it.
-    pub(crate) fn exchange(
+    pub(crate) fn transcript(
         &self,
         worker: &mut Worker,
         input: &Path,
         answer: Option<&Answer>,
-    ) -> Result<Option<Exchange>> {
+    ) -> Result<Option<Transcript>> {
         let Validation::Interactor(interactor) = &self.criteria.validation else {
             return Ok(None);
         };
         let text = worker.store(&b""[..])?;
         let again = self.interact(worker, interactor, input, answer, Some(&text));
-        Ok(Some(Exchange {
+        Ok(Some(Transcript {
             verdict: again.ok().map(|judged| judged.verdict),
             is_suspect: interactor.may_be_broken(&text)?,
             text,

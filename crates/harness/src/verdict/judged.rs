@@ -33,7 +33,7 @@ pub(crate) enum Finding {
     Interacted(Vec<u8>),
 }
 
-pub(crate) struct Exchange {
+pub(crate) struct Transcript {
     pub(crate) text: TempPath,
     /// `None` if that run had none.
     pub(crate) verdict: Option<Verdict>,

@@ -17,5 +17,5 @@ pub(crate) use criteria::{Criteria, Validation};
 pub(crate) use function::call;
 pub(crate) use interactor::Interactor;
 pub(crate) use judge::{Doubt, Judge};
-pub(crate) use judged::{Exchange, Finding, Judged, Verdict};
+pub(crate) use judged::{Finding, Judged, Transcript, Verdict};
 pub(crate) use pieces::{Position, Spacing};

@@ -116,12 +116,15 @@ fn the_exchange_is_marked_by_who_spoke() {
             ..USUAL
         },
     );
-    let exchange = judge.exchange(&mut worker, &input, None).unwrap().unwrap();
+    let transcript = judge
+        .transcript(&mut worker, &input, None)
+        .unwrap()
+        .unwrap();
     assert_eq!(
-        fs::read_to_string(&exchange.text).unwrap(),
+        fs::read_to_string(&transcript.text).unwrap(),
         "interactor | 1\ninteractor | 2\nprogram    | 7\n"
     );
-    assert_eq!(exchange.verdict, Some(Verdict::WrongAnswer));
+    assert_eq!(transcript.verdict, Some(Verdict::WrongAnswer));
 }
 
 #[test]
@@ -139,8 +142,8 @@ fn only_a_testlib_interactor_that_says_nothing_is_suspect() {
                 ..USUAL
             };
             let judge = Judge::new(shell("echo 'interactor | 1'"), criteria);
-            let exchange = judge.exchange(&mut worker, &input, None).unwrap();
-            exchange.unwrap().is_suspect
+            let transcript = judge.transcript(&mut worker, &input, None).unwrap();
+            transcript.unwrap().is_suspect
         });
         assert_eq!(found, expected, "{script}");
     }
