@@ -36,15 +36,15 @@ impl Listen {
         } else {
             posts.recv().ok()
         } {
-            let (sheet, batch) = match post {
+            let (info, batch) = match post {
                 Ok(problem) => problem,
                 Err(refusal) => {
                     screen.print(&format!("refused a request: {}\n", visible(refusal.1)))?;
                     continue;
                 }
             };
-            let added = invocation.on_signal.cancel_and(|| home.receive(&sheet))?;
-            screen.print(&(report::added(&added) + &report::obstacles(&sheet)))?;
+            let added = invocation.on_signal.cancel_and(|| home.receive(&info))?;
+            screen.print(&(report::added(&added) + &report::obstacles(&info)))?;
             next.get_or_insert(added);
             let count = counts.entry(batch.id).or_default();
             *count += 1;

@@ -3,7 +3,7 @@
 use super::visible::{command_line, visible};
 use crate::{
     process::Command,
-    workspace::{Added, Sheet},
+    workspace::{Added, ProblemInfo},
 };
 
 pub(crate) fn added(added: &Added) -> String {
@@ -17,14 +17,14 @@ pub(crate) fn added(added: &Added) -> String {
 }
 
 /// What keeps a received problem from being judged at once.
-pub(crate) fn obstacles(sheet: &Sheet) -> String {
+pub(crate) fn obstacles(info: &ProblemInfo) -> String {
     let mut text = String::new();
-    if sheet.is_interactive {
+    if info.is_interactive {
         text += "  note: it is interactive, so its samples are no cases; add inputs, and an interactor in judge.toml\n";
-    } else if sheet.samples.is_empty() {
+    } else if info.samples.is_empty() {
         text += "  note: it came with no samples\n";
     }
-    if sheet.uses_files {
+    if info.uses_files {
         text += "  note: its judge uses named files, but here the program gets standard input and output\n";
     }
     text

@@ -16,7 +16,7 @@ pub(crate) enum Home {
 
 /// What is known of a problem. Its texts may come from any web page.
 #[derive(Default)]
-pub(crate) struct Sheet {
+pub(crate) struct ProblemInfo {
     pub(super) title: String,
     pub(super) link: String,
     pub(super) seconds: Option<f64>,
@@ -50,24 +50,24 @@ impl Home {
         }
         self.write(
             &name,
-            &Sheet {
+            &ProblemInfo {
                 title: wanted.into(),
-                ..Sheet::default()
+                ..ProblemInfo::default()
             },
         )
     }
 
     /// Under a name of its own, unless the same problem has been received before.
-    pub(crate) fn receive(&self, sheet: &Sheet) -> Result<Added> {
+    pub(crate) fn receive(&self, info: &ProblemInfo) -> Result<Added> {
         let wanted = self
-            .valid(&format!("{:.200}", sheet.title))?
+            .valid(&format!("{:.200}", info.title))?
             .unwrap_or("problem".into());
-        let heading = format!("# {}", sheet.header());
+        let heading = format!("# {}", info.header());
         let mut number = 1;
         loop {
             let name = names::numbered(&wanted, number);
             if self.taken(&name).is_none() {
-                return self.write(&name, sheet);
+                return self.write(&name, info);
             }
             let there = self.added(&name, false);
             let rules = Text::Answer(&there.cases.join("judge.toml"))
@@ -117,17 +117,17 @@ impl Home {
         }
     }
 
-    fn write(&self, name: &str, sheet: &Sheet) -> Result<Added> {
+    fn write(&self, name: &str, info: &ProblemInfo) -> Result<Added> {
         let added = self.added(name, true);
-        let mut files = vec![(added.cases.join("judge.toml"), sheet.rules())];
-        for (number, sample) in (1..).zip(&sheet.samples) {
+        let mut files = vec![(added.cases.join("judge.toml"), info.rules())];
+        for (number, sample) in (1..).zip(&info.samples) {
             let file = |ending| added.cases.join(format!("sample-{number}.{ending}"));
             files.extend(["in", "out"].map(file).into_iter().zip(sample.clone()));
         }
         let folders = self.folders(name);
         if let Some(folder) = folders.get(1) {
             let manifest = include_str!("template/Cargo.toml.txt").replace("@NAME@", name);
-            let main = include_str!("template/main.rs.txt").replace("@HEADER@", &sheet.header());
+            let main = include_str!("template/main.rs.txt").replace("@HEADER@", &info.header());
             files.extend([
                 (folder.join("Cargo.toml"), manifest),
                 (folder.join("src/main.rs"), main),
@@ -159,7 +159,7 @@ impl Home {
     }
 }
 
-impl Sheet {
+impl ProblemInfo {
     /// One line that stays a comment in Rust and in TOML.
     fn header(&self) -> String {
         let text = format!("{:.200} {:.500}", self.title, self.link);

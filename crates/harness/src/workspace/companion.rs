@@ -1,6 +1,6 @@
 //! What the Competitive Companion browser extension sends of one problem.
 
-use super::adding::Sheet;
+use super::adding::ProblemInfo;
 use crate::settings::SECONDS;
 use serde::Deserialize;
 
@@ -39,14 +39,14 @@ pub(crate) struct Batch {
 }
 
 /// A limit that no judge would set is left out, so that it shows as assumed.
-pub(crate) fn parse(json: &[u8]) -> Result<(Sheet, Batch), String> {
+pub(crate) fn parse(json: &[u8]) -> Result<(ProblemInfo, Batch), String> {
     let message: Message = serde_json::from_slice(json)
         .map_err(|error| format!("it is not a problem: {:.200}", error.to_string()))?;
     let is_interactive = message.interactive == Some(true);
     // The samples of an interactive problem are transcripts.
     let samples = message.tests.into_iter().filter(|_| !is_interactive);
     let mut streams = message.input.iter().chain(&message.output);
-    let sheet = Sheet {
+    let info = ProblemInfo {
         title: message.name,
         link: message.url.unwrap_or_default(),
         seconds: message
@@ -63,8 +63,8 @@ pub(crate) fn parse(json: &[u8]) -> Result<(Sheet, Batch), String> {
             .map(|Sample { input, output }| [input, output])
             .collect(),
     };
-    if sheet.samples.len() > 1000 {
+    if info.samples.len() > 1000 {
         return Err("it has over 1000 samples".into());
     }
-    Ok((sheet, message.batch.unwrap_or_default()))
+    Ok((info, message.batch.unwrap_or_default()))
 }

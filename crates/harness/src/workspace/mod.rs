@@ -7,5 +7,5 @@ pub(crate) mod inbox;
 mod lock;
 mod names;
 
-pub(crate) use adding::{Added, Home, Sheet};
+pub(crate) use adding::{Added, Home, ProblemInfo};
 pub(crate) use catalog::Listed;
