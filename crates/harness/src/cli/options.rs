@@ -7,7 +7,7 @@ use crate::process::Command;
 use crate::report::{self, Remarks};
 use crate::settings::{Layers, PartialConfig, ResolvedConfig, Rulebook, StressConfig};
 use crate::verdict::Judge;
-use crate::workspace::Listed;
+use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result};
 use std::{ffi::OsString, path::PathBuf};
 
@@ -37,9 +37,13 @@ impl Options {
         self.source.is_some() || !self.command.is_empty()
     }
 
-    pub(super) fn rulebook(&self, problem: Option<&Listed>, stress: StressConfig) -> Rulebook {
+    pub(super) fn rulebook(
+        &self,
+        problem: Option<&WorkspaceProblem>,
+        stress: StressConfig,
+    ) -> Rulebook {
         Rulebook::new(Layers {
-            module: problem.and_then(Listed::rules),
+            module: problem.and_then(WorkspaceProblem::rules),
             testdata: problem.and_then(|problem| problem.testdata().ok()),
             chosen: self.rules.clone(),
             options: PartialConfig {
@@ -52,7 +56,7 @@ impl Options {
     /// Builds the program and what judges it. `None` after reporting a compile error.
     pub(super) fn judge(
         &self,
-        problem: Option<&Listed>,
+        problem: Option<&WorkspaceProblem>,
         config: &ResolvedConfig,
         builder: &mut Builder,
         remarks: &mut Remarks,
@@ -60,7 +64,9 @@ impl Options {
     ) -> Result<Option<Judge>> {
         invocation.screen.progress("compiling".into());
         let mut criteria = config.criteria.clone();
-        let rules = problem.and_then(Listed::rules).unwrap_or(Rules::USUAL);
+        let rules = problem
+            .and_then(WorkspaceProblem::rules)
+            .unwrap_or(Rules::USUAL);
         let recipe = Recipe {
             flags: config.flags.clone(),
             debug: self.debug,
@@ -72,7 +78,9 @@ impl Options {
             }
             ([], Some(source)) => builder.source(source, &recipe)?,
             ([], None) => {
-                let source = problem.context("name a PROBLEM").and_then(Listed::source);
+                let source = problem
+                    .context("name a PROBLEM")
+                    .and_then(WorkspaceProblem::source);
                 builder.source(
                     &source.context("give a program, with --source FILE or -- COMMAND")?,
                     &recipe,
@@ -97,7 +105,7 @@ impl Options {
             criteria.widen_for_debugging();
             remarks.note("--debug widens the limits, so a pass says nothing of time or memory");
         }
-        if problem.is_some_and(Listed::has_unknown_module) {
+        if problem.is_some_and(WorkspaceProblem::has_unknown_module) {
             remarks.warn(
                 "the problem's module is newer than this judge, and is not used; run `cargo judge`",
             );

@@ -5,7 +5,7 @@ use crate::report::search::{End, variety};
 use crate::report::{self, Remarks};
 use crate::search::{Failure, Generator, Progress, Recorder, Reference, Search, Smallest, shrink};
 use crate::settings::{ResolvedConfig, StressConfig};
-use crate::{build::Builder, cases::Destination, verdict::Validation, workspace::Listed};
+use crate::{build::Builder, cases::Destination, verdict::Validation, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, sync::Arc};
@@ -13,8 +13,8 @@ use std::{path::PathBuf, sync::Arc};
 #[derive(clap::Args)]
 pub(super) struct Stress {
     /// The problem, which gives the rules, and by default the inputs and the answers
-    #[arg(value_parser = Listed::named)]
-    problem: Option<Listed>,
+    #[arg(value_parser = WorkspaceProblem::named)]
+    problem: Option<WorkspaceProblem>,
     #[command(flatten)]
     stress: StressConfig,
     /// Repeats an earlier run [default: a new seed]
@@ -81,7 +81,7 @@ impl Stress {
         invocation: &'a Invocation,
     ) -> Result<Option<Search<'a>>> {
         let problem = self.problem.as_ref();
-        let model = problem.and_then(Listed::model);
+        let model = problem.and_then(WorkspaceProblem::model);
         let mut builder = Builder::new(invocation.scratch);
         let mut build = |command| builder.helper(command, config.criteria.generous().memory);
         invocation.screen.progress("compiling".into());

@@ -7,15 +7,15 @@ use crate::build::Builder;
 use crate::report::{self, Remarks};
 use crate::search::Reference;
 use crate::settings::StressConfig;
-use crate::workspace::Listed;
+use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result, bail};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct Test {
     /// The problem, which sets the limits and the comparison [default: every problem]
-    #[arg(value_parser = Listed::named)]
-    problem: Option<Listed>,
+    #[arg(value_parser = WorkspaceProblem::named)]
+    problem: Option<WorkspaceProblem>,
     /// A folder of cases, or one input file; may be given several times [default: the problem's testdata]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
@@ -42,7 +42,7 @@ impl Test {
 
     fn judge_every_problem(&self, invocation: &Invocation) -> Result<bool> {
         let mut accepted = true;
-        for problem in &Listed::all() {
+        for problem in &WorkspaceProblem::all() {
             invocation.screen.print(&format!("== {}\n", problem.name))?;
             accepted &= self.judge(Some(problem), invocation)?;
             if self.fail_fast && !accepted {
@@ -52,7 +52,7 @@ impl Test {
         Ok(accepted)
     }
 
-    fn judge(&self, problem: Option<&Listed>, invocation: &Invocation) -> Result<bool> {
+    fn judge(&self, problem: Option<&WorkspaceProblem>, invocation: &Invocation) -> Result<bool> {
         let paths = match (&self.cases[..], problem) {
             ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
             _ => self.cases.clone(),

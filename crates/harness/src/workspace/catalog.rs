@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 #[derive(Clone)]
-pub(crate) struct Listed {
+pub(crate) struct WorkspaceProblem {
     pub(crate) name: String,
     module: Option<&'static Problem>,
 }
 
-impl Listed {
+impl WorkspaceProblem {
     /// Those of the checkout, or outside one those whose modules are built in.
     pub(crate) fn all() -> Vec<Self> {
         let Ok(crates) = checkout_root().and_then(|root| Ok(root.join("crates").read_dir()?))
@@ -26,8 +26,8 @@ impl Listed {
             .flatten()
             .flat_map(|entry| entry.file_name().into_string());
         let all = BTreeSet::from_iter(names).into_iter().map(Self::new);
-        let is_solution = |listed: &Self| {
-            listed.name != "harness" && listed.source().is_ok_and(|file| file.exists())
+        let is_solution = |problem: &Self| {
+            problem.name != "harness" && problem.source().is_ok_and(|file| file.exists())
         };
         all.filter(is_solution).collect()
     }
@@ -42,13 +42,13 @@ impl Listed {
     /// Also by the name that it was added under, such as `1878A`.
     pub(crate) fn named(name: &str) -> Result<Self, String> {
         let all = Self::all();
-        let find = |name: &str| all.iter().find(|listed| listed.name == name).cloned();
-        let built_in = Some(Self::new(name.into())).filter(|listed| listed.module.is_some());
+        let find = |name: &str| all.iter().find(|problem| problem.name == name).cloned();
+        let built_in = Some(Self::new(name.into())).filter(|problem| problem.module.is_some());
         let found = find(name)
             .or(built_in)
             .or_else(|| find(&names::valid(name)?));
         found.ok_or_else(|| {
-            let names = Vec::from_iter(all.iter().map(|listed| &listed.name[..]));
+            let names = Vec::from_iter(all.iter().map(|problem| &problem.name[..]));
             format!("the problems are {}", names.join(", "))
         })
     }

@@ -8,4 +8,4 @@ mod lock;
 mod names;
 
 pub(crate) use adding::{Added, Home, ProblemInfo};
-pub(crate) use catalog::Listed;
+pub(crate) use catalog::WorkspaceProblem;
