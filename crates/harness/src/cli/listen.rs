@@ -3,7 +3,7 @@
 use super::{invocation::Invocation, rerun::own_command};
 use crate::problems::checkout_root;
 use crate::report::{self, visible};
-use crate::workspace::{Home, companion, inbox};
+use crate::workspace::{ProblemStore, companion, inbox};
 use anyhow::{Context, Result, ensure};
 use std::{collections::HashMap, path::PathBuf};
 
@@ -20,7 +20,7 @@ pub(super) struct Listen {
 impl Listen {
     /// Returns once all the problems of one click have come.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<()> {
-        let (home, screen) = (self.home()?, invocation.screen);
+        let (store, screen) = (self.store()?, invocation.screen);
         let (port, posts) = inbox::open(self.port, companion::parse).with_context(|| {
             format!("cannot listen on port {}; close what uses it, or give --port with another that the extension knows, such as 10045", self.port)
         })?;
@@ -43,7 +43,9 @@ impl Listen {
                     continue;
                 }
             };
-            let added = invocation.on_signal.cancel_and(|| home.receive(&info))?;
+            let added = invocation
+                .on_signal
+                .cancel_and(|| store.create_unless_present(&info))?;
             screen.print(&(report::added(&added) + &report::obstacles(&info)))?;
             next.get_or_insert(added);
             let count = counts.entry(batch.id).or_default();
@@ -57,9 +59,9 @@ impl Listen {
         ))
     }
 
-    fn home(&self) -> Result<Home> {
+    fn store(&self) -> Result<ProblemStore> {
         let Some(folder) = &self.into else {
-            return Ok(Home::Checkout(
+            return Ok(ProblemStore::Checkout(
                 checkout_root()
                     .ok()
                     .context("not inside a checkout, so give --into FOLDER")?,
@@ -71,6 +73,6 @@ impl Listen {
             "--into {} is not a folder",
             folder.display()
         );
-        Ok(Home::Folder(folder.clone()))
+        Ok(ProblemStore::Folder(folder.clone()))
     }
 }

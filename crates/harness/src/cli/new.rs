@@ -1,7 +1,7 @@
 //! `judge new`: a crate and a folder for one more problem.
 
 use super::{invocation::Invocation, rerun::own_command};
-use crate::{problems::checkout_root, report, workspace::Home};
+use crate::{problems::checkout_root, report, workspace::ProblemStore};
 use anyhow::{Context, Result};
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ impl New {
             .context("not inside a checkout, where the crate would go")?;
         let added = invocation
             .on_signal
-            .cancel_and(|| Home::Checkout(root).add(&self.name))?;
+            .cancel_and(|| ProblemStore::Checkout(root).create_empty(&self.name))?;
         let steps = "write the solution, and put its cases in that folder as X.in and X.out\n";
         invocation
             .screen

@@ -3,10 +3,10 @@
 use super::visible::{command_line, visible};
 use crate::{
     process::Command,
-    workspace::{Added, ProblemInfo},
+    workspace::{AddedProblem, ProblemInfo},
 };
 
-pub(crate) fn added(added: &Added) -> String {
+pub(crate) fn added(added: &AddedProblem) -> String {
     let places = added.source.iter().chain([&added.cases]);
     let places = Vec::from_iter(places.map(|path| visible(path.display().to_string())));
     let (name, places) = (&added.name, places.join(" and "));
@@ -30,7 +30,7 @@ pub(crate) fn obstacles(info: &ProblemInfo) -> String {
     text
 }
 
-pub(crate) fn next_command(judge: Command, added: &Added) -> String {
+pub(crate) fn next_command(judge: Command, added: &AddedProblem) -> String {
     let test = match added.source {
         Some(_) => judge.with(["test", &added.name]),
         None => judge

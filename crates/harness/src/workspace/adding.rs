@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Where problems go.
-pub(crate) enum Home {
+pub(crate) enum ProblemStore {
     /// A crate and a folder of testdata, under this root.
     Checkout(PathBuf),
     /// Only the cases and their rules.
@@ -27,7 +27,7 @@ pub(crate) struct ProblemInfo {
     pub(crate) samples: Vec<[String; 2]>,
 }
 
-pub(crate) struct Added {
+pub(crate) struct AddedProblem {
     pub(crate) name: String,
     pub(crate) cases: PathBuf,
     pub(crate) source: Option<PathBuf>,
@@ -35,17 +35,17 @@ pub(crate) struct Added {
     pub(crate) is_new: bool,
 }
 
-impl Home {
+impl ProblemStore {
     /// An empty problem, under the valid name nearest to `wanted`.
-    pub(crate) fn add(&self, wanted: &str) -> Result<Added> {
+    pub(crate) fn create_empty(&self, wanted: &str) -> Result<AddedProblem> {
         ensure!(
             !wanted.contains(['/', '\\']),
             "{wanted} is a path; give a name, such as two-sum"
         );
         let name = self
-            .valid(wanted)?
+            .valid_name(wanted)?
             .context("a name needs a letter or a digit")?;
-        if let Some(path) = self.taken(&name) {
+        if let Some(path) = self.existing_path(&name) {
             bail!("{name} is taken: {} exists", path.display());
         }
         self.write(
@@ -58,15 +58,15 @@ impl Home {
     }
 
     /// Under a name of its own, unless the same problem has been received before.
-    pub(crate) fn receive(&self, info: &ProblemInfo) -> Result<Added> {
+    pub(crate) fn create_unless_present(&self, info: &ProblemInfo) -> Result<AddedProblem> {
         let wanted = self
-            .valid(&format!("{:.200}", info.title))?
+            .valid_name(&format!("{:.200}", info.title))?
             .unwrap_or("problem".into());
         let heading = format!("# {}", info.header());
         let mut number = 1;
         loop {
             let name = names::numbered(&wanted, number);
-            if self.taken(&name).is_none() {
+            if self.existing_path(&name).is_none() {
                 return self.write(&name, info);
             }
             let there = self.added(&name, false);
@@ -80,7 +80,7 @@ impl Home {
         }
     }
 
-    fn valid(&self, text: &str) -> Result<Option<String>> {
+    fn valid_name(&self, text: &str) -> Result<Option<String>> {
         match (self, names::valid(text)) {
             (Self::Checkout(root), Some(name)) if lock::is_dependency(root, &name)? => {
                 Ok(names::valid(&format!("p-{name}")))
@@ -90,7 +90,7 @@ impl Home {
     }
 
     /// Cargo takes `-` and `_` for the same.
-    fn taken(&self, name: &str) -> Option<PathBuf> {
+    fn existing_path(&self, name: &str) -> Option<PathBuf> {
         let spellings = [name.into(), name.replace('-', "_"), name.replace('_', "-")];
         let mut paths = spellings.iter().flat_map(|name| self.folders(name));
         paths.find(|path| path.symlink_metadata().is_ok())
@@ -107,9 +107,9 @@ impl Home {
         }
     }
 
-    fn added(&self, name: &str, is_new: bool) -> Added {
+    fn added(&self, name: &str, is_new: bool) -> AddedProblem {
         let folders = self.folders(name);
-        Added {
+        AddedProblem {
             name: name.into(),
             cases: folders[0].clone(),
             source: folders.get(1).map(|folder| folder.join("src/main.rs")),
@@ -117,7 +117,7 @@ impl Home {
         }
     }
 
-    fn write(&self, name: &str, info: &ProblemInfo) -> Result<Added> {
+    fn write(&self, name: &str, info: &ProblemInfo) -> Result<AddedProblem> {
         let added = self.added(name, true);
         let mut files = vec![(added.cases.join("judge.toml"), info.rules())];
         for (number, sample) in (1..).zip(&info.samples) {
@@ -146,7 +146,7 @@ impl Home {
                 fs::write(file, text).with_context(|| cannot_write(file))?;
             }
             match self {
-                Self::Checkout(root) => lock::enter(root, name),
+                Self::Checkout(root) => lock::add_crate(root, name),
                 Self::Folder(_) => Ok(()),
             }
         };

@@ -34,7 +34,7 @@ pub(super) fn is_dependency(root: &Path, name: &str) -> Result<bool> {
 }
 
 /// The file is replaced whole. Its draft also keeps a second judge waiting.
-pub(super) fn enter(root: &Path, name: &str) -> Result<()> {
+pub(super) fn add_crate(root: &Path, name: &str) -> Result<()> {
     let draft = root.join(".Cargo.lock.new");
     let mut opened = File::create_new(&draft);
     for _ in 0..100 {

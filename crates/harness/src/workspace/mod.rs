@@ -7,5 +7,5 @@ pub(crate) mod inbox;
 mod lock;
 mod names;
 
-pub(crate) use adding::{Added, Home, ProblemInfo};
+pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};
 pub(crate) use catalog::WorkspaceProblem;
