@@ -13,7 +13,7 @@ use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
 const EXPLAINED: usize = 3;
 
 /// What was built for one group of cases.
-pub(super) struct Bench {
+pub(super) struct BuiltGroup {
     pub(super) judge: Judge,
     pub(super) reference: Option<Reference>,
     /// The `judge.toml` that was found by the cases.
@@ -24,7 +24,7 @@ pub(super) struct Suite<'a> {
     pub(super) problem: Option<&'a str>,
     /// Each with the index of its bench.
     pub(super) cases: Vec<(Stored, usize)>,
-    pub(super) benches: Vec<Bench>,
+    pub(super) built_groups: Vec<BuiltGroup>,
 }
 
 /// All that a case's report needs.
@@ -70,9 +70,13 @@ impl Suite<'_> {
             .pool(jobs)
             .in_order(0..total, judge, is_last, take)?;
 
-        let doubts = Vec::from_iter(self.benches.iter().flat_map(|bench| bench.judge.doubts()));
+        let doubts = Vec::from_iter(
+            self.built_groups
+                .iter()
+                .flat_map(|group| group.judge.doubts()),
+        );
         let empty = doubts.iter().filter(|&&doubt| doubt == Doubt::EmptyAnswers);
-        let are_all_empty = rows.len() == total && empty.count() == self.benches.len();
+        let are_all_empty = rows.len() == total && empty.count() == self.built_groups.len();
         for doubt in doubts {
             if doubt != Doubt::EmptyAnswers || are_all_empty {
                 remarks.doubt(doubt);
@@ -89,10 +93,10 @@ impl Suite<'_> {
         index: usize,
         may_be_shown: impl Fn(Verdict) -> bool,
     ) -> Result<(Row, Option<Shown>)> {
-        let (case, bench) = &self.cases[index];
-        let Bench {
+        let (case, group) = &self.cases[index];
+        let BuiltGroup {
             judge, reference, ..
-        } = &self.benches[*bench];
+        } = &self.built_groups[*group];
         let limits = judge.criteria.generous();
         let answer = match (&case.answer, reference) {
             (None, Some(reference)) => Some(reference.answer(worker, &case.input, limits)?),
@@ -108,14 +112,14 @@ impl Suite<'_> {
     }
 
     fn explain(&self, index: usize, shown: &Shown, invocation: &Invocation) -> Result<()> {
-        let ((Stored { input, .. }, bench), (judged, answer, transcript)) =
+        let ((Stored { input, .. }, group), (judged, answer, transcript)) =
             (&self.cases[index], shown);
         let mut changes = vec![
             ("problem", self.problem.map(AsRef::as_ref)),
             ("cases", Some(input.as_os_str())),
         ];
         // One case alone would not find the rules of a folder above its own.
-        if let Some(file) = &self.benches[*bench].rules
+        if let Some(file) = &self.built_groups[*group].rules
             && file.parent() != input.parent()
         {
             changes.push(("rules", Some(file.as_os_str())));

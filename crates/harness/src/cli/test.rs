@@ -1,7 +1,7 @@
 //! `judge test`: a verdict for every case.
 
 use super::gather::{Gathered, Group, gather};
-use super::suite::{Bench, Suite};
+use super::suite::{BuiltGroup, Suite};
 use super::{invocation::Invocation, options::Options};
 use crate::build::Builder;
 use crate::report::{self, Remarks};
@@ -67,7 +67,7 @@ impl Test {
                 .print(&report::rules(&group.config, first_case))?;
         }
         let mut builder = Builder::new(invocation.scratch);
-        let mut benches = Vec::new();
+        let mut built_groups = Vec::new();
         for Group {
             config,
             lacks_an_answer,
@@ -83,7 +83,7 @@ impl Test {
             let reference = config.reference.as_ref().filter(|_| *lacks_an_answer);
             let build = |command| builder.helper(command, config.criteria.generous().memory);
             let reference = reference.map(build).transpose()?.map(Reference::Command);
-            benches.push(Bench {
+            built_groups.push(BuiltGroup {
                 judge,
                 reference,
                 rules: config.beside_cases.clone(),
@@ -93,7 +93,7 @@ impl Test {
         let suite = Suite {
             problem: problem.map(|problem| &problem.name[..]),
             cases,
-            benches,
+            built_groups,
         };
         suite.run(jobs.unwrap_or(1), self.fail_fast, remarks, invocation)
     }
