@@ -1,7 +1,7 @@
 //! The `judge` command: its subcommands, help and exit status.
 
 mod conclusion;
-mod gather;
+mod groups;
 mod invocation;
 mod listen;
 mod new;

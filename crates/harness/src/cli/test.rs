@@ -1,6 +1,6 @@
 //! `judge test`: a verdict for every case.
 
-use super::gather::{Gathered, Group, gather};
+use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
 use super::{invocation::Invocation, options::Options};
 use crate::build::Builder;
@@ -59,7 +59,7 @@ impl Test {
         };
         let mut remarks = Remarks::default();
         let rulebook = self.options.rulebook(problem, StressConfig::default());
-        let Gathered { cases, groups } = gather(&paths, rulebook, &mut remarks)?;
+        let GroupedCases { cases, groups } = find_and_group(&paths, rulebook, &mut remarks)?;
         for group in &groups {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation
@@ -68,7 +68,7 @@ impl Test {
         }
         let mut builder = Builder::new(invocation.scratch);
         let mut built_groups = Vec::new();
-        for Group {
+        for CaseGroup {
             config,
             lacks_an_answer,
             ..

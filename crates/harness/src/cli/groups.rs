@@ -6,25 +6,25 @@ use crate::settings::{Caveat, ResolvedConfig, Rulebook, cases_at};
 use anyhow::Result;
 use std::{path::PathBuf, rc::Rc};
 
-pub(super) struct Group {
+pub(super) struct CaseGroup {
     pub(super) config: Rc<ResolvedConfig>,
     pub(super) first_case: String,
     pub(super) lacks_an_answer: bool,
 }
 
 #[derive(Default)]
-pub(super) struct Gathered {
+pub(super) struct GroupedCases {
     /// In order, each with the index of its group.
     pub(super) cases: Vec<(Stored, usize)>,
-    pub(super) groups: Vec<Group>,
+    pub(super) groups: Vec<CaseGroup>,
 }
 
-pub(super) fn gather(
+pub(super) fn find_and_group(
     paths: &[PathBuf],
     mut rulebook: Rulebook,
     remarks: &mut Remarks,
-) -> Result<Gathered> {
-    let mut all = Gathered::default();
+) -> Result<GroupedCases> {
+    let mut all = GroupedCases::default();
     for path in paths {
         let data = cases_at(path);
         let package = (*path != data).then_some(path.as_path());
@@ -53,7 +53,7 @@ pub(super) fn gather(
     Ok(all)
 }
 
-impl Gathered {
+impl GroupedCases {
     fn add(&mut self, case: Stored, config: Rc<ResolvedConfig>) {
         let known = self
             .groups
@@ -61,7 +61,7 @@ impl Gathered {
             .position(|group| Rc::ptr_eq(&group.config, &config));
         let index = known.unwrap_or(self.groups.len());
         if known.is_none() {
-            self.groups.push(Group {
+            self.groups.push(CaseGroup {
                 config,
                 first_case: case.name.clone(),
                 lacks_an_answer: false,
