@@ -15,20 +15,20 @@ const READABLE: usize = 64;
 const EXACT: u64 = 1024;
 
 /// Time is up.
-pub(super) struct Stop;
+pub(super) struct OutOfTime;
 
-pub(super) trait Subject {
+pub(super) trait Replayer {
     /// `None` if the generator fails or loops.
-    fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, Stop>;
+    fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, OutOfTime>;
 
     /// Whether the input of the last replay shows the bug. It is asked only of a better trial.
     fn shows_bug(&mut self) -> bool;
 }
 
 /// Repeats its moves until none gains. The subject has seen each gain by then.
-pub(super) fn shrink(subject: &mut impl Subject, first: Trial) -> Result<Trial, Stop> {
+pub(super) fn shrink(replayer: &mut impl Replayer, first: Trial) -> Result<Trial, OutOfTime> {
     let mut shrinker = Shrinker {
-        subject,
+        replayer,
         best: first,
         tried: HashSet::new(),
         counts: HashSet::new(),
@@ -62,7 +62,7 @@ enum Attempt {
 }
 
 struct Shrinker<'a, S> {
-    subject: &'a mut S,
+    replayer: &'a mut S,
     best: Trial,
     tried: HashSet<u64>,
     /// The sites whose draws say how long something is.
@@ -70,13 +70,13 @@ struct Shrinker<'a, S> {
     redrawn: u32,
 }
 
-impl<S: Subject> Shrinker<'_, S> {
-    fn follow(&mut self, plan: Plan) -> Result<Attempt, Stop> {
+impl<S: Replayer> Shrinker<'_, S> {
+    fn follow(&mut self, plan: Plan) -> Result<Attempt, OutOfTime> {
         if !self.tried.insert(hash(&plan)) {
             return Ok(Attempt::Void);
         }
-        Ok(match self.subject.replay(&plan)? {
-            Some(trial) if trial.beats(&self.best) && self.subject.shows_bug() => {
+        Ok(match self.replayer.replay(&plan)? {
+            Some(trial) if trial.beats(&self.best) && self.replayer.shows_bug() => {
                 self.best = trial;
                 Attempt::Gained
             }
@@ -84,12 +84,12 @@ impl<S: Subject> Shrinker<'_, S> {
         })
     }
 
-    fn gains(&mut self, kept: Vec<Draw>) -> Result<bool, Stop> {
+    fn gains(&mut self, kept: Vec<Draw>) -> Result<bool, OutOfTime> {
         Ok(matches!(self.follow(Plan::keeping(kept))?, Attempt::Gained))
     }
 
     /// Finds the counts by halving them, and cuts each.
-    fn cut_counts(&mut self) -> Result<(), Stop> {
+    fn cut_counts(&mut self) -> Result<(), OutOfTime> {
         for site in self.best.sites() {
             let raised = |best: &Trial| best.positions(|draw| draw.site == site && draw.value > 0);
             let Some(&first) = raised(&self.best).first() else {
@@ -98,7 +98,7 @@ impl<S: Subject> Shrinker<'_, S> {
             if !self.counts.contains(&site) {
                 let before = self.best.length();
                 let kept = self.best.with(&[first], self.best.draws[first].value / 2);
-                let probe = self.subject.replay(&Plan::keeping(kept))?;
+                let probe = self.replayer.replay(&Plan::keeping(kept))?;
                 if probe.is_some_and(|probe| probe.length() >= before) {
                     continue;
                 }
@@ -117,7 +117,7 @@ impl<S: Subject> Shrinker<'_, S> {
     }
 
     /// Lowers counts in halving steps, and takes the rounds that this saves from any place.
-    fn cut(&mut self, counts: impl Fn(&Trial) -> Vec<usize>) -> Result<(), Stop> {
+    fn cut(&mut self, counts: impl Fn(&Trial) -> Vec<usize>) -> Result<(), OutOfTime> {
         let mut step = u64::MAX;
         loop {
             let (positions, mut lowered) = (counts(&self.best), self.best.draws.clone());
@@ -152,7 +152,7 @@ impl<S: Subject> Shrinker<'_, S> {
         step: u64,
         lowered: &[Draw],
         shorter: &Trial,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, OutOfTime> {
         let (mut runs, mut columns) = (Vec::new(), Vec::new());
         let loops = Vec::from_iter(counts.iter().flat_map(|&at| self.best.loops_after(at)));
         let (before, after) = (self.best.tally(), shorter.tally());
@@ -193,7 +193,7 @@ impl<S: Subject> Shrinker<'_, S> {
     }
 
     /// Sets a site's draws to their least: all at once, and then in ever shorter runs while that gains.
-    fn zero_runs(&mut self, site: u32) -> Result<(), Stop> {
+    fn zero_runs(&mut self, site: u32) -> Result<(), OutOfTime> {
         let own = |best: &Trial| best.positions(|draw| draw.site == site);
         let (mut length, mut idle) = (own(&self.best).len(), 0);
         while length > 1 && idle < 3 {
@@ -212,7 +212,7 @@ impl<S: Subject> Shrinker<'_, S> {
         Ok(())
     }
 
-    fn lower_values(&mut self) -> Result<(), Stop> {
+    fn lower_values(&mut self) -> Result<(), OutOfTime> {
         for site in self.best.sites() {
             self.zero_runs(site)?;
         }
@@ -236,7 +236,7 @@ impl<S: Subject> Shrinker<'_, S> {
     }
 
     /// Lowers draws of one value together, by bisection.
-    fn lower(&mut self, positions: &[usize]) -> Result<(), Stop> {
+    fn lower(&mut self, positions: &[usize]) -> Result<(), OutOfTime> {
         let Some(&Draw { value, top, .. }) = self.best.draws.get(positions[0]) else {
             return Ok(());
         };
@@ -281,7 +281,7 @@ impl<S: Subject> Shrinker<'_, S> {
 
     /// Draws afresh, for a bug whose least input has another shape than the best so far: either
     /// everything from small values, or all but the counts with one of those lowered.
-    fn redraw(&mut self) -> Result<Attempt, Stop> {
+    fn redraw(&mut self) -> Result<Attempt, OutOfTime> {
         self.redrawn += 1;
         let (seed, counts) = (self.redrawn, self.raised_counts());
         let pick = |what: u32, among: usize| hash((seed, what)) as usize % among;

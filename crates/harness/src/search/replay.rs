@@ -1,6 +1,6 @@
 //! Lets the shrinker of draws work on a real generator and a real program.
 
-use super::draws::{Stop, Subject};
+use super::draws::{OutOfTime, Replayer};
 use super::recorder::{plan_text, recorded};
 use super::smallest::Smallest;
 use super::sources::{Choice, Generated, LARGEST_SIZE};
@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 /// `{size}` is shrunk as if it were the first draw. No draw of a generator has this site.
 const SIZE: u32 = 0;
 
-pub(super) struct Replays<'a, 'b> {
+pub(super) struct GeneratorReplayer<'a, 'b> {
     smallest: &'a mut Smallest<'b>,
     worker: Worker<'b>,
     /// Past either of these, a replay is taken to loop.
@@ -29,11 +29,11 @@ pub(super) struct Replays<'a, 'b> {
     pub(super) trouble: Option<anyhow::Error>,
 }
 
-impl<'a, 'b> Replays<'a, 'b> {
+impl<'a, 'b> GeneratorReplayer<'a, 'b> {
     /// `None` unless the recorded draws give the failing input again, whatever the seed.
     pub(super) fn start(smallest: &'a mut Smallest<'b>) -> Result<Option<(Self, Trial)>> {
         let (search, best) = (smallest.search, smallest.best());
-        let mut replays = Self {
+        let mut replayer = Self {
             smallest,
             worker: search.pool.worker()?,
             limits: search.judge.criteria.generous(),
@@ -42,23 +42,23 @@ impl<'a, 'b> Replays<'a, 'b> {
             passed: HashSet::new(),
             trouble: None,
         };
-        let Some(first) = replays.trial(&best.generated) else {
+        let Some(first) = replayer.trial(&best.generated) else {
             return Ok(None);
         };
-        replays.most_draws = 2 * first.draws.len() + 2000;
+        replayer.most_draws = 2 * first.draws.len() + 2000;
         let plan = Plan::keeping(first.draws);
         let started = Instant::now();
-        let Some(again) = replays.generate(&plan, best.generated.choice.reseeded().seed) else {
+        let Some(again) = replayer.generate(&plan, best.generated.choice.reseeded().seed) else {
             return Ok(None);
         };
-        replays.limits.time = replays
+        replayer.limits.time = replayer
             .limits
             .time
             .min(Duration::from_millis(300) + 4 * started.elapsed());
         let is_same = Text::Raw(&again.input).equals(Text::Raw(&best.generated.input))?;
         // Only a replay knows the sites of its draws.
-        let first = replays.trial(&again).filter(|_| is_same);
-        Ok(first.map(|first| (replays, first)))
+        let first = replayer.trial(&again).filter(|_| is_same);
+        Ok(first.map(|first| (replayer, first)))
     }
 
     fn generate(&mut self, plan: &Plan, seed: u32) -> Option<Generated> {
@@ -114,10 +114,10 @@ impl<'a, 'b> Replays<'a, 'b> {
     }
 }
 
-impl Subject for Replays<'_, '_> {
-    fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, Stop> {
+impl Replayer for GeneratorReplayer<'_, '_> {
+    fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, OutOfTime> {
         if !self.smallest.has_time() {
-            return Err(Stop);
+            return Err(OutOfTime);
         }
         self.last = self.generate(plan, self.smallest.best().generated.choice.seed);
         Ok(self

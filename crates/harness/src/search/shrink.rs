@@ -1,7 +1,7 @@
 //! Makes a failure smaller. Only the generator ever makes an input, so each one is valid.
 
 use super::sources::{Choice, Generated, Generator, output_of};
-use super::{draws, replay::Replays, smallest::Smallest};
+use super::{draws, replay::GeneratorReplayer, smallest::Smallest};
 use crate::{cases::Text, process::Command};
 use anyhow::{Result, anyhow};
 use proptest::strategy::ValueTree;
@@ -34,9 +34,9 @@ pub(crate) fn shrink(smallest: &mut Smallest) -> Result<Shrunk> {
         }
         Generator::Command(template, _) => {
             try_seed(smallest, template)?;
-            if let Some((mut replays, trial)) = Replays::start(smallest)? {
-                shrunk.in_time = draws::shrink(&mut replays, trial).is_ok();
-                shrunk.trouble = replays.trouble;
+            if let Some((mut replayer, trial)) = GeneratorReplayer::start(smallest)? {
+                shrunk.in_time = draws::shrink(&mut replayer, trial).is_ok();
+                shrunk.trouble = replayer.trouble;
             } else {
                 shrunk.by_seeds = true;
                 shrunk.in_time = search_seeds(smallest)?;

@@ -1,6 +1,6 @@
 //! A generator's side of a replay, in Rust, so that the shrinker is tested with no process.
 
-use crate::search::draws::{Stop, Subject, shrink};
+use crate::search::draws::{OutOfTime, Replayer, shrink};
 use crate::search::trial::{Draw, Plan, Trial};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -63,8 +63,8 @@ pub(super) struct Model<B> {
     pub(super) first_length: usize,
 }
 
-impl<B: Fn(&[i64]) -> bool> Subject for Model<B> {
-    fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, Stop> {
+impl<B: Fn(&[i64]) -> bool> Replayer for Model<B> {
+    fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, OutOfTime> {
         self.replays += 1;
         let seed = [plan.seed.to_le_bytes(); 8].concat();
         let fresh = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
