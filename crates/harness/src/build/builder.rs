@@ -1,6 +1,6 @@
 //! Turns sources, and commands that name them, into commands that run.
 
-use super::compiler::{self, Compiler, Recipe};
+use super::compiler::{self, BuildOptions, Compiler};
 use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::reuse::compile_or_reuse;
 use super::{folder, java};
@@ -15,12 +15,12 @@ type Built = Result<Command, String>;
 
 /// The compile error of a generator, checker or the like, which is no verdict.
 #[derive(Debug)]
-pub(crate) struct Broken {
+pub(crate) struct HelperCompileError {
     source: PathBuf,
     pub(crate) message: String,
 }
 
-impl fmt::Display for Broken {
+impl fmt::Display for HelperCompileError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} does not compile", self.source.display())
     }
@@ -28,7 +28,7 @@ impl fmt::Display for Broken {
 
 pub(crate) struct Builder<'a> {
     scratch: &'a Path,
-    built: HashMap<(PathBuf, Recipe), Built>,
+    built: HashMap<(PathBuf, BuildOptions), Built>,
 }
 
 impl<'a> Builder<'a> {
@@ -40,13 +40,13 @@ impl<'a> Builder<'a> {
     }
 
     /// A file with an unknown ending is tried as Rust.
-    pub(crate) fn source(&mut self, source: &Path, recipe: &Recipe) -> Result<Built> {
+    pub(crate) fn build_source(&mut self, source: &Path, options: &BuildOptions) -> Result<Built> {
         let shown = source.display();
         let found = fs::metadata(source).with_context(|| format!("cannot read {shown}"))?;
         ensure!(found.is_file(), "{shown} is not a file");
         let is_known = Language::of(source).is_some()
             || fs::read_to_string(source).is_ok_and(|text| text.contains("fn main"));
-        match self.once(source, recipe) {
+        match self.build_once(source, options) {
             Ok(Err(_)) | Err(_) if !is_known => {
                 bail!(
                     "--source takes Rust, C, C++, Java and Python; for {shown}, give `-- COMMAND` in its place"
@@ -57,7 +57,11 @@ impl<'a> Builder<'a> {
     }
 
     /// Builds the first word if it names a source or a folder of them, unless it runs as it is.
-    pub(crate) fn command(&mut self, given: &Command, recipe: &Recipe) -> Result<Built> {
+    pub(crate) fn build_command(
+        &mut self,
+        given: &Command,
+        options: &BuildOptions,
+    ) -> Result<Built> {
         let word = Path::new(&given.path);
         let mut file = given.folder.join(word);
         // A command that runs in another folder must still find it.
@@ -67,11 +71,11 @@ impl<'a> Builder<'a> {
         let is_bare = word.iter().count() == 1;
         let runnable = which::which(if is_bare { word } else { &file }).ok();
         let is_built = match &runnable {
-            Some(runnable) => is_source(&file) && !names_its_loader(runnable),
+            Some(runnable) => is_source(&file) && !is_script_or_binary(runnable),
             None => is_source(&file) || file.is_dir(),
         };
         if is_built {
-            let built = self.once(&file, recipe)?;
+            let built = self.build_once(&file, options)?;
             return Ok(built.map(|built| built.with(&given.arguments).within(&given.folder)));
         }
         let mut command = given.clone();
@@ -88,16 +92,16 @@ impl<'a> Builder<'a> {
     }
 
     /// The program's flags are not for its helpers.
-    pub(crate) fn helper(&mut self, given: &Command, memory: u64) -> Result<Command> {
-        let built = self.command(given, &Recipe::new(RUSTC_FLAGS, memory))?;
+    pub(crate) fn build_helper(&mut self, given: &Command, memory: u64) -> Result<Command> {
+        let built = self.build_command(given, &BuildOptions::new(RUSTC_FLAGS, memory))?;
         let source = given.folder.join(&given.path);
-        built.map_err(|message| anyhow!(Broken { source, message }))
+        built.map_err(|message| anyhow!(HelperCompileError { source, message }))
     }
 
-    fn once(&mut self, path: &Path, recipe: &Recipe) -> Result<Built> {
-        let key = (path.to_owned(), recipe.clone());
+    fn build_once(&mut self, path: &Path, options: &BuildOptions) -> Result<Built> {
+        let key = (path.to_owned(), options.clone());
         if !self.built.contains_key(&key) {
-            let built = build(&mut Worker::new(self.scratch)?, path, recipe)?;
+            let built = build(&mut Worker::new(self.scratch)?, path, options)?;
             self.built.insert(key.clone(), built);
         }
         Ok(self.built[&key].clone())
@@ -105,28 +109,28 @@ impl<'a> Builder<'a> {
 }
 
 /// On some file systems every file is executable, so that alone does not make one a program.
-fn names_its_loader(file: &Path) -> bool {
+fn is_script_or_binary(file: &Path) -> bool {
     let mut start = [0; 4];
     let read = fs::File::open(file).and_then(|mut file| file.read_exact(&mut start));
     read.is_ok() && (start.starts_with(b"#!") || start == *b"\x7fELF")
 }
 
-fn build(worker: &mut Worker, path: &Path, recipe: &Recipe) -> Result<Built> {
+fn build(worker: &mut Worker, path: &Path, options: &BuildOptions) -> Result<Built> {
     let (language, mut sources) = if path.is_dir() {
         let (folder, paths) = folder::innermost(path)?;
         if ["build", "run"]
             .iter()
             .any(|script| folder.join(script).is_file())
         {
-            return by_its_scripts(worker, &folder);
+            return build_with_scripts(worker, &folder);
         }
         folder::sources(&folder, &paths)?
     } else {
         (Language::of(path).unwrap_or(RUST), vec![path.into()])
     };
-    let mut compiler = Compiler::new(language, recipe)?;
+    let mut compiler = Compiler::new(language, options)?;
     // The tool may run in another folder.
-    if !recipe.flags.folder.as_os_str().is_empty() {
+    if !options.flags.folder.as_os_str().is_empty() {
         sources = sources
             .iter()
             .map(path::absolute)
@@ -134,7 +138,7 @@ fn build(worker: &mut Worker, path: &Path, recipe: &Recipe) -> Result<Built> {
     }
     let (stage, mut main) = (worker.folder()?, None);
     if language.kind == Kind::Javac {
-        (sources, main) = java::stage(&sources, stage.path())?;
+        (sources, main) = java::copy_sources(&sources, stage.path())?;
         compiler.tool.folder = stage.path().into();
     }
     let product = match compile_or_reuse(worker, compiler.clone(), &sources)? {
@@ -146,21 +150,21 @@ fn build(worker: &mut Worker, path: &Path, recipe: &Recipe) -> Result<Built> {
         Kind::Interpreter => {
             return Ok(Ok(compiler.tool.within("").with([
                 "-B".as_ref(),
-                compiler::no_option(&sources[0]).as_path(),
+                compiler::path_argument(&sources[0]).as_path(),
             ])));
         }
         Kind::Javac => match main {
-            Some(main) => java::run(
+            Some(main) => java::command(
                 compiler::tool("java", None)?,
                 &product,
                 &main,
-                recipe.memory,
-                recipe.debug,
+                options.memory,
+                options.debug,
             ),
             None => return Ok(Err("no class has a main method".into())),
         },
         // A leak is no fault in a contest.
-        _ if recipe.debug => Command::new(product)
+        _ if options.debug => Command::new(product)
             .setting("RUST_BACKTRACE", "1")
             .setting("ASAN_OPTIONS", "detect_leaks=0")
             .setting("UBSAN_OPTIONS", "print_stacktrace=1"),
@@ -171,7 +175,7 @@ fn build(worker: &mut Worker, path: &Path, recipe: &Recipe) -> Result<Built> {
 }
 
 /// In a copy, since `build` writes beside itself.
-fn by_its_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
+fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
     let copy = worker.folder()?.keep();
     folder::copy(original, &copy).with_context(|| format!("cannot copy {}", original.display()))?;
     let [build, run] = ["build", "run"].map(|script| copy.join(script));

@@ -14,7 +14,7 @@ const LIMITS: Limits = Limits {
 
 /// How a program is to be built.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Recipe {
+pub(crate) struct BuildOptions {
     pub(crate) rustc_flags: Vec<String>,
     /// The user's, for any compiler.
     pub(crate) flags: Words,
@@ -23,7 +23,7 @@ pub(crate) struct Recipe {
     pub(crate) memory: u64,
 }
 
-impl Recipe {
+impl BuildOptions {
     pub(crate) fn new(rustc_flags: &[&str], memory: u64) -> Self {
         let rustc_flags = rustc_flags.iter().map(|&flag| flag.into()).collect();
         Self {
@@ -43,36 +43,36 @@ pub(super) struct Compiler {
 }
 
 impl Compiler {
-    pub(super) fn new(language: &'static Language, recipe: &Recipe) -> Result<Self> {
+    pub(super) fn new(language: &'static Language, options: &BuildOptions) -> Result<Self> {
         let own = language
             .flags
             .iter()
-            .chain(language.debug.iter().filter(|_| recipe.debug));
+            .chain(language.debug.iter().filter(|_| options.debug));
         let mut before_sources = Vec::from_iter(own.map(|&flag| flag.to_owned()));
-        let mut after_sources = recipe.flags.list.clone();
+        let mut after_sources = options.flags.list.clone();
         match language.kind {
             Kind::Rustc => {
                 // rustc refuses a second edition.
                 let is_edition = |flag: &String| flag.starts_with("--edition");
-                let mut usual = recipe.rustc_flags.clone();
+                let mut usual = options.rustc_flags.clone();
                 if after_sources.iter().any(is_edition)
                     && let Some(at) = usual.iter().position(is_edition)
                 {
                     usual.drain(at..=at + usize::from(usual[at] == "--edition"));
                 }
                 before_sources.extend(usual);
-                let stack = stack_flag(recipe.memory, cfg!(target_env = "msvc"));
+                let stack = stack_flag(options.memory, cfg!(target_env = "msvc"));
                 before_sources.extend(stack.map(|flag| format!("-Clink-arg={flag}")));
             }
             Kind::Gcc => {
-                before_sources.extend(stack_flag(recipe.memory, false));
+                before_sources.extend(stack_flag(options.memory, false));
                 after_sources.insert(0, "-xnone".into());
                 after_sources.push("-lm".into());
             }
             Kind::Javac => {}
             Kind::Interpreter => after_sources.clear(),
         }
-        let tool = tool(language.tool, language.variable)?.within(&recipe.flags.folder);
+        let tool = tool(language.tool, language.variable)?.within(&options.flags.folder);
         Ok(Self {
             language,
             tool,
@@ -85,7 +85,7 @@ impl Compiler {
         self.tool
             .clone()
             .with(&self.before_sources)
-            .with(sources.iter().map(|source| no_option(source)))
+            .with(sources.iter().map(|source| path_argument(source)))
             .with(&self.after_sources)
     }
 
@@ -122,7 +122,7 @@ impl Compiler {
         let empty = folder
             .path()
             .join("Empty")
-            .with_extension(self.language.endings[0]);
+            .with_extension(self.language.extensions[0]);
         fs::write(&empty, self.language.empty).context("cannot write a temporary file")?;
         let trial = make(worker, &[empty], &folder.path().join("product"))?;
         ensure!(
@@ -134,7 +134,7 @@ impl Compiler {
 }
 
 /// The same path, spelled so that no tool takes it for an option.
-pub(super) fn no_option(path: &Path) -> PathBuf {
+pub(super) fn path_argument(path: &Path) -> PathBuf {
     let start = if path.to_string_lossy().starts_with(['-', '@']) {
         "."
     } else {

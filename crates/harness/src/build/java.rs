@@ -14,7 +14,10 @@ struct Outline {
 }
 
 /// Copies the sources into `folder`, named as javac wants. Returns those names and the main class.
-pub(super) fn stage(sources: &[PathBuf], folder: &Path) -> Result<(Vec<PathBuf>, Option<String>)> {
+pub(super) fn copy_sources(
+    sources: &[PathBuf],
+    folder: &Path,
+) -> Result<(Vec<PathBuf>, Option<String>)> {
     let (mut names, mut main) = (Vec::new(), None);
     for source in sources {
         let bytes =
@@ -30,7 +33,13 @@ pub(super) fn stage(sources: &[PathBuf], folder: &Path) -> Result<(Vec<PathBuf>,
     Ok((names, main))
 }
 
-pub(super) fn run(java: Command, classes: &Path, main: &str, memory: u64, debug: bool) -> Command {
+pub(super) fn command(
+    java: Command,
+    classes: &Path,
+    main: &str,
+    memory: u64,
+    debug: bool,
+) -> Command {
     let megabytes = memory / MB;
     // The virtual machine takes about 40 MB for itself.
     let heap = megabytes.saturating_sub(48).max(16);

@@ -6,7 +6,7 @@ use std::path::Path;
 pub(crate) const RUSTC_FLAGS: &[&str] = &["--edition=2021", "-O"];
 
 pub(super) struct Language {
-    pub(super) endings: &'static [&'static str],
+    pub(super) extensions: &'static [&'static str],
     pub(super) tool: &'static str,
     /// The environment variable that names another tool.
     pub(super) variable: Option<&'static str>,
@@ -40,7 +40,7 @@ pub(super) const RUST: &Language = &LANGUAGES[0];
 
 pub(super) const LANGUAGES: [Language; 5] = [
     Language {
-        endings: &["rs"],
+        extensions: &["rs"],
         tool: "rustc",
         variable: Some("RUSTC"),
         kind: Kind::Rustc,
@@ -50,7 +50,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         empty: "//! Empty.\nfn main() {}\n",
     },
     Language {
-        endings: &["cpp", "cc", "cxx", "c++", "C"],
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
         tool: "g++",
         variable: Some("CXX"),
         kind: Kind::Gcc,
@@ -59,7 +59,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         empty: "int main() {}\n",
     },
     Language {
-        endings: &["c"],
+        extensions: &["c"],
         tool: "gcc",
         variable: Some("CC"),
         kind: Kind::Gcc,
@@ -68,7 +68,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         empty: "int main(void) { return 0; }\n",
     },
     Language {
-        endings: &["java"],
+        extensions: &["java"],
         tool: "javac",
         variable: None,
         kind: Kind::Javac,
@@ -77,7 +77,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         empty: "class Empty {}\n",
     },
     Language {
-        endings: &["py"],
+        extensions: &["py"],
         tool: if cfg!(windows) { "python" } else { "python3" },
         variable: Some("PYTHON"),
         kind: Kind::Interpreter,
@@ -93,13 +93,13 @@ pub(super) const LANGUAGES: [Language; 5] = [
 impl Language {
     /// Letter case matters only between `.c` and `.C`.
     pub(super) fn of(source: &Path) -> Option<&'static Self> {
-        let ending = source.extension()?.to_str()?;
-        let find = |ending: &str| {
+        let extension = source.extension()?.to_str()?;
+        let find = |extension: &str| {
             LANGUAGES
                 .iter()
-                .find(|language| language.endings.contains(&ending))
+                .find(|language| language.extensions.contains(&extension))
         };
-        find(ending).or_else(|| find(&ending.to_lowercase()))
+        find(extension).or_else(|| find(&extension.to_lowercase()))
     }
 }
 

@@ -9,8 +9,8 @@ mod languages;
 mod program;
 mod reuse;
 
-pub(crate) use builder::{Broken, Builder};
+pub(crate) use builder::{Builder, HelperCompileError};
 pub(crate) use cache::{fingerprint, hash};
-pub(crate) use compiler::Recipe;
+pub(crate) use compiler::BuildOptions;
 pub(crate) use languages::{RUSTC_FLAGS, is_source};
 pub use program::Program;

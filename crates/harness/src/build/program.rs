@@ -1,6 +1,6 @@
 //! The library's own way to build and run a program, for tests.
 
-use super::compiler::{Compiler, Recipe};
+use super::compiler::{BuildOptions, Compiler};
 use super::languages::RUST;
 use crate::process::{Command, Limits, Run, Worker};
 use anyhow::{Context, Result, ensure};
@@ -24,7 +24,7 @@ impl Program {
             "cannot read {} as a file",
             source.display()
         );
-        let compiler = Compiler::new(RUST, &Recipe::new(flags, 0))?;
+        let compiler = Compiler::new(RUST, &BuildOptions::new(flags, 0))?;
         let built = compiler.compile(
             &mut Worker::new(&env::temp_dir())?,
             &[source.into()],

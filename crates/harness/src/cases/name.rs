@@ -32,7 +32,7 @@ pub(super) struct Name {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Mismatch {
     /// They differ in more than the `.in` and `.out` of certain names.
-    pub(super) beyond_ending: bool,
+    pub(super) beyond_extension: bool,
     /// How many words there are from the first that differs to the end.
     pub(super) words_to_end: usize,
     /// The precedence of the answer's word, where 0 is `ans`, and then of the input's.
@@ -47,7 +47,7 @@ impl Name {
         let polygon = match path.extension() {
             _ if !stem.iter().all(u8::is_ascii_digit) => None,
             None => word(b""),
-            Some(ending) if ending == "a" => word(b".a"),
+            Some(extension) if extension == "a" => word(b".a"),
             Some(_) => None,
         };
         rest = &rest[..rest.len() - polygon.as_ref().map_or(0, |word| word.0.len())];
@@ -69,11 +69,11 @@ impl Name {
         } else {
             path.clone()
         };
-        let ending = unnumbered
+        let extension = unnumbered
             .extension()
             .unwrap_or_default()
             .to_ascii_lowercase();
-        let certain = match ending.as_encoded_bytes() {
+        let certain = match extension.as_encoded_bytes() {
             b"in" => Some(Side::Input),
             b"out" | b"ans" => Some(Side::Answer),
             _ => None,
@@ -104,7 +104,7 @@ impl Name {
         let words_to_end = self.words.len() - first;
         let certain = (self.certain, answer.certain) == (Some(Side::Input), Some(Side::Answer));
         Some(Mismatch {
-            beyond_ending: !certain || words_to_end > 1,
+            beyond_extension: !certain || words_to_end > 1,
             words_to_end,
             precedence: (answer.words[first].2, self.words[first].2),
         })
@@ -126,15 +126,15 @@ impl Name {
 
     /// Not a source file, a picture or a backup, which come in pairs too.
     pub(super) fn is_data(&self) -> bool {
-        let ending = self
+        let extension = self
             .path
             .extension()
             .unwrap_or_default()
             .to_ascii_lowercase();
-        let ending = ending.to_string_lossy();
-        let ending = ending.trim_end_matches(|c: char| c.is_ascii_digit());
+        let extension = extension.to_string_lossy();
+        let extension = extension.trim_end_matches(|c: char| c.is_ascii_digit());
         let known =
-            ["txt", "dat", "csv", "a"].contains(&ending) || word(ending.as_bytes()).is_some();
+            ["txt", "dat", "csv", "a"].contains(&extension) || word(extension.as_bytes()).is_some();
         (known || numbered(&self.path)) && !self.shape.ends_with(b"~")
     }
 
@@ -178,6 +178,7 @@ fn word(text: &[u8]) -> Option<Word> {
 
 /// Ends like `.1` or `.2a`.
 fn numbered(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().as_encoded_bytes();
-    ending.first().is_some_and(u8::is_ascii_digit) && ending.iter().all(u8::is_ascii_alphanumeric)
+    let extension = path.extension().unwrap_or_default().as_encoded_bytes();
+    extension.first().is_some_and(u8::is_ascii_digit)
+        && extension.iter().all(u8::is_ascii_alphanumeric)
 }

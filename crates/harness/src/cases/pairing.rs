@@ -37,7 +37,7 @@ pub(super) fn pair(names: &[Name]) -> Vec<Part> {
     let mut taken = BTreeMap::new();
     for &(mismatch, input, answer) in &pairs {
         // `1.in` and `1.IN` may share `1.out`.
-        let free = parts[answer] == Part::Single || !mismatch.beyond_ending;
+        let free = parts[answer] == Part::Single || !mismatch.beyond_extension;
         if parts[input] == Part::Single && free {
             (parts[input], parts[answer]) = (Part::Input { answer }, Part::Answer);
             taken.insert(input, (mismatch, answer));

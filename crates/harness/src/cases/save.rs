@@ -18,9 +18,9 @@ impl Destination {
             usable,
             "--save {text} must end in a name for the case, with no leading dot"
         );
-        let files = [".in", ".out"].map(|ending| {
+        let files = [".in", ".out"].map(|extension| {
             let mut file = path.as_os_str().to_owned();
-            file.push(ending);
+            file.push(extension);
             PathBuf::from(file)
         });
         for file in &files {

@@ -1,7 +1,7 @@
 //! The options that `test` and `stress` share, and the judge that they make.
 
 use super::invocation::Invocation;
-use crate::build::{Builder, Recipe};
+use crate::build::{BuildOptions, Builder};
 use crate::problems::Rules;
 use crate::process::Command;
 use crate::report::{self, Remarks};
@@ -67,23 +67,23 @@ impl Options {
         let rules = problem
             .and_then(WorkspaceProblem::rules)
             .unwrap_or(Rules::USUAL);
-        let recipe = Recipe {
+        let build_options = BuildOptions {
             flags: config.flags.clone(),
             debug: self.debug,
-            ..Recipe::new(rules.rustc_flags, criteria.memory())
+            ..BuildOptions::new(rules.rustc_flags, criteria.memory())
         };
         let built = match (&self.command[..], &self.source) {
             ([path, arguments @ ..], _) => {
-                builder.command(&Command::new(path).with(arguments), &recipe)?
+                builder.build_command(&Command::new(path).with(arguments), &build_options)?
             }
-            ([], Some(source)) => builder.source(source, &recipe)?,
+            ([], Some(source)) => builder.build_source(source, &build_options)?,
             ([], None) => {
                 let source = problem
                     .context("name a PROBLEM")
                     .and_then(WorkspaceProblem::source);
-                builder.source(
+                builder.build_source(
                     &source.context("give a program, with --source FILE or -- COMMAND")?,
-                    &recipe,
+                    &build_options,
                 )?
             }
         };
@@ -97,7 +97,7 @@ impl Options {
             }
         };
         for command in criteria.validation.commands_mut() {
-            *command = builder.helper(command, config.criteria.generous().memory)?;
+            *command = builder.build_helper(command, config.criteria.generous().memory)?;
         }
         if program.compiled_from.is_none() && (self.debug || self.config.flags.is_some()) {
             remarks.warn("the program is not compiled here, so --debug and --flags do nothing");

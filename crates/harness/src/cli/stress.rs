@@ -83,7 +83,7 @@ impl Stress {
         let problem = self.problem.as_ref();
         let model = problem.and_then(WorkspaceProblem::model);
         let mut builder = Builder::new(invocation.scratch);
-        let mut build = |command| builder.helper(command, config.criteria.generous().memory);
+        let mut build = |command| builder.build_helper(command, config.criteria.generous().memory);
         invocation.screen.progress("compiling".into());
         let generator = match &config.stress.generator {
             Some(command) => {

@@ -2,7 +2,7 @@
 
 use super::visible::{command_line, visible};
 use super::{ending::cause, excerpt::Excerpt, page::Page};
-use crate::{build::Broken, cases::Text, process::Fault, search::OnInput};
+use crate::{build::HelperCompileError, cases::Text, process::Fault, search::OnInput};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -40,7 +40,7 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         if let Some(OnInput { start, .. }) = error.downcast_ref() {
             page.excerpt("input:", Excerpt::head(start, 20))?;
         }
-        if let Some(Broken { message, .. }) = error.downcast_ref() {
+        if let Some(HelperCompileError { message, .. }) = error.downcast_ref() {
             page.head("the compiler says:", Text::Memory(message.as_bytes()), 60)?;
         }
         page.standard_error(
