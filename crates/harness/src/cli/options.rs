@@ -54,7 +54,7 @@ impl Options {
     }
 
     /// Builds the program and what judges it. `None` after reporting a compile error.
-    pub(super) fn judge(
+    pub(super) fn build_judge(
         &self,
         problem: Option<&WorkspaceProblem>,
         config: &ResolvedConfig,

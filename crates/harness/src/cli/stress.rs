@@ -37,7 +37,7 @@ impl Stress {
         let destination = self.save.as_deref().map(Destination::new).transpose()?;
         screen.print(&report::rules(&config, None))?;
         let mut remarks = Remarks::default();
-        let Some(search) = self.search(&config, &mut remarks, invocation)? else {
+        let Some(search) = self.build_search(&config, &mut remarks, invocation)? else {
             return Ok(false);
         };
 
@@ -74,7 +74,7 @@ impl Stress {
     }
 
     /// Builds every program. `None` after reporting a compile error.
-    fn search<'a>(
+    fn build_search<'a>(
         &self,
         config: &ResolvedConfig,
         remarks: &mut Remarks,
@@ -114,7 +114,7 @@ impl Stress {
         }
         let judge = self
             .options
-            .judge(problem, config, &mut builder, remarks, invocation)?;
+            .build_judge(problem, config, &mut builder, remarks, invocation)?;
         Ok(judge.map(|judge| Search {
             generator,
             reference,

@@ -76,7 +76,7 @@ impl Test {
         {
             let options = &self.options;
             let Some(judge) =
-                options.judge(problem, config, &mut builder, &mut remarks, invocation)?
+                options.build_judge(problem, config, &mut builder, &mut remarks, invocation)?
             else {
                 return Ok(false);
             };
