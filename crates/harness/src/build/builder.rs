@@ -136,7 +136,7 @@ fn build(worker: &mut Worker, path: &Path, options: &BuildOptions) -> Result<Bui
             .map(path::absolute)
             .collect::<Result<_, _>>()?;
     }
-    let (stage, mut main) = (worker.folder()?, None);
+    let (stage, mut main) = (worker.create_temp_folder()?, None);
     if language.kind == Kind::Javac {
         (sources, main) = java::copy_sources(&sources, stage.path())?;
         compiler.tool.folder = stage.path().into();
@@ -176,7 +176,7 @@ fn build(worker: &mut Worker, path: &Path, options: &BuildOptions) -> Result<Bui
 
 /// In a copy, since `build` writes beside itself.
 fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
-    let copy = worker.folder()?.keep();
+    let copy = worker.create_temp_folder()?.keep();
     folder::copy(original, &copy).with_context(|| format!("cannot copy {}", original.display()))?;
     let [build, run] = ["build", "run"].map(|script| copy.join(script));
     if make_executable(&build).is_ok() && build.is_file() {

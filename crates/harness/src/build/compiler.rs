@@ -118,7 +118,7 @@ impl Compiler {
         }
 
         // A missing linker or a bad flag gets the same exit code as a type error, but stops any file.
-        let folder = worker.folder()?;
+        let folder = worker.create_temp_folder()?;
         let empty = folder
             .path()
             .join("Empty")
@@ -169,6 +169,6 @@ pub(super) fn tool(usual: &str, variable: Option<&str>) -> Result<Command> {
 
 pub(super) fn run(worker: &mut Worker, command: Command) -> Result<Outcome> {
     // What an interrupted compiler leaves then goes with the judge's own files.
-    let temporary = worker.folder()?;
+    let temporary = worker.create_temp_folder()?;
     worker.run(&command.setting("TMPDIR", temporary.path()), None, LIMITS)
 }

@@ -25,7 +25,7 @@ pub(super) fn compile_or_reuse(
         Ok((hash((inputs.key, sources)), inputs, tool))
     });
     if let Ok((key, inputs, tool)) = &known {
-        let copy = worker.folder()?;
+        let copy = worker.create_temp_folder()?;
         if tool.cache.fetch(*key, copy.path()) {
             return Ok(Ok(copy.keep().join(name)));
         }
@@ -36,7 +36,7 @@ pub(super) fn compile_or_reuse(
             compiler.after_sources.extend(flag);
         }
     }
-    let folder = worker.folder()?.keep();
+    let folder = worker.create_temp_folder()?.keep();
     let compiled = compiler.compile(worker, sources, &folder.join(&name))?;
     // A file that changed during the compile may have been read in either state.
     if let Ok((key, inputs, tool)) = known
@@ -91,7 +91,10 @@ impl Tool {
 
     /// Asks the tool afresh each time, since a new header may hide one that was read before.
     fn inputs(&self, worker: &mut Worker, sources: &[PathBuf]) -> Result<Inputs> {
-        let (list, mut question) = (worker.store(&b""[..])?, self.compiler.command(sources));
+        let (list, mut question) = (
+            worker.write_temp_file(&b""[..])?,
+            self.compiler.command(sources),
+        );
         let mut preprocessed = 0;
         match self.compiler.language.kind {
             Kind::Rustc => drop(output(
@@ -125,13 +128,13 @@ impl Tool {
     /// An include folder with the header precompiled, which is most of a C++ solution's compile.
     /// Only GCC looks for one there.
     fn precompiled(&self, worker: &mut Worker) -> Result<PathBuf> {
-        let stub = worker.store(format!("#include <{HEADER}>\n").as_bytes())?;
+        let stub = worker.write_temp_file(format!("#include <{HEADER}>\n").as_bytes())?;
         let sources = [stub.to_path_buf()];
         let key = self.inputs(worker, &sources)?.key;
         if let Some(found) = self.cache.find(key) {
             return Ok(found);
         }
-        let folder = worker.folder()?.keep();
+        let folder = worker.create_temp_folder()?.keep();
         let header = folder.join(HEADER);
         fs::create_dir(folder.join("bits"))?;
         // This is read where the precompiled one cannot be used, as in a second include.

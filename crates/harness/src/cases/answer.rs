@@ -25,13 +25,16 @@ impl Answer {
     }
 
     /// A file for a checker, which knows nothing of BOMs. It is empty if there is no answer.
-    pub(crate) fn clean(answer: Option<&Self>, worker: &Worker) -> Result<Box<dyn AsRef<Path>>> {
+    pub(crate) fn write_clean_copy(
+        answer: Option<&Self>,
+        worker: &Worker,
+    ) -> Result<Box<dyn AsRef<Path>>> {
         Ok(match answer {
             Some(answer) if answer.text().equals(Text::Raw(answer.path()))? => {
                 Box::new(answer.path().to_owned())
             }
-            Some(answer) => Box::new(worker.store(answer.text().open()?)?),
-            None => Box::new(worker.store(&b""[..])?),
+            Some(answer) => Box::new(worker.write_temp_file(answer.text().open()?)?),
+            None => Box::new(worker.write_temp_file(&b""[..])?),
         })
     }
 }

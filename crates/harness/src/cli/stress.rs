@@ -87,7 +87,7 @@ impl Stress {
         invocation.screen.progress("compiling".into());
         let generator = match &config.stress.generator {
             Some(command) => {
-                Generator::Command(build(command)?, Recorder::new(invocation.scratch)?)
+                Generator::Command(build(command)?, Recorder::install(invocation.scratch)?)
             }
             None => Generator::Strategy(
                 model

@@ -178,11 +178,11 @@ impl<'a> Worker<'a> {
     }
 
     /// Writes a temporary file.
-    pub(crate) fn store(&self, content: impl Read) -> Result<TempPath> {
+    pub(crate) fn write_temp_file(&self, content: impl Read) -> Result<TempPath> {
         store(self.scratch, content)
     }
 
-    pub(crate) fn folder(&self) -> Result<TempDir> {
+    pub(crate) fn create_temp_folder(&self) -> Result<TempDir> {
         TempDir::new_in(self.scratch).with_context(|| cannot_write(self.scratch))
     }
 }

@@ -10,7 +10,7 @@ use std::{env, fs, iter};
 pub(crate) struct Recorder(PathBuf);
 
 impl Recorder {
-    pub(crate) fn new(scratch: &Path) -> Result<Self> {
+    pub(crate) fn install(scratch: &Path) -> Result<Self> {
         let folder = scratch.join("python");
         let write = || {
             fs::create_dir(&folder)?;

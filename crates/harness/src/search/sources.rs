@@ -41,7 +41,7 @@ pub(crate) struct Generated {
 impl Generated {
     pub(super) fn of_text(worker: &Worker, text: &str, choice: Choice) -> Result<Self> {
         Ok(Self {
-            input: worker.store(text.as_bytes())?,
+            input: worker.write_temp_file(text.as_bytes())?,
             choice,
             command: None,
             record: None,
@@ -60,7 +60,10 @@ impl Generator {
     ) -> Result<Generated> {
         match self {
             Self::Command(template, recorder) => {
-                let (command, record) = (choice.fill(template), worker.store(plan.as_bytes())?);
+                let (command, record) = (
+                    choice.fill(template),
+                    worker.write_temp_file(plan.as_bytes())?,
+                );
                 let watched = recorder.watching(command.clone(), &record);
                 Ok(Generated {
                     input: output_of("the generator", &watched, worker, None, limits)?,
@@ -96,7 +99,7 @@ impl Reference {
             }
             &Self::Oracle(oracle) => {
                 let input = Text::Raw(input).load()?;
-                worker.store(
+                worker.write_temp_file(
                     verdict::call("the oracle", limits.time, move || oracle(&input))?.as_bytes(),
                 )
             }

@@ -56,7 +56,7 @@ impl Checker {
                 testlib_ruling(run, "the checker")?
             }
             Self::Icpc(validator) => {
-                let feedback = worker.folder()?;
+                let feedback = worker.create_temp_folder()?;
                 let command = validator.command([input, answer], feedback.path())?;
                 let run = worker.run(&command, Some(output), limits)?;
                 icpc_ruling(run, feedback.path(), "the output validator")?

@@ -33,8 +33,11 @@ impl Interactor {
         limits: [Limits; 2],
         transcript: Option<&Path>,
     ) -> Result<Judged> {
-        let (log, feedback) = (worker.store(&b""[..])?, worker.folder()?);
-        let clean = Answer::clean(answer, worker)?;
+        let (log, feedback) = (
+            worker.write_temp_file(&b""[..])?,
+            worker.create_temp_folder()?,
+        );
+        let clean = Answer::write_clean_copy(answer, worker)?;
         let answer_file = (*clean).as_ref();
         let command = match self {
             Self::Testlib { command, .. } => {

@@ -78,7 +78,7 @@ impl Judge {
         let Validation::Interactor(interactor) = &self.criteria.validation else {
             return Ok(None);
         };
-        let text = worker.store(&b""[..])?;
+        let text = worker.write_temp_file(&b""[..])?;
         let again = self.interact(worker, interactor, input, answer, Some(&text));
         Ok(Some(Transcript {
             verdict: again.ok().map(|judged| judged.verdict),
@@ -134,7 +134,7 @@ impl Judge {
         answer: Option<&Answer>,
     ) -> Result<Finding> {
         let limits = self.criteria.generous();
-        let clean = Answer::clean(answer, worker)?;
+        let clean = Answer::write_clean_copy(answer, worker)?;
         let answer_file = match answer {
             Some(Answer::Printed(printed)) if Text::Raw(printed).equals(Text::Raw(output))? => {
                 printed

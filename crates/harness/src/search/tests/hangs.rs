@@ -19,12 +19,12 @@ fn hang() -> Command {
 fn a_generator_or_reference_that_hangs_is_no_verdict() {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
-    let input = worker.store(&b""[..]).unwrap();
+    let input = worker.write_temp_file(&b""[..]).unwrap();
     let choice = Choice { seed: 1, size: 1 };
     let errors = [
         (
             "generator",
-            Generator::Command(hang(), Recorder::new(scratch.path()).unwrap())
+            Generator::Command(hang(), Recorder::install(scratch.path()).unwrap())
                 .input(&mut worker, choice, "", BRIEF)
                 .err(),
         ),
@@ -54,7 +54,10 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
         validation: Validation::Compare(Comparison::TOKENS),
     };
     let search = Search {
-        generator: Generator::Command(Command::new("echo"), Recorder::new(scratch.path()).unwrap()),
+        generator: Generator::Command(
+            Command::new("echo"),
+            Recorder::install(scratch.path()).unwrap(),
+        ),
         reference: None,
         judge: Judge::new(hang(), criteria),
         pool: Pool {

@@ -80,7 +80,7 @@ fn an_icpc_validator_gets_its_files_in_order_and_is_read_by_its_exit_code() {
 fn a_checker_that_hangs_is_no_verdict() {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
-    let file = worker.store(&b""[..]).unwrap();
+    let file = worker.write_temp_file(&b""[..]).unwrap();
     let time = Duration::from_millis(20);
     let limits = Criteria { time, ..USUAL }.limits(0);
     let checked = Checker::Testlib(shell("sleep 100")).objection(&mut worker, [&file; 3], limits);

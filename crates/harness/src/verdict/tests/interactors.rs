@@ -107,7 +107,7 @@ fn a_testlib_interactor_gets_an_answer_if_there_is_one_and_a_checker_gets_its_lo
 fn the_exchange_is_marked_by_who_spoke() {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
-    let input = worker.store(&b"1\n2"[..]).unwrap();
+    let input = worker.write_temp_file(&b"1\n2"[..]).unwrap();
     let [validation, _] = both(ASKS);
     let judge = Judge::new(
         shell("head -c 3 >/dev/null; echo 7"),
@@ -131,7 +131,7 @@ fn the_exchange_is_marked_by_who_spoke() {
 fn only_a_testlib_interactor_that_says_nothing_is_suspect() {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
-    let input = worker.store(&b""[..]).unwrap();
+    let input = worker.write_temp_file(&b""[..]).unwrap();
     for (script, expected) in [
         ("read n; wrong", [true, false]),
         ("read n; echo no; wrong", [false, false]),

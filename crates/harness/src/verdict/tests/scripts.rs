@@ -33,7 +33,7 @@ pub(super) fn judged_by(validation: Validation, answer: Given, script: &str) -> 
 pub(super) fn judged_under(criteria: Criteria, answer: Given, script: &str) -> String {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
-    let store = |text: &str| worker.store(text.as_bytes()).unwrap();
+    let store = |text: &str| worker.write_temp_file(text.as_bytes()).unwrap();
     let input = store("10\n");
     let answer = match answer {
         Given::Stored(text) => Some(Answer::Stored(store(text).keep().unwrap())),
