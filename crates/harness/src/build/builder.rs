@@ -76,7 +76,9 @@ impl<'a> Builder<'a> {
         };
         if is_built {
             let built = self.build_once(&file, options)?;
-            return Ok(built.map(|built| built.with(&given.arguments).within(&given.folder)));
+            return Ok(
+                built.map(|built| built.with_args(&given.arguments).in_folder(&given.folder))
+            );
         }
         let mut command = given.clone();
         // A bare word that is on the PATH is left to that.
@@ -148,7 +150,7 @@ fn build(worker: &mut Worker, path: &Path, options: &BuildOptions) -> Result<Bui
     let mut command = match language.kind {
         // Without -B, the modules that it imports leave a folder beside it.
         Kind::Interpreter => {
-            return Ok(Ok(compiler.tool.within("").with([
+            return Ok(Ok(compiler.tool.in_folder("").with_args([
                 "-B".as_ref(),
                 compiler::path_argument(&sources[0]).as_path(),
             ])));
@@ -165,9 +167,9 @@ fn build(worker: &mut Worker, path: &Path, options: &BuildOptions) -> Result<Bui
         },
         // A leak is no fault in a contest.
         _ if options.debug => Command::new(product)
-            .setting("RUST_BACKTRACE", "1")
-            .setting("ASAN_OPTIONS", "detect_leaks=0")
-            .setting("UBSAN_OPTIONS", "print_stacktrace=1"),
+            .with_env("RUST_BACKTRACE", "1")
+            .with_env("ASAN_OPTIONS", "detect_leaks=0")
+            .with_env("UBSAN_OPTIONS", "print_stacktrace=1"),
         _ => Command::new(product),
     };
     command.compiled_from = Some((path.into(), command.arguments.len()));
@@ -180,7 +182,7 @@ fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
     folder::copy(original, &copy).with_context(|| format!("cannot copy {}", original.display()))?;
     let [build, run] = ["build", "run"].map(|script| copy.join(script));
     if make_executable(&build).is_ok() && build.is_file() {
-        let built = compiler::run(worker, Command::new(build).within(&copy))?;
+        let built = compiler::run(worker, Command::new(build).in_folder(&copy))?;
         ensure!(built.status.success(), built.fault("its build script"));
     }
     make_executable(&run).with_context(|| format!("{} has no run script", original.display()))?;

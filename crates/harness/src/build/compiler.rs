@@ -1,7 +1,7 @@
 //! One language's tool with its flags: what it makes of some sources.
 
 use super::languages::{Kind, Language};
-use crate::process::{Command, Limit, Limits, Outcome, Words, Worker, stack_flag};
+use crate::process::{Arguments, Command, Limit, Limits, Outcome, Worker, stack_flag};
 use anyhow::{Context, Result, ensure};
 use std::path::{self, Path, PathBuf};
 use std::{env, fs, time::Duration};
@@ -17,7 +17,7 @@ const LIMITS: Limits = Limits {
 pub(crate) struct BuildOptions {
     pub(crate) rustc_flags: Vec<String>,
     /// The user's, for any compiler.
-    pub(crate) flags: Words,
+    pub(crate) flags: Arguments,
     pub(crate) debug: bool,
     /// The limit in bytes, which sizes a stack or heap that is fixed beforehand.
     pub(crate) memory: u64,
@@ -72,7 +72,7 @@ impl Compiler {
             Kind::Javac => {}
             Kind::Interpreter => after_sources.clear(),
         }
-        let tool = tool(language.tool, language.variable)?.within(&options.flags.folder);
+        let tool = tool(language.tool, language.variable)?.in_folder(&options.flags.folder);
         Ok(Self {
             language,
             tool,
@@ -84,9 +84,9 @@ impl Compiler {
     pub(super) fn command(&self, sources: &[PathBuf]) -> Command {
         self.tool
             .clone()
-            .with(&self.before_sources)
-            .with(sources.iter().map(|source| path_argument(source)))
-            .with(&self.after_sources)
+            .with_args(&self.before_sources)
+            .with_args(sources.iter().map(|source| path_argument(source)))
+            .with_args(&self.after_sources)
     }
 
     /// Makes `product`. The inner error is the tool's message about the sources; the outer one is
@@ -102,7 +102,10 @@ impl Compiler {
                 Kind::Javac => fs::create_dir(product).map(|()| "-d")?,
                 _ => "-o",
             };
-            run(worker, self.command(sources).with([flag.as_ref(), product]))
+            run(
+                worker,
+                self.command(sources).with_args([flag.as_ref(), product]),
+            )
         };
         let name = self.tool.path.display().to_string();
         let built = make(worker, sources, product)?;
@@ -170,5 +173,5 @@ pub(super) fn tool(usual: &str, variable: Option<&str>) -> Result<Command> {
 pub(super) fn run(worker: &mut Worker, command: Command) -> Result<Outcome> {
     // What an interrupted compiler leaves then goes with the judge's own files.
     let temporary = worker.create_temp_folder()?;
-    worker.run(&command.setting("TMPDIR", temporary.path()), None, LIMITS)
+    worker.run(&command.with_env("TMPDIR", temporary.path()), None, LIMITS)
 }

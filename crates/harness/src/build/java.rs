@@ -43,19 +43,19 @@ pub(super) fn command(
     let megabytes = memory / MB;
     // The virtual machine takes about 40 MB for itself.
     let heap = megabytes.saturating_sub(48).max(16);
-    java.with([
+    java.with_args([
         format!("-Xmx{heap}m"),
         format!("-Xss{}m", megabytes.min(1024)),
     ])
     // One array must fit in the old generation, so that gets most of the heap.
-    .with([
+    .with_args([
         "-XX:+UseSerialGC",
         "-XX:NewRatio=7",
         "-XX:-UsePerfData",
         "-Dfile.encoding=UTF-8",
     ])
-    .with(debug.then_some("-ea"))
-    .with(["-cp".as_ref(), classes, main.as_ref()])
+    .with_args(debug.then_some("-ea"))
+    .with_args(["-cp".as_ref(), classes, main.as_ref()])
 }
 
 fn outline(text: &str) -> Outline {

@@ -37,7 +37,7 @@ impl Program {
     }
 
     pub fn run(&self, input: File, limits: Limits) -> Result<Run> {
-        let command = Command::new(&self.path).with(&self.arguments);
+        let command = Command::new(&self.path).with_args(&self.arguments);
         Run::of(Worker::new(&env::temp_dir())?.run_from(&command, &input, None, limits)?)
     }
 

@@ -77,7 +77,7 @@ impl Tool {
             let links = named.is_file() || LINKS.iter().any(|start| flag.starts_with(start));
             ensure!(!links, "no tool lists the files that {flag} brings in");
         }
-        let version = fs::read_to_string(output(worker, tool.clone().with(["--version"]))?)?;
+        let version = fs::read_to_string(output(worker, tool.clone().with_args(["--version"]))?)?;
         let files = Vec::from_iter(tool.words().flat_map(which::which));
         let variables = ["LIBRARY_PATH", "JDK_JAVAC_OPTIONS"].map(env::var_os);
         let flags = compiler.command(&[]).arguments;
@@ -99,13 +99,13 @@ impl Tool {
         match self.compiler.language.kind {
             Kind::Rustc => drop(output(
                 worker,
-                question.with([format!("--emit=dep-info={}", list.display())]),
+                question.with_args([format!("--emit=dep-info={}", list.display())]),
             )?),
             Kind::Gcc => {
                 // Expanding the macros would take most of the time, and tell nothing more.
-                question = question.with(self.is_gcc.then_some("-fdirectives-only"));
-                question = question.with(["-E", "-P", "-MD", "-MP", "-MF"]);
-                preprocessed = fingerprint(&output(worker, question.with([&list]))?)?;
+                question = question.with_args(self.is_gcc.then_some("-fdirectives-only"));
+                question = question.with_args(["-E", "-P", "-MD", "-MP", "-MF"]);
+                preprocessed = fingerprint(&output(worker, question.with_args([&list]))?)?;
             }
             Kind::Javac | Kind::Interpreter => {}
         }
@@ -142,8 +142,8 @@ impl Tool {
         fs::write(&header, forward)?;
         let mut compiler = self.compiler.clone();
         compiler.before_sources.push("-xc++-header".into());
-        let command = compiler.command(&sources).with(["-c", "-o"]);
-        output(worker, command.with([header.with_extension("h.gch")]))?;
+        let command = compiler.command(&sources).with_args(["-c", "-o"]);
+        output(worker, command.with_args([header.with_extension("h.gch")]))?;
         let _ = self.cache.keep(key, &folder);
         Ok(folder)
     }

@@ -74,7 +74,7 @@ impl Options {
         };
         let built = match (&self.command[..], &self.source) {
             ([path, arguments @ ..], _) => {
-                builder.build_command(&Command::new(path).with(arguments), &build_options)?
+                builder.build_command(&Command::new(path).with_args(arguments), &build_options)?
             }
             ([], Some(source)) => builder.build_source(source, &build_options)?,
             ([], None) => {

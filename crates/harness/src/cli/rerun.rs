@@ -11,7 +11,7 @@ pub(super) fn own_command() -> Command {
     let aliased = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
     match env::args_os().next() {
         Some(path) if !aliased => Command::new(path),
-        _ => Command::new("cargo").with(["judge"]),
+        _ => Command::new("cargo").with_args(["judge"]),
     }
 }
 
@@ -20,7 +20,7 @@ pub(super) struct Rerun<'a>(pub(super) &'a clap::Command, pub(super) &'a ArgMatc
 
 impl Rerun<'_> {
     /// The same command for a POSIX shell, with some arguments set or left out.
-    pub(super) fn with(&self, changes: &[(&str, Option<&OsStr>)]) -> String {
+    pub(super) fn command_line(&self, changes: &[(&str, Option<&OsStr>)]) -> String {
         let Self(command, given) = self;
         let mut words: Vec<OsString> = vec![command.get_name().into()];
         let first = ["problem", "cases", "generator", "reference", "seed", "runs"];
@@ -63,6 +63,6 @@ impl Rerun<'_> {
                 }
             }
         }
-        command_line(&own_command().with(words))
+        command_line(&own_command().with_args(words))
     }
 }

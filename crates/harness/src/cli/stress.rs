@@ -148,7 +148,7 @@ fn conclude(
     ];
     let conclusion = Arc::new(Conclusion {
         screen: screen.clone(),
-        rerun: invocation.rerun.with(&changes),
+        rerun: invocation.rerun.command_line(&changes),
         destination,
     });
     let keep = |progress: &Progress| {

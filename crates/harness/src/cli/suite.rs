@@ -124,7 +124,7 @@ impl Suite<'_> {
         {
             changes.push(("rules", Some(file.as_os_str())));
         }
-        let rerun = format!("rerun: {}", invocation.rerun.with(&changes));
+        let rerun = format!("rerun: {}", invocation.rerun.command_line(&changes));
         let footer = Some(rerun).filter(|_| judged.verdict != Verdict::Accepted);
         let details = Details {
             judged,

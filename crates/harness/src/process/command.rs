@@ -17,12 +17,12 @@ pub(crate) struct Command {
 
 /// Arguments for a command, with the folder that their paths start at.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Words {
+pub(crate) struct Arguments {
     pub(crate) list: Vec<String>,
     pub(crate) folder: PathBuf,
 }
 
-impl Words {
+impl Arguments {
     /// Splits a line as a POSIX shell does, but expands nothing.
     pub(crate) fn parse(line: &str) -> Result<Self, &'static str> {
         let list =
@@ -54,24 +54,24 @@ impl Command {
     }
 
     pub(crate) fn parse(line: &str) -> Result<Self, &'static str> {
-        let words = Words::parse(line)?.list;
+        let words = Arguments::parse(line)?.list;
         let (path, arguments) = words.split_first().ok_or("the command is empty")?;
-        Ok(Self::new(path).with(arguments))
+        Ok(Self::new(path).with_args(arguments))
     }
 
     /// With more arguments.
-    pub(crate) fn with(mut self, more: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+    pub(crate) fn with_args(mut self, more: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
         self.arguments
             .extend(more.into_iter().map(|word| word.as_ref().into()));
         self
     }
 
-    pub(crate) fn setting(mut self, name: &str, value: impl Into<OsString>) -> Self {
+    pub(crate) fn with_env(mut self, name: &str, value: impl Into<OsString>) -> Self {
         self.variables.push((name.into(), value.into()));
         self
     }
 
-    pub(crate) fn within(self, folder: impl Into<PathBuf>) -> Self {
+    pub(crate) fn in_folder(self, folder: impl Into<PathBuf>) -> Self {
         Self {
             folder: folder.into(),
             ..self
@@ -81,7 +81,7 @@ impl Command {
     /// The words that its user knows it by, which name no temporary file.
     pub(crate) fn as_given(&self) -> Self {
         match &self.compiled_from {
-            Some((source, own)) => Self::new(source).with(&self.arguments[*own..]),
+            Some((source, own)) => Self::new(source).with_args(&self.arguments[*own..]),
             None => self.clone(),
         }
     }

@@ -180,7 +180,7 @@ fn request(socket: &mut UnixStream) -> io::Result<Option<(std::process::Command,
         path: word(),
         ..Command::default()
     };
-    let mut command = command.with(words).to_std();
+    let mut command = command.with_args(words).to_std();
     let mut stream = || streams.next().ok_or(ErrorKind::InvalidData);
     command.stdin(stream()?);
     command.stdout(stream()?).stderr(stream()?);

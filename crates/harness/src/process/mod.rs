@@ -17,7 +17,7 @@ mod transcript;
 mod tree;
 mod worker;
 
-pub(crate) use command::{Command, Words};
+pub(crate) use command::{Arguments, Command};
 pub(crate) use interaction::{Interaction, Participant};
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;

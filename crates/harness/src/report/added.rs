@@ -32,11 +32,11 @@ pub(crate) fn obstacles(info: &ProblemInfo) -> String {
 
 pub(crate) fn next_command(judge: Command, added: &AddedProblem) -> String {
     let test = match added.source {
-        Some(_) => judge.with(["test", &added.name]),
+        Some(_) => judge.with_args(["test", &added.name]),
         None => judge
-            .with(["test", "--cases"])
-            .with([&added.cases])
-            .with(["--source", "mine.cpp"]),
+            .with_args(["test", "--cases"])
+            .with_args([&added.cases])
+            .with_args(["--source", "mine.cpp"]),
     };
     format!("next: {}\n", command_line(&test))
 }

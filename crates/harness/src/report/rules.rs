@@ -90,7 +90,7 @@ fn checker(checker: &Checker) -> String {
 }
 
 fn validator(Validator { command, arguments }: &Validator) -> String {
-    named("validator", &command.clone().with(arguments))
+    named("validator", &command.clone().with_args(arguments))
 }
 
 fn named(role: &str, command: &Command) -> String {

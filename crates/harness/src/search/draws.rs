@@ -97,7 +97,9 @@ impl<S: Replayer> Shrinker<'_, S> {
             };
             if !self.counts.contains(&site) {
                 let before = self.best.length();
-                let kept = self.best.with(&[first], self.best.draws[first].value / 2);
+                let kept = self
+                    .best
+                    .with_value(&[first], self.best.draws[first].value / 2);
                 let probe = self.replayer.replay(&Plan::keeping(kept))?;
                 if probe.is_some_and(|probe| probe.length() >= before) {
                     continue;
@@ -202,7 +204,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             while from < positions.len() {
                 let run = &positions[from..positions.len().min(from + length)];
                 let is_raised = run.iter().any(|&at| self.best.draws[at].value > 0);
-                if is_raised && self.gains(self.best.with(run, 0))? {
+                if is_raised && self.gains(self.best.with_value(run, 0))? {
                     (positions, idle) = (own(&self.best), 0);
                 }
                 from += length;
@@ -242,7 +244,7 @@ impl<S: Replayer> Shrinker<'_, S> {
         };
         let base = self.best.clone();
         // A range that starts below zero is taken to have zero in its middle.
-        let is_signed = match self.follow(Plan::keeping(base.with(positions, 0)))? {
+        let is_signed = match self.follow(Plan::keeping(base.with_value(positions, 0)))? {
             Attempt::Lost(least) => least.has_minus,
             _ => self.best.has_minus,
         };
@@ -260,7 +262,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             .draws
             .get(positions[0])
             .is_some_and(|draw| draw.value == origin);
-        if is_there || high > EXACT && !self.gains(base.with(positions, at(high / 10)))? {
+        if is_there || high > EXACT && !self.gains(base.with_value(positions, at(high / 10)))? {
             return Ok(());
         }
         while low < high && (high <= EXACT || low < high / 2) {
@@ -271,7 +273,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             } else {
                 low.midpoint(high)
             };
-            match self.gains(base.with(positions, at(middle)))? {
+            match self.gains(base.with_value(positions, at(middle)))? {
                 true => high = middle,
                 false => low = middle + 1,
             }
@@ -294,7 +296,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             });
         }
         let at = counts[pick(0, counts.len())];
-        let mut kept = self.best.with(&[at], self.best.draws[at].value - 1);
+        let mut kept = self.best.with_value(&[at], self.best.draws[at].value - 1);
         kept.retain(|draw| self.counts.contains(&draw.site) || pick(draw.site, 4) == 0);
         self.follow(Plan {
             kept,

@@ -34,9 +34,9 @@ impl Recorder {
         // A replay must go through a set of strings in the same order.
         let order = env::var_os("PYTHONHASHSEED").unwrap_or("0".into());
         command
-            .setting("PYTHONPATH", paths)
-            .setting("PYTHONHASHSEED", order)
-            .setting("JUDGE_DRAWS", file)
+            .with_env("PYTHONPATH", paths)
+            .with_env("PYTHONHASHSEED", order)
+            .with_env("JUDGE_DRAWS", file)
     }
 }
 

@@ -80,7 +80,7 @@ impl Trial {
             .collect()
     }
 
-    pub(super) fn with(&self, positions: &[usize], value: u64) -> Vec<Draw> {
+    pub(super) fn with_value(&self, positions: &[usize], value: u64) -> Vec<Draw> {
         let mut draws = self.draws.clone();
         positions.iter().for_each(|&at| draws[at].value = value);
         draws

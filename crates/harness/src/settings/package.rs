@@ -4,7 +4,7 @@ use super::file::text;
 use super::partial::{self, Caveat, PartialConfig};
 use super::resolved::default_validator;
 use crate::build::is_source;
-use crate::process::{Command, Words};
+use crate::process::{Arguments, Command};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_norway::Value;
@@ -152,9 +152,9 @@ impl Place {
             None if is_custom => bail!("the package has no output validator of its own"),
             None => drop(default_validator(&list)?),
         }
-        config.validator_args = Some(Words {
+        config.validator_args = Some(Arguments {
             list,
-            ..Words::default()
+            ..Arguments::default()
         });
 
         let limits = manifest.limits.unwrap_or_default();

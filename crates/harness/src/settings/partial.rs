@@ -2,7 +2,7 @@
 //! is laid over another.
 
 use crate::problems::Rules;
-use crate::process::{Command, Words};
+use crate::process::{Arguments, Command};
 use crate::verdict::{CheckFunction, Spacing};
 use anyhow::{Result, ensure};
 use clap::value_parser;
@@ -51,8 +51,8 @@ pub(crate) struct PartialConfig {
     #[arg(conflicts_with = "checker")]
     pub(crate) output_validator: Option<Command>,
     /// Arguments for the ICPC validator after its three paths, or else for the default one
-    #[arg(long, value_name = "WORDS", value_parser = Words::parse, allow_hyphen_values = true, conflicts_with = "checker")]
-    pub(crate) validator_args: Option<Words>,
+    #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true, conflicts_with = "checker")]
+    pub(crate) validator_args: Option<Arguments>,
     /// A testlib interactor, run as: CMD INPUT LOG [ANSWER]
     #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
     #[arg(conflicts_with_all = ["output_validator", "validator_args"])]
@@ -64,8 +64,8 @@ pub(crate) struct PartialConfig {
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) reference: Option<Command>,
     /// More flags for the program's compiler
-    #[arg(long, value_name = "WORDS", value_parser = Words::parse, allow_hyphen_values = true)]
-    pub(crate) flags: Option<Words>,
+    #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true)]
+    pub(crate) flags: Option<Arguments>,
     /// How many programs run at once [default: 1]
     #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub(crate) jobs: Option<u16>,

@@ -2,7 +2,7 @@
 
 use super::partial::{self, Caveat, PartialConfig, StressConfig};
 use crate::problems::Rules;
-use crate::process::{Command, Words};
+use crate::process::{Arguments, Command};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
 use std::path::PathBuf;
@@ -12,7 +12,7 @@ pub(crate) struct ResolvedConfig {
     pub(crate) criteria: Criteria,
     pub(crate) reference: Option<Command>,
     pub(crate) stress: StressConfig,
-    pub(crate) flags: Words,
+    pub(crate) flags: Arguments,
     pub(crate) jobs: u16,
     pub(crate) assumes_time: bool,
     pub(crate) assumes_memory: bool,

@@ -76,7 +76,10 @@ impl Checker {
 impl Validator {
     pub(super) fn command(&self, [input, answer]: [&Path; 2], feedback: &Path) -> Result<Command> {
         // Validators append a file name to the folder, so it must end in a separator.
-        Ok(with_paths(&self.command, &[input, answer, &feedback.join("")])?.with(&self.arguments))
+        Ok(
+            with_paths(&self.command, &[input, answer, &feedback.join("")])?
+                .with_args(&self.arguments),
+        )
     }
 }
 
@@ -106,5 +109,5 @@ pub(super) fn testlib_ruling(run: Outcome, who: &str) -> Result<(bool, Vec<u8>)>
 /// The paths are made absolute, so that none looks like an option or depends on the folder.
 pub(super) fn with_paths(command: &Command, paths: &[&Path]) -> Result<Command> {
     let paths: Result<Vec<_>, _> = paths.iter().map(path::absolute).collect();
-    Ok(command.clone().with(paths?))
+    Ok(command.clone().with_args(paths?))
 }

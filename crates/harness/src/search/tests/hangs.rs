@@ -12,7 +12,7 @@ const BRIEF: Limits = Limits {
 };
 
 fn hang() -> Command {
-    Command::new("sh").with(["-c", "sleep 100"])
+    Command::new("sh").with_args(["-c", "sleep 100"])
 }
 
 #[test]

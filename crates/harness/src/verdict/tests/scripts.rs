@@ -13,7 +13,7 @@ pub(super) enum Given {
 }
 
 pub(super) fn shell(script: &str) -> Command {
-    Command::new("sh").with(["-c", script, "sh"])
+    Command::new("sh").with_args(["-c", script, "sh"])
 }
 
 pub(super) fn judged_by(validation: Validation, answer: Given, script: &str) -> String {
