@@ -183,7 +183,10 @@ fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
     let [build, run] = ["build", "run"].map(|script| copy.join(script));
     if make_executable(&build).is_ok() && build.is_file() {
         let built = compiler::run(worker, Command::new(build).in_folder(&copy))?;
-        ensure!(built.status.success(), built.fault("its build script"));
+        ensure!(
+            built.status.success(),
+            built.into_failure("its build script")
+        );
     }
     make_executable(&run).with_context(|| format!("{} has no run script", original.display()))?;
     let compiled_from = Some((original.into(), 0));

@@ -117,7 +117,7 @@ impl Compiler {
             message += &format!("{name} used more than {} s of CPU", LIMITS.time.as_secs());
         } else {
             let rejected = built.code() == Some(1) && !message.contains("No space left on device");
-            ensure!(rejected, built.fault(&name));
+            ensure!(rejected, built.into_failure(&name));
         }
 
         // A missing linker or a bad flag gets the same exit code as a type error, but stops any file.
@@ -130,7 +130,7 @@ impl Compiler {
         let trial = make(worker, &[empty], &folder.path().join("product"))?;
         ensure!(
             trial.status.success(),
-            trial.fault(&format!("{name}, even on an empty program,"))
+            trial.into_failure(&format!("{name}, even on an empty program,"))
         );
         Ok(Err(message))
     }

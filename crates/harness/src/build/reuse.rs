@@ -151,7 +151,7 @@ impl Tool {
 
 fn output(worker: &mut Worker, command: Command) -> Result<TempPath> {
     let done = run(worker, command)?;
-    ensure!(done.status.success(), done.fault("the compiler"));
+    ensure!(done.status.success(), done.into_failure("the compiler"));
     Ok(done.stdout)
 }
 

@@ -82,12 +82,12 @@ fn run() -> Result<bool> {
     let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
     let on_signal = OnSignal::default();
     let (pending, folder) = (on_signal.clone(), scratch.path().to_owned());
-    let farewell = move || {
+    let before_exit = move || {
         pending.perform().unwrap_or_else(complain);
         // A job may still be making a file there.
         let _ = (0..10).any(|_| fs::remove_dir_all(&folder).is_ok());
     };
-    process::supervise(farewell).context("cannot watch over programs")?;
+    process::supervise(before_exit).context("cannot watch over programs")?;
     let invocation = Invocation {
         on_signal: &on_signal,
         scratch: scratch.path(),

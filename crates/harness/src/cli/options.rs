@@ -97,7 +97,7 @@ impl Options {
             }
         };
         for command in criteria.validation.commands_mut() {
-            *command = builder.build_helper(command, config.criteria.generous().memory)?;
+            *command = builder.build_helper(command, config.criteria.helper_limits().memory)?;
         }
         if program.compiled_from.is_none() && (self.debug || self.config.flags.is_some()) {
             remarks.warn("the program is not compiled here, so --debug and --flags do nothing");

@@ -83,7 +83,8 @@ impl Stress {
         let problem = self.problem.as_ref();
         let model = problem.and_then(WorkspaceProblem::model);
         let mut builder = Builder::new(invocation.scratch);
-        let mut build = |command| builder.build_helper(command, config.criteria.generous().memory);
+        let mut build =
+            |command| builder.build_helper(command, config.criteria.helper_limits().memory);
         invocation.screen.progress("compiling".into());
         let generator = match &config.stress.generator {
             Some(command) => {

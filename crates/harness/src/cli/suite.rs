@@ -97,7 +97,7 @@ impl Suite<'_> {
         let BuiltGroup {
             judge, reference, ..
         } = &self.built_groups[*group];
-        let limits = judge.criteria.generous();
+        let limits = judge.criteria.helper_limits();
         let answer = match (&case.answer, reference) {
             (None, Some(reference)) => Some(reference.answer(worker, &case.input, limits)?),
             (stored, _) => stored.clone().map(Answer::Stored),

@@ -81,7 +81,8 @@ impl Test {
                 return Ok(false);
             };
             let reference = config.reference.as_ref().filter(|_| *lacks_an_answer);
-            let build = |command| builder.build_helper(command, config.criteria.generous().memory);
+            let build =
+                |command| builder.build_helper(command, config.criteria.helper_limits().memory);
             let reference = reference.map(build).transpose()?.map(Reference::Command);
             built_groups.push(BuiltGroup {
                 judge,

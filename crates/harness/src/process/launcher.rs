@@ -147,7 +147,7 @@ fn serve() -> io::Result<()> {
                 // With nobody left to tell, the program must still be waited for.
                 let _ = socket.write_all(&encode([child.id().into(), 0, 0, 0]));
                 let exit = Exit::of(child)?;
-                end_strays();
+                kill_orphans();
                 let (status, cpu) = (exit.status.into_raw() as u64, exit.cpu.as_micros() as u64);
                 socket.write_all(&encode([status, cpu, exit.peak, exit.own.into()]))?;
             }
@@ -188,7 +188,7 @@ fn request(socket: &mut UnixStream) -> io::Result<Option<(std::process::Command,
 }
 
 /// Kills and reaps what a program left behind. Most leave nothing, and cost no look at /proc.
-fn end_strays() {
+fn kill_orphans() {
     while let Ok(reaped) = process::wait(WaitOptions::NOHANG) {
         if reaped.is_none() {
             // One that runs as another user can be neither killed nor waited out.

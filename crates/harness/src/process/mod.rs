@@ -22,7 +22,7 @@ pub(crate) use interaction::{Interaction, Participant};
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;
 pub(crate) use lock::lock;
-pub(crate) use outcome::{Ending, Fault, Limit, MB, Memory, Outcome, TICK};
+pub(crate) use outcome::{ExitReason, HelperFailure, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
 pub(crate) use streams::read_ends;

@@ -33,14 +33,14 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Only both ends, if it is long.
     pub stderr: Vec<u8>,
-    pub(crate) ending: Ending,
+    pub(crate) exit_reason: ExitReason,
 }
 
 impl Run {
     pub(crate) fn of(outcome: Outcome) -> Result<Self> {
         Ok(Self {
             status: outcome.status,
-            ending: outcome.ending(),
+            exit_reason: outcome.exit_reason(),
             stdout: fs::read(&outcome.stdout).context("cannot read a temporary file")?,
             stderr: outcome.stderr,
         })
@@ -82,7 +82,7 @@ pub(crate) enum Limit {
 
 /// Why a run is over.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Ending {
+pub(crate) enum ExitReason {
     Exited(ExitStatus),
     Exceeded(Limit, Limits),
 }
@@ -108,38 +108,38 @@ impl Outcome {
         self.status.code().filter(|_| self.exceeded().is_none())
     }
 
-    pub(crate) fn ending(&self) -> Ending {
+    pub(crate) fn exit_reason(&self) -> ExitReason {
         match self.exceeded() {
-            Some(limit) => Ending::Exceeded(limit, self.limits),
-            None => Ending::Exited(self.status),
+            Some(limit) => ExitReason::Exceeded(limit, self.limits),
+            None => ExitReason::Exited(self.status),
         }
     }
 
     /// The error for a run on which the judge itself relied.
-    pub(crate) fn fault(self, who: &str) -> Fault {
-        Fault {
-            who: who.into(),
+    pub(crate) fn into_failure(self, role: &str) -> HelperFailure {
+        HelperFailure {
+            role: role.into(),
             command: None,
-            ending: self.ending(),
-            said: self.stderr,
+            exit_reason: self.exit_reason(),
+            stderr: self.stderr,
         }
     }
 }
 
 /// The failure of a compiler, checker, generator or reference, which is never a verdict.
 #[derive(Debug)]
-pub(crate) struct Fault {
-    pub(crate) who: String,
+pub(crate) struct HelperFailure {
+    pub(crate) role: String,
     pub(crate) command: Option<Command>,
-    pub(crate) ending: Ending,
+    pub(crate) exit_reason: ExitReason,
     /// Its standard error.
-    pub(crate) said: Vec<u8>,
+    pub(crate) stderr: Vec<u8>,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for HelperFailure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} failed", self.who)
+        write!(formatter, "{} failed", self.role)
     }
 }
 
-impl Error for Fault {}
+impl Error for HelperFailure {}

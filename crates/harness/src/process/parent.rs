@@ -44,9 +44,9 @@ impl Exit {
 
 /// This process as the parent.
 #[derive(Default)]
-pub(super) struct Direct(Option<Receiver<io::Result<Exit>>>);
+pub(super) struct DirectParent(Option<Receiver<io::Result<Exit>>>);
 
-impl Parent for Direct {
+impl Parent for DirectParent {
     fn start(
         &mut self,
         command: &Command,

@@ -2,7 +2,7 @@
 //! so it never has to wait for its output to be read.
 
 use super::outcome::{Limits, Memory, Outcome, TICK};
-use super::parent::{Direct, Exit, Parent};
+use super::parent::{DirectParent, Exit, Parent};
 use super::streams::{END, WHOLE, cannot_write, ends, read_ends, store, trim};
 use super::tree::{ProcessTree, SupervisedTree};
 use super::{command::Command, kernel};
@@ -132,8 +132,8 @@ impl<'a> Worker<'a> {
         let printed =
             trim(&mut stdout, limits.output as u64).with_context(|| cannot_write(scratch))?;
         let whole = (*keeps_whole_stderr).then(|| store(scratch, ends(stderr, kept)?));
-        let said = read_ends(stderr)?;
-        if !said.is_empty() {
+        let message = read_ends(stderr)?;
+        if !message.is_empty() {
             stderr.set_len(0)?;
             stderr.rewind()?;
         }
@@ -149,7 +149,7 @@ impl<'a> Worker<'a> {
             status: exit.status,
             stdout: path,
             printed,
-            stderr: said,
+            stderr: message,
             whole_stderr: whole.transpose()?,
             cpu: usage.cpu.max(exit.cpu),
             memory,
@@ -192,7 +192,7 @@ fn best_parent() -> io::Result<Box<dyn Parent>> {
     if super::launcher::AVAILABLE.load(Relaxed) {
         return Ok(Box::new(super::launcher::Launcher::new()?));
     }
-    Ok(Box::new(Direct::default()))
+    Ok(Box::new(DirectParent::default()))
 }
 
 /// Asks `must_end` once a tick, and kills the family when it says so.

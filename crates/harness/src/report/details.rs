@@ -1,7 +1,7 @@
 //! Shows one run: its texts, and why it failed.
 
 use super::page::{END, Page};
-use super::{ending::cause, excerpt::Excerpt, table::label};
+use super::{excerpt::Excerpt, exit_reason::cause, table::label};
 use crate::cases::{Answer, Text};
 use crate::process::{Limit, Run};
 use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Transcript, Verdict};
@@ -28,7 +28,7 @@ impl Details<'_> {
         page.margin = "  ";
         page.line(&match (finding, verdict) {
             (Finding::Interacted(_), Verdict::WrongAnswer) => "rejected by the interactor".into(),
-            _ => cause(run.ending()),
+            _ => cause(run.exit_reason()),
         })?;
         page.head("input:", Text::Raw(self.input), 20)?;
         match finding {
@@ -119,7 +119,7 @@ pub fn mismatch(input: &[u8], answer: &[u8], run: &Run) -> Option<String> {
     }
     let [input, answer, output] = [input, answer, &run.stdout].map(Text::Memory);
     Some(Page::written(|page| {
-        page.line(&cause(run.ending))?;
+        page.line(&cause(run.exit_reason))?;
         page.head("input:", input, 20)?;
         match Comparison::of(Spacing::Bytes).difference(answer, output)? {
             Some(at) => difference(page, &at, answer, output)?,

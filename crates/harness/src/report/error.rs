@@ -1,8 +1,8 @@
 //! Explains what keeps the judge from giving a verdict.
 
 use super::visible::{command_line, visible};
-use super::{ending::cause, excerpt::Excerpt, page::Page};
-use crate::{build::HelperCompileError, cases::Text, process::Fault, search::OnInput};
+use super::{excerpt::Excerpt, exit_reason::cause, page::Page};
+use crate::{build::HelperCompileError, cases::Text, process::HelperFailure, search::OnInput};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -10,19 +10,19 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         return Vec::from_iter(usage.to_string().split('\n').map(visible)).join("\n");
     }
     let causes = error.chain().map(|link| match link.downcast_ref() {
-        Some(Fault {
-            who,
+        Some(HelperFailure {
+            role,
             command,
-            ending,
+            exit_reason,
             ..
         }) => {
             let command = command
                 .iter()
                 .map(|c| format!(" `{}`", command_line(&c.as_given())));
             format!(
-                "{who}{} failed: {}",
+                "{role}{} failed: {}",
                 String::from_iter(command),
-                cause(*ending)
+                cause(*exit_reason)
             )
         }
         None => link.to_string(),
@@ -46,7 +46,7 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         page.standard_error(
             error
                 .downcast_ref()
-                .map_or(&[], |fault: &Fault| &fault.said),
+                .map_or(&[], |fault: &HelperFailure| &fault.stderr),
         )
     })
 }

@@ -2,9 +2,9 @@
 
 mod added;
 mod details;
-mod ending;
 mod error;
 mod excerpt;
+mod exit_reason;
 mod page;
 mod remarks;
 mod rules;
@@ -15,9 +15,9 @@ mod visible;
 pub(crate) use added::{added, next_command, obstacles};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
-#[cfg(test)]
-pub(crate) use ending::cause;
 pub(crate) use error::error;
+#[cfg(test)]
+pub(crate) use exit_reason::cause;
 pub(crate) use page::Page;
 pub(crate) use remarks::Remarks;
 pub(crate) use rules::rules;

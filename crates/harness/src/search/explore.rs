@@ -96,7 +96,7 @@ impl Search<'_> {
 
     pub(super) fn generate(&self, worker: &mut Worker, choice: Choice) -> Result<Generated> {
         self.generator
-            .input(worker, choice, "", self.judge.criteria.generous())
+            .input(worker, choice, "", self.judge.criteria.helper_limits())
     }
 
     pub(super) fn attempt(
@@ -121,7 +121,7 @@ impl Search<'_> {
     fn judge_input(&self, worker: &mut Worker, input: &Path) -> Result<(Judged, Option<Answer>)> {
         let answer = match &self.reference {
             Some(reference) => {
-                Some(reference.answer(worker, input, self.judge.criteria.generous())?)
+                Some(reference.answer(worker, input, self.judge.criteria.helper_limits())?)
             }
             None => None,
         };

@@ -36,7 +36,7 @@ impl<'a, 'b> GeneratorReplayer<'a, 'b> {
         let mut replayer = Self {
             smallest,
             worker: search.pool.worker()?,
-            limits: search.judge.criteria.generous(),
+            limits: search.judge.criteria.helper_limits(),
             most_draws: 0,
             last: None,
             passed: HashSet::new(),

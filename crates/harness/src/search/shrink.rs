@@ -56,7 +56,7 @@ pub(crate) fn shrink(smallest: &mut Smallest) -> Result<Shrunk> {
 /// Finds out whether the generator's command, run alone, prints the best input again.
 fn try_seed(smallest: &mut Smallest, template: &Command) -> Result<()> {
     let (search, best) = (smallest.search, smallest.best());
-    let (mut worker, limits) = (search.pool.worker()?, search.judge.criteria.generous());
+    let (mut worker, limits) = (search.pool.worker()?, search.judge.criteria.helper_limits());
     let own = best.generated.choice;
     let mut gives_it = |choice: Choice| {
         let command = choice.fill(template);

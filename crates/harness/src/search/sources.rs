@@ -2,7 +2,7 @@
 
 use super::recorder::Recorder;
 use crate::cases::{Answer, Text};
-use crate::process::{Command, Fault, Limits, Worker};
+use crate::process::{Command, HelperFailure, Limits, Worker};
 use crate::verdict;
 use anyhow::{Context, Result, anyhow, ensure};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
@@ -163,9 +163,9 @@ pub(super) fn output_of(
     let command = Some(program.clone());
     ensure!(
         run.code() == Some(0),
-        Fault {
+        HelperFailure {
             command,
-            ..run.fault(role)
+            ..run.into_failure(role)
         }
     );
     Ok(run.stdout)

@@ -84,25 +84,29 @@ impl Validator {
 }
 
 /// Whether a validator accepted, and its message.
-pub(super) fn icpc_ruling(mut run: Outcome, feedback: &Path, who: &str) -> Result<(bool, Vec<u8>)> {
+pub(super) fn icpc_ruling(
+    mut run: Outcome,
+    feedback: &Path,
+    role: &str,
+) -> Result<(bool, Vec<u8>)> {
     if let Ok(message) = File::open(feedback.join("judgemessage.txt")) {
         run.stderr.splice(..0, process::read_ends(&message)?);
     }
     match run.code() {
         Some(code @ (42 | 43)) => Ok((code == 42, run.stderr)),
-        _ => bail!(run.fault(&format!("{who}, which must exit with 42 or 43,"))),
+        _ => bail!(run.into_failure(&format!("{role}, which must exit with 42 or 43,"))),
     }
 }
 
 /// Whether a checker or an interactor accepted, and its message.
-pub(super) fn testlib_ruling(run: Outcome, who: &str) -> Result<(bool, Vec<u8>)> {
+pub(super) fn testlib_ruling(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)> {
     // A partial score is its own exit code, which may be 0.
     let partial = run.stderr.starts_with(b"partially correct");
     match run.code() {
         Some(0) => Ok((!partial, run.stderr)),
         Some(1 | 2 | 4 | 7 | 8) => Ok((false, run.stderr)),
         Some(_) if partial || run.stderr.starts_with(b"points ") => Ok((false, run.stderr)),
-        _ => bail!(run.fault(who)),
+        _ => bail!(run.into_failure(role)),
     }
 }
 

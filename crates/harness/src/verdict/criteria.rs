@@ -70,7 +70,7 @@ impl Criteria {
     }
 
     /// For a checker, generator or reference: wide enough that only a hang or a runaway is stopped.
-    pub(crate) fn generous(&self) -> Limits {
+    pub(crate) fn helper_limits(&self) -> Limits {
         Limits {
             time: (10 * self.time).max(Duration::from_secs(10)),
             memory: self.memory().max(2048 * MB),

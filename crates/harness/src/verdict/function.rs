@@ -10,23 +10,23 @@ const STACK: usize = 256 << 20;
 
 /// A function that is given up on runs on until the judge exits.
 pub(crate) fn call<T: Send + 'static>(
-    who: &str,
+    role: &str,
     time: Duration,
     function: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T> {
     let (sender, result) = mpsc::channel();
     let thread = thread::Builder::new().stack_size(STACK);
     let started = thread.spawn(move || sender.send(function()).is_ok());
-    started.with_context(|| format!("cannot start {who}"))?;
+    started.with_context(|| format!("cannot start {role}"))?;
     // Ticks are counted, and not the clock, so that a pause costs it nothing.
     for _ in 0..=time.div_duration_f64(TICK) as u64 {
         match result.recv_timeout(TICK) {
             Ok(value) => return Ok(value),
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => bail!("{who} panicked"),
+            Err(RecvTimeoutError::Disconnected) => bail!("{role} panicked"),
         }
     }
-    bail!("{who} was still running after {} s", time.as_secs_f64())
+    bail!("{role} was still running after {} s", time.as_secs_f64())
 }
 
 #[cfg(test)]

@@ -122,7 +122,7 @@ impl Drop for SupervisedTree {
 
 /// Makes Ctrl-Z pause the programs too. A signal that ends this process first ends them, and
 /// then calls `farewell`.
-pub(crate) fn supervise(farewell: impl FnOnce() + Send + 'static) -> io::Result<()> {
+pub(crate) fn supervise(before_exit: impl FnOnce() + Send + 'static) -> io::Result<()> {
     // With a handler, a write past `ulimit -f` is an error and not the end.
     flag::register(SIGXFSZ, Arc::default())?;
     let paused = Arc::new(AtomicUsize::new(0));
@@ -148,7 +148,7 @@ pub(crate) fn supervise(farewell: impl FnOnce() + Send + 'static) -> io::Result<
             for _ in (0..100).take_while(|_| send(Signal::KILL) > 0) {
                 thread::sleep(TICK);
             }
-            farewell();
+            before_exit();
             let _ = low_level::emulate_default_handler(signal);
             break;
         }

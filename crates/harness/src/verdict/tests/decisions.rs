@@ -28,7 +28,7 @@ fn each_fault_outranks_those_before_it() {
     assert_eq!((failure(&run), run.code()), (None, Some(0)));
     let expect = |run: &Outcome, verdict, cause: &str| {
         assert_eq!(failure(run), Some(verdict));
-        let said = crate::report::cause(run.ending());
+        let said = crate::report::cause(run.exit_reason());
         assert!(said.contains(cause), "{said}");
     };
     run.status = ExitStatus::from_raw(9);
@@ -54,7 +54,10 @@ fn an_exit_code_counts_for_nothing_past_a_limit() {
         ..at_the_limits()
     };
     assert_eq!(run.code(), None);
-    assert_eq!(run.fault("the checker").to_string(), "the checker failed");
+    assert_eq!(
+        run.into_failure("the checker").to_string(),
+        "the checker failed"
+    );
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn a_helpers_limits_are_wide_and_grow_with_the_programs() {
             megabytes,
             ..USUAL
         }
-        .generous()
+        .helper_limits()
     };
     assert_eq!(figures(rules(Duration::from_millis(1), 1)), (10, 2048, 256));
     assert_eq!(

@@ -1,10 +1,10 @@
 //! Says why a run is over.
 
-use crate::process::{Ending, Limit, MB, signal_name};
+use crate::process::{ExitReason, Limit, MB, signal_name};
 
-pub(crate) fn cause(ending: Ending) -> String {
-    match ending {
-        Ending::Exceeded(limit, limits) => match limit {
+pub(crate) fn cause(exit_reason: ExitReason) -> String {
+    match exit_reason {
+        ExitReason::Exceeded(limit, limits) => match limit {
             Limit::Output => format!("printed more than {} bytes", limits.output),
             Limit::Cpu => format!("used more than {} s of CPU", limits.time.as_secs_f64()),
             Limit::Deadline => format!(
@@ -13,7 +13,7 @@ pub(crate) fn cause(ending: Ending) -> String {
             ),
             Limit::Memory => format!("used more than {} MB", limits.memory / MB),
         },
-        Ending::Exited(status) => match (signal_name(status), status.code()) {
+        ExitReason::Exited(status) => match (signal_name(status), status.code()) {
             (Some(signal), _) => format!("killed by {signal}"),
             (None, Some(code)) => format!("exit code {code}"),
             (None, None) => status.to_string(),
