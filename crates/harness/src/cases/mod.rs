@@ -1,15 +1,15 @@
 //! Finds, reads and saves cases.
 
 mod answer;
-mod name;
+mod discovery;
 mod pairing;
+mod path;
 mod save;
-mod survey;
 mod text;
 mod walk;
 
 pub(crate) use answer::Answer;
-pub(crate) use save::Destination;
-pub use survey::{Case, find_cases};
-pub(crate) use survey::{Stored, Survey, survey};
-pub(crate) use text::{Reader, Start, Text};
+pub use discovery::{Case, find_cases};
+pub(crate) use discovery::{Discovery, FoundCase, discover};
+pub(crate) use save::SavePaths;
+pub(crate) use text::{Prefix, Reader, Text};

@@ -6,9 +6,9 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
-pub(crate) struct Destination([PathBuf; 2]);
+pub(crate) struct SavePaths([PathBuf; 2]);
 
-impl Destination {
+impl SavePaths {
     /// Checks the names now, so that a long search does not end in a refusal.
     pub(crate) fn new(path: &Path) -> Result<Self> {
         let text = path.to_string_lossy();

@@ -22,7 +22,7 @@ pub(crate) enum Text<'a> {
 
 /// As much of a text as an excerpt needs.
 #[derive(Debug)]
-pub(crate) struct Start {
+pub(crate) struct Prefix {
     pub(crate) bytes: Vec<u8>,
     /// That of the whole text, as it is stored.
     pub(crate) size: u64,
@@ -61,10 +61,10 @@ impl<'a> Text<'a> {
         }
     }
 
-    pub(crate) fn start(self) -> Result<Start> {
+    pub(crate) fn prefix(self) -> Result<Prefix> {
         let (mut reader, mut bytes) = (self.open()?, Vec::new());
         reader.by_ref().take(8192).read_to_end(&mut bytes)?;
-        Ok(Start {
+        Ok(Prefix {
             bytes,
             size: self.size()?,
             is_all: reader.fill_buf()?.is_empty(),

@@ -1,6 +1,6 @@
 //! Lists the files that could belong to a case.
 
-use super::name::{Name, Side};
+use super::path::{CasePath, Side};
 use super::text::cannot_read;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File};
@@ -23,17 +23,17 @@ const VALIDATOR_TESTS: [&str; 4] = [
 pub(super) struct Listing {
     pub(super) folder: PathBuf,
     /// Their paths are relative to the folder.
-    pub(super) names: Vec<Name>,
+    pub(super) names: Vec<CasePath>,
     pub(super) dangling: Vec<PathBuf>,
 }
 
 /// What lies in `folder` at `tail`, or at the same path but for a marking word.
 pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
     let start = Path::new(".").join(folder);
-    let shape = |path: &Path| Name::new(path.into()).shape;
-    let shapes = Vec::from_iter(tail.ancestors().map(shape));
+    let pattern = |path: &Path| CasePath::new(path.into()).pattern;
+    let patterns = Vec::from_iter(tail.ancestors().map(pattern));
     let wanted = |path: &Path| match path.strip_prefix(&start) {
-        Ok(below) if below.iter().count() < shapes.len() => shapes.contains(&shape(below)),
+        Ok(below) if below.iter().count() < patterns.len() => patterns.contains(&pattern(below)),
         _ => !holds_no_cases(path),
     };
     let walk = WalkDir::new(&start).follow_links(true).sort_by_file_name();
@@ -50,7 +50,7 @@ pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
                 _ => bail!("cannot search {}: {error}", folder.display()),
             },
         };
-        let name = Name::new(path.strip_prefix(&start)?.into());
+        let name = CasePath::new(path.strip_prefix(&start)?.into());
         if !regular {
             let path = folder.join(&name.path);
             if name.certain.is_some() {

@@ -1,7 +1,7 @@
 //! What becomes of the smallest failure, however a search ends.
 
 use super::screen::Screen;
-use crate::cases::{Answer, Destination};
+use crate::cases::{Answer, SavePaths};
 use crate::report::search::{End, footer, headline};
 use crate::report::{Details, visible};
 use crate::{search::Progress, verdict::Transcript};
@@ -10,7 +10,7 @@ use anyhow::Result;
 pub(super) struct Conclusion {
     pub(super) screen: Screen,
     pub(super) rerun: String,
-    pub(super) destination: Option<Destination>,
+    pub(super) save_paths: Option<SavePaths>,
 }
 
 impl Conclusion {
@@ -24,7 +24,7 @@ impl Conclusion {
         let (input, answer) = (&best.generated.input, best.answer.as_ref());
         // Saved first, since Ctrl-C also ends the reader of a pipe.
         let saved = self
-            .destination
+            .save_paths
             .as_ref()
             .map(|to| to.save(input, answer.map(Answer::path)));
         let footer = &footer(progress, end, &self.rerun);

@@ -1,6 +1,6 @@
 //! Finds the cases of one `judge test`, and groups them by their terms.
 
-use crate::cases::{Stored, survey};
+use crate::cases::{FoundCase, discover};
 use crate::report::Remarks;
 use crate::settings::{Caveat, ResolvedConfig, Rulebook, cases_at};
 use anyhow::Result;
@@ -15,7 +15,7 @@ pub(super) struct CaseGroup {
 #[derive(Default)]
 pub(super) struct GroupedCases {
     /// In order, each with the index of its group.
-    pub(super) cases: Vec<(Stored, usize)>,
+    pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) groups: Vec<CaseGroup>,
 }
 
@@ -28,7 +28,7 @@ pub(super) fn find_and_group(
     for path in paths {
         let data = cases_at(path);
         let package = (*path != data).then_some(path.as_path());
-        let found = survey(&data, |folder, input| {
+        let found = discover(&data, |folder, input| {
             let config = rulebook.for_input(package.unwrap_or(folder), input)?;
             Ok(config.needs_answer())
         })?;
@@ -54,7 +54,7 @@ pub(super) fn find_and_group(
 }
 
 impl GroupedCases {
-    fn add(&mut self, case: Stored, config: Rc<ResolvedConfig>) {
+    fn add(&mut self, case: FoundCase, config: Rc<ResolvedConfig>) {
         let known = self
             .groups
             .iter()

@@ -5,7 +5,7 @@ use crate::report::search::{End, variety};
 use crate::report::{self, Remarks};
 use crate::search::{Failure, Generator, Progress, Recorder, Reference, Search, Smallest, shrink};
 use crate::settings::{ResolvedConfig, StressConfig};
-use crate::{build::Builder, cases::Destination, verdict::Validation, workspace::WorkspaceProblem};
+use crate::{build::Builder, cases::SavePaths, verdict::Validation, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, sync::Arc};
@@ -34,7 +34,7 @@ impl Stress {
         let mut rulebook = self.options.rulebook(problem, self.stress.clone());
         let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());
         let config = rulebook.for_generated(folder.as_deref())?;
-        let destination = self.save.as_deref().map(Destination::new).transpose()?;
+        let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
         screen.print(&report::rules(&config, None))?;
         let mut remarks = Remarks::default();
         let Some(search) = self.build_search(&config, &mut remarks, invocation)? else {
@@ -58,7 +58,7 @@ impl Stress {
                     &search,
                     first,
                     &heading,
-                    destination,
+                    save_paths,
                     &mut remarks,
                     invocation,
                 )?;
@@ -134,7 +134,7 @@ fn conclude(
     search: &Search,
     first: Failure,
     heading: &str,
-    destination: Option<Destination>,
+    save_paths: Option<SavePaths>,
     remarks: &mut Remarks,
     invocation: &Invocation,
 ) -> Result<()> {
@@ -150,7 +150,7 @@ fn conclude(
     let conclusion = Arc::new(Conclusion {
         screen: screen.clone(),
         rerun: invocation.rerun.command_line(&changes),
-        destination,
+        save_paths,
     });
     let keep = |progress: &Progress| {
         let (conclusion, progress) = (conclusion.clone(), progress.clone());

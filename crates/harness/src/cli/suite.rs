@@ -1,7 +1,7 @@
 //! Judges cases, each by what was built for its group, and reports on them in order.
 
 use super::invocation::Invocation;
-use crate::cases::{Answer, Stored};
+use crate::cases::{Answer, FoundCase};
 use crate::process::{Worker, lock};
 use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
@@ -23,7 +23,7 @@ pub(super) struct BuiltGroup {
 pub(super) struct Suite<'a> {
     pub(super) problem: Option<&'a str>,
     /// Each with the index of its bench.
-    pub(super) cases: Vec<(Stored, usize)>,
+    pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) built_groups: Vec<BuiltGroup>,
 }
 
@@ -112,7 +112,7 @@ impl Suite<'_> {
     }
 
     fn explain(&self, index: usize, shown: &Shown, invocation: &Invocation) -> Result<()> {
-        let ((Stored { input, .. }, group), (judged, answer, transcript)) =
+        let ((FoundCase { input, .. }, group), (judged, answer, transcript)) =
             (&self.cases[index], shown);
         let mut changes = vec![
             ("problem", self.problem.map(AsRef::as_ref)),

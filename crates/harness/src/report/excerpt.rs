@@ -1,7 +1,7 @@
 //! Cuts a text of any size down to the few lines worth showing, and marks every cut.
 
 use super::visible::{quoted, visible};
-use crate::cases::{Start, Text};
+use crate::cases::{Prefix, Text};
 use crate::verdict::Position;
 use anyhow::Result;
 use std::io::{self, BufRead, Read};
@@ -17,7 +17,7 @@ pub(super) struct Excerpt {
 
 impl Excerpt {
     /// The first `count` lines.
-    pub(super) fn head(start: &Start, count: usize) -> Self {
+    pub(super) fn head(start: &Prefix, count: usize) -> Self {
         let mut excerpt = Self::default();
         for line in lines(&start.bytes).take(count) {
             excerpt.is_cut |= line.len() > WIDTH;

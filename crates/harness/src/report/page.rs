@@ -56,7 +56,7 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn head(&mut self, heading: &str, text: Text, count: usize) -> Result<()> {
-        let start = text.start()?;
+        let start = text.prefix()?;
         if !self.verbose || start.bytes.is_empty() {
             return self.excerpt(heading, Excerpt::head(&start, count));
         }

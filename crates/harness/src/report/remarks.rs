@@ -1,7 +1,7 @@
 //! The notes and warnings that stand by a summary.
 
 use super::{table::shortened, visible::visible};
-use crate::{cases::Survey, settings::Caveat, verdict::Doubt};
+use crate::{cases::Discovery, settings::Caveat, verdict::Doubt};
 use std::collections::BTreeSet;
 
 /// Each is said once, however many cases give cause for it.
@@ -20,7 +20,7 @@ impl Remarks {
         self.warnings.insert(text.into());
     }
 
-    pub(crate) fn survey(&mut self, survey: &Survey) {
+    pub(crate) fn survey(&mut self, survey: &Discovery) {
         survey.notes.iter().for_each(|note| self.note(note));
         for link in &survey.dangling {
             self.warn(format!(

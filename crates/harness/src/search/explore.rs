@@ -2,7 +2,7 @@
 
 use super::sources::{Choice, Generated, Generator, LARGEST_SIZE, Reference};
 use crate::build::fingerprint;
-use crate::cases::{Answer, Start, Text};
+use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
 use crate::verdict::{Judge, Judged, Transcript, Verdict};
 use anyhow::Result;
@@ -26,7 +26,7 @@ pub(crate) struct Failure {
 /// The context of an error that came of a generated input, which the user has no other way to see.
 #[derive(Debug)]
 pub(crate) struct OnInput {
-    pub(crate) start: Start,
+    pub(crate) start: Prefix,
     pub(crate) command: Option<Command>,
 }
 
@@ -112,7 +112,7 @@ impl Search<'_> {
                 judged,
             })),
             Err(error) => Err(error.context(OnInput {
-                start: Text::Raw(&generated.input).start()?,
+                start: Text::Raw(&generated.input).prefix()?,
                 command: generated.command,
             })),
         }

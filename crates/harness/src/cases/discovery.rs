@@ -1,7 +1,7 @@
 //! Finds the cases at a path.
 
-use super::name::{Name, Side};
-use super::pairing::{Part, pair};
+use super::pairing::{Role, pair};
+use super::path::{CasePath, Side};
 use super::text::{Text, cannot_read};
 use super::walk::{self, Listing};
 use anyhow::{Context, Result, bail, ensure};
@@ -16,29 +16,29 @@ pub struct Case {
 
 /// The cases under a folder, or the case of one input file, in natural order. Never empty.
 pub fn find_cases(path: &Path) -> Result<Vec<Case>> {
-    let paired = |case: Stored| {
+    let paired = |case: FoundCase| {
         Some(Case {
             name: case.name,
             input: case.input,
             answer: case.answer?,
         })
     };
-    let cases = survey(path, |_, _| Ok(true))?.cases;
+    let cases = discover(path, |_, _| Ok(true))?.cases;
     Ok(cases.into_iter().filter_map(paired).collect())
 }
 
 /// A case as it was found, which may lack an answer.
-pub(crate) struct Stored {
+pub(crate) struct FoundCase {
     pub(crate) name: String,
     pub(crate) input: PathBuf,
     pub(crate) answer: Option<PathBuf>,
 }
 
 #[derive(Default)]
-pub(crate) struct Survey {
+pub(crate) struct Discovery {
     /// The nearest folder that holds both the inputs and their answers.
     pub(crate) folder: PathBuf,
-    pub(crate) cases: Vec<Stored>,
+    pub(crate) cases: Vec<FoundCase>,
     /// One for each file that only looks like part of a case.
     pub(crate) notes: Vec<String>,
     /// Links that lead nowhere, and may have held cases.
@@ -46,14 +46,14 @@ pub(crate) struct Survey {
 }
 
 /// `needs_answer` is asked, with the cases' folder, about each input that has no answer file.
-pub(crate) fn survey(
+pub(crate) fn discover(
     path: &Path,
     mut needs_answer: impl FnMut(&Path, &Path) -> Result<bool>,
-) -> Result<Survey> {
+) -> Result<Discovery> {
     let is_file = !fs::metadata(path)
         .with_context(|| cannot_read(path))?
         .is_dir();
-    let (place, parts) = paired_place(path, is_file)?;
+    let (place, roles) = paired_place(path, is_file)?;
     let Listing {
         folder,
         names,
@@ -68,25 +68,25 @@ pub(crate) fn survey(
             continue;
         };
         let shown = file.display();
-        let answer = match (parts[index], name.certain) {
-            (Part::Input { answer }, _) if is_file => Some(answer),
-            (Part::Input { .. }, None) if name.is_scratch() => {
+        let answer = match (roles[index], name.certain) {
+            (Role::Input { answer }, _) if is_file => Some(answer),
+            (Role::Input { .. }, None) if name.is_scratch() => {
                 if name.is_data() && name.path.iter().count() > 1 {
                     notes.push(format!("{shown} is taken for a scratch file"));
                 }
                 continue;
             }
-            (Part::Input { .. }, None) if !name.is_data() => {
+            (Role::Input { .. }, None) if !name.is_data() => {
                 notes.push(format!("{shown} does not end like a case"));
                 continue;
             }
-            (Part::Input { answer }, _) => Some(answer),
-            (Part::Single, _) if name.may_be_input() && !needs_answer(folder, &file)? => None,
-            (Part::Single, Some(Side::Input)) => bail!(no_answer(&file)),
-            (Part::Single, Some(Side::Answer)) if !is_file => {
+            (Role::Input { answer }, _) => Some(answer),
+            (Role::Unpaired, _) if name.may_be_input() && !needs_answer(folder, &file)? => None,
+            (Role::Unpaired, Some(Side::Input)) => bail!(no_answer(&file)),
+            (Role::Unpaired, Some(Side::Answer)) if !is_file => {
                 bail!("{shown} has no input file (.in)")
             }
-            (Part::Single, None) if name.is_data() && !name.is_scratch() => {
+            (Role::Unpaired, None) if name.is_data() && !name.is_scratch() => {
                 notes.push(format!("{shown} has no partner"));
                 continue;
             }
@@ -98,14 +98,14 @@ pub(crate) fn survey(
         } else {
             below
         };
-        cases.push(Stored {
-            name: Name::new(title.into()).title(),
+        cases.push(FoundCase {
+            name: CasePath::new(title.into()).title(),
             answer: answer.map(full),
             input: file,
         });
     }
     for (index, name) in names.iter().enumerate() {
-        if let Part::Outranked { by, ranks } = parts[index]
+        if let Role::SecondAnswer { by, ranks } = roles[index]
             && answers[by]
             && name.is_data()
         {
@@ -122,7 +122,7 @@ pub(crate) fn survey(
         return lone_input(path, needs_answer);
     }
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-    Ok(Survey {
+    Ok(Discovery {
         folder: place.folder,
         cases,
         notes,
@@ -134,10 +134,10 @@ pub(crate) fn survey(
 fn lone_input(
     path: &Path,
     mut needs_answer: impl FnMut(&Path, &Path) -> Result<bool>,
-) -> Result<Survey> {
+) -> Result<Discovery> {
     let (folder, name, shown) = (
         path.parent().unwrap_or(path),
-        Name::new(path.into()),
+        CasePath::new(path.into()),
         path.display(),
     );
     ensure!(path.is_file(), "{shown} is not a regular file");
@@ -147,39 +147,39 @@ fn lone_input(
         bail!("{shown} is not an input file, such as X.in or in/X.txt");
     }
     let name = path.file_name().unwrap_or_default().display().to_string();
-    Ok(Survey {
+    Ok(Discovery {
         folder: folder.into(),
-        cases: vec![Stored {
+        cases: vec![FoundCase {
             name,
             input: path.into(),
             answer: None,
         }],
-        ..Survey::default()
+        ..Discovery::default()
     })
 }
 
 /// The nearest folder in which an input at `path` finds an answer: the path itself, or the one
 /// around a part of it with a word like `in`.
-fn paired_place(path: &Path, is_file: bool) -> Result<(Listing, Vec<Part>)> {
+fn paired_place(path: &Path, is_file: bool) -> Result<(Listing, Vec<Role>)> {
     let mut nearest = None;
     for folder in path.ancestors() {
         let tail = path.strip_prefix(folder)?;
         let marked = tail
             .iter()
             .next()
-            .map(|first| Name::new(first.into()).has(Side::Input));
+            .map(|first| CasePath::new(first.into()).has(Side::Input));
         if !marked.unwrap_or(!is_file) {
             continue;
         }
         let listing = walk::list(folder, tail)?;
-        let parts = pair(&listing.names);
-        let paired = |(name, part): (&Name, &Part)| {
-            name.path.starts_with(tail) && matches!(part, Part::Input { .. })
+        let roles = pair(&listing.names);
+        let paired = |(name, role): (&CasePath, &Role)| {
+            name.path.starts_with(tail) && matches!(role, Role::Input { .. })
         };
-        if listing.names.iter().zip(&parts).any(paired) {
-            return Ok((listing, parts));
+        if listing.names.iter().zip(&roles).any(paired) {
+            return Ok((listing, roles));
         }
-        nearest.get_or_insert((listing, parts));
+        nearest.get_or_insert((listing, roles));
     }
     Ok(nearest.unwrap_or_default())
 }
@@ -189,7 +189,7 @@ fn note_on_two_answers(
     best: &Path,
     other: &Path,
     ranks: [usize; 2],
-    name: &Name,
+    name: &CasePath,
 ) -> Result<Option<String>> {
     if ranks[0] == 0 && ranks[1] > 0 || Text::Answer(best).equals(Text::Answer(other))? {
         return Ok(None);

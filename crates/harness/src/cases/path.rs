@@ -17,20 +17,20 @@ pub(super) enum Side {
 
 /// A marking word as it is written, its side, and its precedence there.
 #[derive(PartialEq)]
-struct Word(Vec<u8>, Side, usize);
+struct Keyword(Vec<u8>, Side, usize);
 
-pub(super) struct Name {
+pub(super) struct CasePath {
     pub(super) path: PathBuf,
     /// The path with a NUL for each marking word, which the files of one case share.
-    pub(super) shape: Vec<u8>,
-    words: Vec<Word>,
+    pub(super) pattern: Vec<u8>,
+    words: Vec<Keyword>,
     /// `X.in`, `X.out` and `X.ans`, with or without COCI's number after them, can be nothing else.
     pub(super) certain: Option<Side>,
 }
 
 /// How far an answer's path is from its input's. The least is the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Mismatch {
+pub(super) struct Distance {
     /// They differ in more than the `.in` and `.out` of certain names.
     pub(super) beyond_extension: bool,
     /// How many words there are from the first that differs to the end.
@@ -39,10 +39,10 @@ pub(super) struct Mismatch {
     pub(super) precedence: (usize, usize),
 }
 
-impl Name {
+impl CasePath {
     pub(super) fn new(path: PathBuf) -> Self {
         let mut rest = path.as_os_str().as_encoded_bytes();
-        let (mut shape, mut words) = (Vec::new(), Vec::new());
+        let (mut pattern, mut words) = (Vec::new(), Vec::new());
         let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
         let polygon = match path.extension() {
             _ if !stem.iter().all(u8::is_ascii_digit) => None,
@@ -56,13 +56,13 @@ impl Name {
             // A package's input_validators and output_validators hold programs.
             match word(piece).filter(|_| !rest.starts_with(b"_validator")) {
                 Some(word) => {
-                    shape.push(0);
+                    pattern.push(0);
                     words.push(word);
                 }
-                None => shape.extend(piece),
+                None => pattern.extend(piece),
             }
         }
-        shape.extend(polygon.as_ref().map(|_| b'/'));
+        pattern.extend(polygon.as_ref().map(|_| b'/'));
         words.extend(polygon);
         let unnumbered = if numbered(&path) {
             path.with_extension("")
@@ -80,7 +80,7 @@ impl Name {
         };
         Self {
             path,
-            shape,
+            pattern,
             words,
             certain,
         }
@@ -91,7 +91,7 @@ impl Name {
     }
 
     /// `None` if this file of the same shape cannot be the answer at all.
-    pub(super) fn mismatch(&self, answer: &Self) -> Option<Mismatch> {
+    pub(super) fn distance(&self, answer: &Self) -> Option<Distance> {
         let renamed = self.path.file_name() != answer.path.file_name();
         if self.certain == Some(Side::Answer) || answer.certain == Some(Side::Input) && renamed {
             return None;
@@ -103,7 +103,7 @@ impl Name {
         let first = pairs().position(|(a, b)| a != b)?;
         let words_to_end = self.words.len() - first;
         let certain = (self.certain, answer.certain) == (Some(Side::Input), Some(Side::Answer));
-        Some(Mismatch {
+        Some(Distance {
             beyond_extension: !certain || words_to_end > 1,
             words_to_end,
             precedence: (answer.words[first].2, self.words[first].2),
@@ -135,7 +135,7 @@ impl Name {
         let extension = extension.trim_end_matches(|c: char| c.is_ascii_digit());
         let known =
             ["txt", "dat", "csv", "a"].contains(&extension) || word(extension.as_bytes()).is_some();
-        (known || numbered(&self.path)) && !self.shape.ends_with(b"~")
+        (known || numbered(&self.path)) && !self.pattern.ends_with(b"~")
     }
 
     /// Whether it is an input even with no answer beside it.
@@ -166,12 +166,12 @@ fn pieces(path: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-fn word(text: &[u8]) -> Option<Word> {
+fn word(text: &[u8]) -> Option<Keyword> {
     let find = |words: &[&str], side| {
         let rank = words
             .iter()
             .position(|word| word.as_bytes().eq_ignore_ascii_case(text))?;
-        Some(Word(text.to_vec(), side, rank))
+        Some(Keyword(text.to_vec(), side, rank))
     };
     find(&INPUTS, Side::Input).or_else(|| find(&ANSWERS, Side::Answer))
 }
