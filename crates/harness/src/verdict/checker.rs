@@ -28,7 +28,7 @@ pub(crate) struct Validator {
 
 impl Checker {
     /// The checker's message if it rejects the output. Its own failure is an error.
-    pub(super) fn objection(
+    pub(super) fn check(
         &self,
         worker: &mut Worker,
         files: [&Path; 3],
@@ -53,13 +53,13 @@ impl Checker {
                     None,
                     limits,
                 )?;
-                testlib_ruling(run, "the checker")?
+                testlib_result(run, "the checker")?
             }
             Self::Icpc(validator) => {
                 let feedback = worker.create_temp_folder()?;
                 let command = validator.command([input, answer], feedback.path())?;
                 let run = worker.run(&command, Some(output), limits)?;
-                icpc_ruling(run, feedback.path(), "the output validator")?
+                icpc_result(run, feedback.path(), "the output validator")?
             }
         };
         Ok((!accepted).then_some(message))
@@ -84,7 +84,7 @@ impl Validator {
 }
 
 /// Whether a validator accepted, and its message.
-pub(super) fn icpc_ruling(
+pub(super) fn icpc_result(
     mut run: Outcome,
     feedback: &Path,
     role: &str,
@@ -99,7 +99,7 @@ pub(super) fn icpc_ruling(
 }
 
 /// Whether a checker or an interactor accepted, and its message.
-pub(super) fn testlib_ruling(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)> {
+pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)> {
     // A partial score is its own exit code, which may be 0.
     let partial = run.stderr.starts_with(b"partially correct");
     match run.code() {

@@ -1,6 +1,6 @@
 //! Compares an output with the answer. Numbers follow the ICPC default validator.
 
-use super::pieces::{Pieces, Position, Spacing, is_space};
+use super::tokenizer::{Position, Spacing, Tokenizer, is_space};
 use crate::cases::Text;
 use anyhow::Result;
 use std::io::{self, Read};
@@ -59,11 +59,11 @@ impl Comparison {
         if answer.equals(output)? {
             return Ok(None);
         }
-        let mut wanted = Pieces::new(answer.open()?, self.spacing);
-        let mut printed = Pieces::new(output.open()?, self.spacing);
+        let mut wanted = Tokenizer::new(answer.open()?, self.spacing);
+        let mut printed = Tokenizer::new(output.open()?, self.spacing);
         loop {
             let (mut in_answer, mut in_output) = (wanted.advance()?, printed.advance()?);
-            let (left, right) = (&wanted.piece, &printed.piece);
+            let (left, right) = (&wanted.token, &printed.token);
             if !self.accepts(left, right) {
                 let shared = left.iter().zip(right).take_while(|(l, r)| l == r).count();
                 in_answer.column += shared;

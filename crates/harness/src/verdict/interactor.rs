@@ -1,6 +1,6 @@
 //! Lets a problem's own program talk with the one under test.
 
-use super::checker::{Checker, Validator, icpc_ruling, testlib_ruling, with_paths};
+use super::checker::{Checker, Validator, icpc_result, testlib_result, with_paths};
 use super::judged::{Finding, Judged, Verdict, failure};
 use crate::cases::{Answer, Text};
 use crate::process::{Command, Interaction, Limits, Outcome, Participant, Worker};
@@ -67,8 +67,8 @@ impl Interactor {
         let interaction = Interaction::run(worker, participants, transcript)?;
         let [run, own] = interaction.outcomes;
         let (accepted, message) = match self {
-            Self::Testlib { .. } => testlib_ruling(own, "the interactor")?,
-            Self::Icpc(_) => icpc_ruling(own, feedback.path(), "the interactor")?,
+            Self::Testlib { .. } => testlib_result(own, "the interactor")?,
+            Self::Icpc(_) => icpc_result(own, feedback.path(), "the interactor")?,
         };
         let verdict = match failure(&run) {
             None if accepted => Verdict::Accepted,

@@ -141,12 +141,12 @@ impl Judge {
             }
             _ => (*clean).as_ref(),
         };
-        let Some(message) = checker.objection(worker, [input, output, answer_file], limits)? else {
+        let Some(message) = checker.check(worker, [input, output, answer_file], limits)? else {
             return Ok(Finding::Matches);
         };
         let mut tried = lock(&self.checker_rejects_answer);
         if tried.is_none() && answer.is_some() {
-            let trial = checker.objection(worker, [input, answer_file, answer_file], limits);
+            let trial = checker.check(worker, [input, answer_file, answer_file], limits);
             // A trial that was cut short says nothing of the checker.
             *tried = (!worker.is_cancelled()).then_some(!matches!(trial, Ok(None)));
         }

@@ -7,9 +7,9 @@ mod function;
 mod interactor;
 mod judge;
 mod judged;
-mod pieces;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tokenizer;
 
 pub(crate) use checker::{CheckFunction, Checker, Validator};
 pub(crate) use compare::{Comparison, Difference, Hint};
@@ -18,4 +18,4 @@ pub(crate) use function::call;
 pub(crate) use interactor::Interactor;
 pub(crate) use judge::{Doubt, Judge};
 pub(crate) use judged::{Finding, Judged, Transcript, Verdict};
-pub(crate) use pieces::{Position, Spacing};
+pub(crate) use tokenizer::{Position, Spacing};

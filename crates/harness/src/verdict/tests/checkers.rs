@@ -83,7 +83,7 @@ fn a_checker_that_hangs_is_no_verdict() {
     let file = worker.write_temp_file(&b""[..]).unwrap();
     let time = Duration::from_millis(20);
     let limits = Criteria { time, ..USUAL }.limits(0);
-    let checked = Checker::Testlib(shell("sleep 100")).objection(&mut worker, [&file; 3], limits);
+    let checked = Checker::Testlib(shell("sleep 100")).check(&mut worker, [&file; 3], limits);
     let report = crate::report::error(&checked.unwrap_err());
     assert!(
         report.contains("the checker failed: still running after 0.28 s"),

@@ -1,7 +1,7 @@
 use super::seeded::config;
 use crate::cases::Text;
 use crate::verdict::Spacing::{self, *};
-use crate::verdict::{Comparison, Difference, Hint, Position, pieces::Pieces};
+use crate::verdict::{Comparison, Difference, Hint, Position, tokenizer::Tokenizer};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 fn difference(comparison: Comparison, answer: &str, output: &str) -> Option<Difference> {
@@ -95,10 +95,10 @@ fn a_word_of_any_length_is_compared_whole() {
 #[test]
 fn a_long_word_is_held_one_mebibyte_at_a_time() {
     let text = [&b" "[..], &vec![b'x'; 3 << 20]].concat();
-    let mut pieces = Pieces::new(Text::Memory(&text).open().unwrap(), Tokens);
+    let mut tokenizer = Tokenizer::new(Text::Memory(&text).open().unwrap(), Tokens);
     for _ in 0..3 {
-        pieces.advance().unwrap();
-        assert_eq!(pieces.piece.len(), 1 << 20);
+        tokenizer.advance().unwrap();
+        assert_eq!(tokenizer.token.len(), 1 << 20);
     }
 }
 

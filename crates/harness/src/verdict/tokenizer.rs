@@ -4,7 +4,7 @@ use crate::cases::Reader;
 use std::io::{self, BufRead};
 
 /// A longer word comes in several pieces.
-pub(super) const LONGEST: usize = 1 << 20;
+pub(super) const LONGEST_TOKEN: usize = 1 << 20;
 
 /// Which whitespace matters.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -32,36 +32,36 @@ pub(super) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
-pub(super) struct Pieces<'a> {
+pub(super) struct Tokenizer<'a> {
     reader: Reader<'a>,
     spacing: Spacing,
     next: Position,
     /// A word, or one byte of whitespace that matters. Empty at the end.
-    pub(super) piece: Vec<u8>,
+    pub(super) token: Vec<u8>,
 }
 
-impl<'a> Pieces<'a> {
+impl<'a> Tokenizer<'a> {
     pub(super) fn new(reader: Reader<'a>, spacing: Spacing) -> Self {
         Self {
             reader,
             spacing,
             next: Position::default(),
-            piece: Vec::new(),
+            token: Vec::new(),
         }
     }
 
     /// Moves on to the next piece, and returns where it starts.
     pub(super) fn advance(&mut self) -> io::Result<Position> {
-        let (first, after_newline) = (self.piece.is_empty(), self.piece == b"\n");
-        let cut = self.piece.len() == LONGEST;
-        self.piece.clear();
+        let (first, after_newline) = (self.token.is_empty(), self.token == b"\n");
+        let cut = self.token.len() == LONGEST_TOKEN;
+        self.token.clear();
         let (start, mut line_break) = (self.next, None);
         loop {
             let at = self.next;
             let Some(&byte) = self.reader.fill_buf()?.first() else {
                 // A final newline is optional if one is supplied wherever it is missing.
                 if self.spacing == Spacing::Exact && !after_newline {
-                    self.piece.push(b'\n');
+                    self.token.push(b'\n');
                 }
                 return Ok(at);
             };
@@ -81,7 +81,7 @@ impl<'a> Pieces<'a> {
             };
             match (self.spacing, byte) {
                 (Spacing::Exact | Spacing::Bytes, _) => {
-                    self.piece.push(byte);
+                    self.token.push(byte);
                     return Ok(at);
                 }
                 (Spacing::Lines, b'\n' | b'\r') if !first => line_break = line_break.or(Some(at)),
@@ -89,12 +89,12 @@ impl<'a> Pieces<'a> {
             }
         }
         if let Some(at) = line_break {
-            self.piece.push(b'\n');
+            self.token.push(b'\n');
             return Ok(at);
         }
         // The mark keeps the rest of a long word from passing for a word or a number of its own.
         if cut && self.next == start {
-            self.piece.push(b' ');
+            self.token.push(b' ');
         }
         self.read_word()
     }
@@ -103,12 +103,12 @@ impl<'a> Pieces<'a> {
         let start = self.next;
         loop {
             let bytes = self.reader.fill_buf()?;
-            let fitting = bytes.iter().take(LONGEST - self.piece.len());
+            let fitting = bytes.iter().take(LONGEST_TOKEN - self.token.len());
             let length = fitting.take_while(|&&byte| !is_space(byte)).count();
             if length == 0 {
                 return Ok(start);
             }
-            self.piece.extend_from_slice(&bytes[..length]);
+            self.token.extend_from_slice(&bytes[..length]);
             self.reader.consume(length);
             self.next.column += length;
         }
