@@ -1,6 +1,6 @@
 //! The `judge` command: its subcommands, help and exit status.
 
-mod conclusion;
+mod failure_report;
 mod groups;
 mod invocation;
 mod listen;

@@ -1,9 +1,11 @@
 //! `judge stress`: a search for a failing input, which is then shrunk.
 
-use super::{conclusion::Conclusion, invocation::Invocation, options::Options};
-use crate::report::search::{End, variety};
+use super::{failure_report::FailureReport, invocation::Invocation, options::Options};
+use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Remarks};
-use crate::search::{Failure, Generator, Progress, Recorder, Reference, Search, Smallest, shrink};
+use crate::search::{
+    Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, shrink,
+};
 use crate::settings::{ResolvedConfig, StressConfig};
 use crate::{build::Builder, cases::SavePaths, verdict::Validation, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
@@ -54,7 +56,7 @@ impl Stress {
             None => screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?,
             Some(first) => {
                 let heading = format!("run {} of {runs} failed\n{variety}", found.tried);
-                conclude(
+                shrink_and_report(
                     &search,
                     first,
                     &heading,
@@ -130,7 +132,7 @@ impl Stress {
 }
 
 /// Shrinks a failure and shows it, even if a signal or an error cuts that short.
-fn conclude(
+fn shrink_and_report(
     search: &Search,
     first: Failure,
     heading: &str,
@@ -147,28 +149,26 @@ fn conclude(
         ("runs", Some(runs.as_ref())),
         ("save", None),
     ];
-    let conclusion = Arc::new(Conclusion {
+    let report = Arc::new(FailureReport {
         screen: screen.clone(),
         rerun: invocation.rerun.command_line(&changes),
         save_paths,
     });
     let keep = |progress: &Progress| {
-        let (conclusion, progress) = (conclusion.clone(), progress.clone());
-        on_signal.set(move || conclusion.show(&progress, None, End::Interrupted));
+        let (report, progress) = (report.clone(), progress.clone());
+        on_signal.set(move || report.show(&progress, None, ShrinkEnd::Interrupted));
     };
-    let mut smallest = Smallest::new(search, first, &keep);
+    let mut state = ShrinkState::new(search, first, &keep);
     screen.print(heading)?;
     screen.progress("shrinking".into());
-    let shrunk = shrink(&mut smallest);
-    let transcript = search
-        .transcript(&smallest.progress.best)
-        .unwrap_or_default();
-    let end = shrunk.as_ref().map_or(End::Error, End::Done);
-    on_signal.cancel_and(|| conclusion.show(&smallest.progress, transcript.as_ref(), end))?;
-    if let Some(trouble) = shrunk?.trouble {
+    let shrunk = shrink(&mut state);
+    let transcript = search.transcript(&state.progress.best).unwrap_or_default();
+    let end = shrunk.as_ref().map_or(ShrinkEnd::Error, ShrinkEnd::Done);
+    on_signal.cancel_and(|| report.show(&state.progress, transcript.as_ref(), end))?;
+    if let Some(helper_error) = shrunk?.helper_error {
         remarks.warn(format!(
             "a smaller input was passed over: {}",
-            trouble.root_cause()
+            helper_error.root_cause()
         ));
     }
     Ok(())

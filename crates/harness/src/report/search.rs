@@ -2,7 +2,7 @@
 
 use super::table::label;
 use super::visible::{command_line, shell_word};
-use crate::search::{Progress, Shrunk};
+use crate::search::{Progress, ShrinkResult};
 
 /// How varied the inputs of a search were.
 pub(crate) fn variety(distinct: usize, tried: u32) -> String {
@@ -15,21 +15,21 @@ pub(crate) fn variety(distinct: usize, tried: u32) -> String {
 
 /// How shrinking ended.
 #[derive(Clone, Copy)]
-pub(crate) enum End<'a> {
-    Done(&'a Shrunk),
+pub(crate) enum ShrinkEnd<'a> {
+    Done(&'a ShrinkResult),
     Interrupted,
     Error,
 }
 
-pub(crate) fn headline(progress: &Progress, end: End) -> String {
+pub(crate) fn headline(progress: &Progress, end: ShrinkEnd) -> String {
     let remark = match end {
-        End::Done(Shrunk { repeats: false, .. }) => {
+        ShrinkEnd::Done(ShrinkResult { repeats: false, .. }) => {
             ", but it does not repeat: the same input passed when run again"
         }
-        End::Done(Shrunk { in_time: false, .. }) => " ran out of time",
-        End::Done(_) => "",
-        End::Interrupted => " was interrupted",
-        End::Error => " met an error",
+        ShrinkEnd::Done(ShrinkResult { in_time: false, .. }) => " ran out of time",
+        ShrinkEnd::Done(_) => "",
+        ShrinkEnd::Interrupted => " was interrupted",
+        ShrinkEnd::Error => " met an error",
     };
     format!(
         "{} after shrinking{remark}\n",
@@ -38,9 +38,9 @@ pub(crate) fn headline(progress: &Progress, end: End) -> String {
 }
 
 /// A command is shown only if it is known to give the input again.
-pub(crate) fn footer(progress: &Progress, end: End, rerun: &str) -> Vec<String> {
+pub(crate) fn footer(progress: &Progress, end: ShrinkEnd, rerun: &str) -> Vec<String> {
     let mut lines = Vec::new();
-    if let End::Done(Shrunk { by_seeds: true, .. }) = end {
+    if let ShrinkEnd::Done(ShrinkResult { by_seeds: true, .. }) = end {
         lines.push("hint: for a smaller input, let the generator take {size}, or draw only from Python's random module".into());
     }
     if progress.is_seeded == Some(false) {

@@ -55,10 +55,10 @@ pub(super) fn shrink(replayer: &mut impl Replayer, first: Trial) -> Result<Trial
 }
 
 enum Attempt {
-    Gained,
-    Lost(Trial),
+    Improved,
+    Rejected(Trial),
     /// It was tried before, or the generator failed.
-    Void,
+    Skipped,
 }
 
 struct Shrinker<'a, S> {
@@ -73,19 +73,22 @@ struct Shrinker<'a, S> {
 impl<S: Replayer> Shrinker<'_, S> {
     fn follow(&mut self, plan: Plan) -> Result<Attempt, OutOfTime> {
         if !self.tried.insert(hash(&plan)) {
-            return Ok(Attempt::Void);
+            return Ok(Attempt::Skipped);
         }
         Ok(match self.replayer.replay(&plan)? {
-            Some(trial) if trial.beats(&self.best) && self.replayer.shows_bug() => {
+            Some(trial) if trial.is_smaller_than(&self.best) && self.replayer.shows_bug() => {
                 self.best = trial;
-                Attempt::Gained
+                Attempt::Improved
             }
-            trial => trial.map_or(Attempt::Void, Attempt::Lost),
+            trial => trial.map_or(Attempt::Skipped, Attempt::Rejected),
         })
     }
 
-    fn gains(&mut self, kept: Vec<Draw>) -> Result<bool, OutOfTime> {
-        Ok(matches!(self.follow(Plan::keeping(kept))?, Attempt::Gained))
+    fn improves(&mut self, kept: Vec<Draw>) -> Result<bool, OutOfTime> {
+        Ok(matches!(
+            self.follow(Plan::keeping(kept))?,
+            Attempt::Improved
+        ))
     }
 
     /// Finds the counts by halving them, and cuts each.
@@ -132,15 +135,15 @@ impl<S: Replayer> Shrinker<'_, S> {
             }
             positions.iter().for_each(|&at| lowered[at].value -= step);
             let before = self.best.length();
-            let gained = match self.follow(Plan::keeping(lowered.clone()))? {
+            let improved = match self.follow(Plan::keeping(lowered.clone()))? {
                 // A fraction has many steps that change nothing.
-                Attempt::Gained if self.best.length() == before => return Ok(()),
-                Attempt::Lost(trial) if trial.length() == before => return Ok(()),
-                Attempt::Gained => true,
-                Attempt::Lost(trial) => self.drop_rounds(&positions, step, &lowered, &trial)?,
-                Attempt::Void => false,
+                Attempt::Improved if self.best.length() == before => return Ok(()),
+                Attempt::Rejected(trial) if trial.length() == before => return Ok(()),
+                Attempt::Improved => true,
+                Attempt::Rejected(trial) => self.drop_rounds(&positions, step, &lowered, &trial)?,
+                Attempt::Skipped => false,
             };
-            if !gained {
+            if !improved {
                 step /= 2;
             }
         }
@@ -186,7 +189,7 @@ impl<S: Replayer> Shrinker<'_, S> {
                     is_kept[rounds[first]..rounds[first + lost]].fill(false);
                 }
                 let kept = lowered.iter().zip(is_kept).filter(|pair| pair.1);
-                if self.gains(kept.map(|pair| *pair.0).collect())? {
+                if self.improves(kept.map(|pair| *pair.0).collect())? {
                     return Ok(true);
                 }
             }
@@ -204,7 +207,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             while from < positions.len() {
                 let run = &positions[from..positions.len().min(from + length)];
                 let is_raised = run.iter().any(|&at| self.best.draws[at].value > 0);
-                if is_raised && self.gains(self.best.with_value(run, 0))? {
+                if is_raised && self.improves(self.best.with_value(run, 0))? {
                     (positions, idle) = (own(&self.best), 0);
                 }
                 from += length;
@@ -245,7 +248,7 @@ impl<S: Replayer> Shrinker<'_, S> {
         let base = self.best.clone();
         // A range that starts below zero is taken to have zero in its middle.
         let is_signed = match self.follow(Plan::keeping(base.with_value(positions, 0)))? {
-            Attempt::Lost(least) => least.has_minus,
+            Attempt::Rejected(least) => least.has_minus,
             _ => self.best.has_minus,
         };
         let origin = if is_signed { top / 2 } else { 0 };
@@ -262,7 +265,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             .draws
             .get(positions[0])
             .is_some_and(|draw| draw.value == origin);
-        if is_there || high > EXACT && !self.gains(base.with_value(positions, at(high / 10)))? {
+        if is_there || high > EXACT && !self.improves(base.with_value(positions, at(high / 10)))? {
             return Ok(());
         }
         while low < high && (high <= EXACT || low < high / 2) {
@@ -273,7 +276,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             } else {
                 low.midpoint(high)
             };
-            match self.gains(base.with_value(positions, at(middle)))? {
+            match self.improves(base.with_value(positions, at(middle)))? {
                 true => high = middle,
                 false => low = middle + 1,
             }

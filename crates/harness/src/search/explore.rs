@@ -1,6 +1,6 @@
 //! Tries generated inputs until one fails.
 
-use super::sources::{Choice, Generated, Generator, LARGEST_SIZE, Reference};
+use super::sources::{Generated, Generator, GeneratorArgs, LARGEST_SIZE, Reference};
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
@@ -36,7 +36,7 @@ impl fmt::Display for OnInput {
     }
 }
 
-pub(crate) struct Findings {
+pub(crate) struct SearchResult {
     pub(crate) tried: u32,
     pub(crate) distinct: usize,
     pub(crate) failure: Option<Failure>,
@@ -44,18 +44,18 @@ pub(crate) struct Findings {
 
 impl Search<'_> {
     /// Tries inputs of growing size up to the first failure. `progress` is told how many are done.
-    pub(crate) fn explore(&self, progress: impl Fn(u32) + Sync) -> Result<Findings> {
+    pub(crate) fn explore(&self, progress: impl Fn(u32) + Sync) -> Result<SearchResult> {
         let last = u64::from(self.runs - 1).max(1);
-        let choices = (0..u64::from(self.runs)).map(|run| Choice {
+        let all_args = (0..u64::from(self.runs)).map(|run| GeneratorArgs {
             seed: self.nth_seed(run),
             size: (1 + run * u64::from(LARGEST_SIZE - 1) / last) as u32,
         });
         let (mut tried, mut seen, mut failure) = (0, HashSet::new(), None);
         progress(0);
         self.pool.in_order(
-            choices,
-            |worker, choice| {
-                let generated = self.generate(worker, choice)?;
+            all_args,
+            |worker, args| {
+                let generated = self.generate(worker, args)?;
                 let fingerprint = fingerprint(&generated.input)?;
                 Ok((fingerprint, self.attempt(worker, generated)?))
             },
@@ -67,7 +67,7 @@ impl Search<'_> {
                 Ok(())
             },
         )?;
-        Ok(Findings {
+        Ok(SearchResult {
             tried,
             distinct: seen.len(),
             failure,
@@ -94,9 +94,9 @@ impl Search<'_> {
         ((start + (n + 1) * 0x2545_f491) % (1 << 31)) as u32
     }
 
-    pub(super) fn generate(&self, worker: &mut Worker, choice: Choice) -> Result<Generated> {
+    pub(super) fn generate(&self, worker: &mut Worker, args: GeneratorArgs) -> Result<Generated> {
         self.generator
-            .input(worker, choice, "", self.judge.criteria.helper_limits())
+            .input(worker, args, "", self.judge.criteria.helper_limits())
     }
 
     pub(super) fn attempt(

@@ -5,14 +5,14 @@ mod explore;
 mod recorder;
 mod replay;
 mod shrink;
-mod smallest;
 mod sources;
+mod state;
 #[cfg(test)]
 mod tests;
 mod trial;
 
 pub(crate) use explore::{Failure, OnInput, Search};
 pub(crate) use recorder::Recorder;
-pub(crate) use shrink::{Shrunk, shrink};
-pub(crate) use smallest::{Progress, Smallest};
+pub(crate) use shrink::{ShrinkResult, shrink};
 pub(crate) use sources::{Generator, Reference};
+pub(crate) use state::{Progress, ShrinkState};

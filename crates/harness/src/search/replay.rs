@@ -2,8 +2,8 @@
 
 use super::draws::{OutOfTime, Replayer};
 use super::recorder::{plan_text, recorded};
-use super::smallest::Smallest;
-use super::sources::{Choice, Generated, LARGEST_SIZE};
+use super::sources::{Generated, GeneratorArgs, LARGEST_SIZE};
+use super::state::ShrinkState;
 use super::trial::{Draw, Plan, Trial};
 use crate::build::fingerprint;
 use crate::cases::Text;
@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 const SIZE: u32 = 0;
 
 pub(super) struct GeneratorReplayer<'a, 'b> {
-    smallest: &'a mut Smallest<'b>,
+    state: &'a mut ShrinkState<'b>,
     worker: Worker<'b>,
     /// Past either of these, a replay is taken to loop.
     limits: Limits,
@@ -26,21 +26,21 @@ pub(super) struct GeneratorReplayer<'a, 'b> {
     /// The fingerprints of the inputs that did not show the bug.
     passed: HashSet<u64>,
     /// The first failure of a reference or checker, which costs only that candidate.
-    pub(super) trouble: Option<anyhow::Error>,
+    pub(super) helper_error: Option<anyhow::Error>,
 }
 
 impl<'a, 'b> GeneratorReplayer<'a, 'b> {
     /// `None` unless the recorded draws give the failing input again, whatever the seed.
-    pub(super) fn start(smallest: &'a mut Smallest<'b>) -> Result<Option<(Self, Trial)>> {
-        let (search, best) = (smallest.search, smallest.best());
+    pub(super) fn start(state: &'a mut ShrinkState<'b>) -> Result<Option<(Self, Trial)>> {
+        let (search, best) = (state.search, state.best());
         let mut replayer = Self {
-            smallest,
+            state,
             worker: search.pool.worker()?,
             limits: search.judge.criteria.helper_limits(),
             most_draws: 0,
             last: None,
             passed: HashSet::new(),
-            trouble: None,
+            helper_error: None,
         };
         let Some(first) = replayer.trial(&best.generated) else {
             return Ok(None);
@@ -48,7 +48,7 @@ impl<'a, 'b> GeneratorReplayer<'a, 'b> {
         replayer.most_draws = 2 * first.draws.len() + 2000;
         let plan = Plan::keeping(first.draws);
         let started = Instant::now();
-        let Some(again) = replayer.generate(&plan, best.generated.choice.reseeded().seed) else {
+        let Some(again) = replayer.generate(&plan, best.generated.args.reseeded().seed) else {
             return Ok(None);
         };
         replayer.limits.time = replayer
@@ -65,16 +65,21 @@ impl<'a, 'b> GeneratorReplayer<'a, 'b> {
         let kept = plan.kept.iter().find(|draw| draw.site == SIZE);
         let size = 1 + kept.map_or(0, |draw| draw.value % u64::from(LARGEST_SIZE)) as u32;
         let plan = plan_text(plan, self.most_draws);
-        let generator = &self.smallest.search.generator;
+        let generator = &self.state.search.generator;
         generator
-            .input(&mut self.worker, Choice { seed, size }, &plan, self.limits)
+            .input(
+                &mut self.worker,
+                GeneratorArgs { seed, size },
+                &plan,
+                self.limits,
+            )
             .ok()
     }
 
     fn trial(&self, generated: &Generated) -> Option<Trial> {
         let mut draws = recorded(generated.record.as_ref()?)?;
-        if self.smallest.search.generator.takes_size() {
-            let (value, top) = (generated.choice.size - 1, LARGEST_SIZE - 1);
+        if self.state.search.generator.takes_size() {
+            let (value, top) = (generated.args.size - 1, LARGEST_SIZE - 1);
             draws.insert(
                 0,
                 Draw {
@@ -102,24 +107,26 @@ impl<'a, 'b> GeneratorReplayer<'a, 'b> {
     }
 
     fn judge(&mut self, generated: Generated) -> Result<bool> {
-        if Text::Raw(&generated.input).equals(Text::Raw(&self.smallest.best().generated.input))? {
+        if Text::Raw(&generated.input).equals(Text::Raw(&self.state.best().generated.input))? {
             return Ok(true);
         }
         let fingerprint = fingerprint(&generated.input)?;
         if !self.passed.insert(fingerprint) {
             return Ok(false);
         }
-        let failure = self.smallest.attempt(&mut self.worker, generated)?;
-        Ok(failure.map(|failure| self.smallest.gain(failure)).is_some())
+        let failure = self.state.attempt(&mut self.worker, generated)?;
+        Ok(failure
+            .map(|failure| self.state.set_best(failure))
+            .is_some())
     }
 }
 
 impl Replayer for GeneratorReplayer<'_, '_> {
     fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, OutOfTime> {
-        if !self.smallest.has_time() {
+        if !self.state.has_time() {
             return Err(OutOfTime);
         }
-        self.last = self.generate(plan, self.smallest.best().generated.choice.seed);
+        self.last = self.generate(plan, self.state.best().generated.args.seed);
         Ok(self
             .last
             .as_ref()
@@ -132,7 +139,7 @@ impl Replayer for GeneratorReplayer<'_, '_> {
             .take()
             .map_or(Ok(false), |generated| self.judge(generated));
         judged.unwrap_or_else(|error| {
-            self.trouble.get_or_insert(error);
+            self.helper_error.get_or_insert(error);
             false
         })
     }

@@ -1,7 +1,7 @@
 //! Makes a failure smaller. Only the generator ever makes an input, so each one is valid.
 
-use super::sources::{Choice, Generated, Generator, output_of};
-use super::{draws, replay::GeneratorReplayer, smallest::Smallest};
+use super::sources::{Generated, Generator, GeneratorArgs, output_of};
+use super::{draws, replay::GeneratorReplayer, state::ShrinkState};
 use crate::{cases::Text, process::Command};
 use anyhow::{Result, anyhow};
 use proptest::strategy::ValueTree;
@@ -13,89 +13,88 @@ use std::{sync::Arc, thread, time::Duration};
 const PATIENCE: u32 = 300;
 
 #[derive(Default)]
-pub(crate) struct Shrunk {
+pub(crate) struct ShrinkResult {
     pub(crate) in_time: bool,
     /// Whether the program fails on the result once more.
     pub(crate) repeats: bool,
     /// Whether only other seeds could be tried, which seldom find the least input.
     pub(crate) by_seeds: bool,
     /// What cost a candidate, but did not end the search.
-    pub(crate) trouble: Option<anyhow::Error>,
+    pub(crate) helper_error: Option<anyhow::Error>,
 }
 
-pub(crate) fn shrink(smallest: &mut Smallest) -> Result<Shrunk> {
-    let (search, first) = (smallest.search, smallest.best());
-    let mut shrunk = Shrunk::default();
+pub(crate) fn shrink(state: &mut ShrinkState) -> Result<ShrinkResult> {
+    let (search, first) = (state.search, state.best());
+    let mut shrunk = ShrinkResult::default();
     match &search.generator {
         &Generator::Strategy(strategy) => {
-            let walk = || walk(smallest, first.generated.choice.tree(strategy)?);
+            let walk = || walk(state, first.generated.args.tree(strategy)?);
             shrunk.in_time = catch_unwind(AssertUnwindSafe(walk))
                 .map_err(|_| anyhow!("the generator panicked"))??;
         }
         Generator::Command(template, _) => {
-            try_seed(smallest, template)?;
-            if let Some((mut replayer, trial)) = GeneratorReplayer::start(smallest)? {
+            try_seed(state, template)?;
+            if let Some((mut replayer, trial)) = GeneratorReplayer::start(state)? {
                 shrunk.in_time = draws::shrink(&mut replayer, trial).is_ok();
-                shrunk.trouble = replayer.trouble;
+                shrunk.helper_error = replayer.helper_error;
             } else {
                 shrunk.by_seeds = true;
-                shrunk.in_time = search_seeds(smallest)?;
-                try_seed(smallest, template)?;
+                shrunk.in_time = search_seeds(state)?;
+                try_seed(state, template)?;
             }
         }
     }
-    shrunk.repeats = search.repeats(&smallest.best())?;
+    shrunk.repeats = search.repeats(&state.best())?;
     // Shrinking ends where the failure is only just there, and a time or a size may then pass.
-    if !shrunk.repeats && !Arc::ptr_eq(&first, &smallest.best()) && search.repeats(&first)? {
-        smallest.update(|progress| progress.best = first);
+    if !shrunk.repeats && !Arc::ptr_eq(&first, &state.best()) && search.repeats(&first)? {
+        state.update(|progress| progress.best = first);
         shrunk.repeats = true;
     }
     Ok(shrunk)
 }
 
 /// Finds out whether the generator's command, run alone, prints the best input again.
-fn try_seed(smallest: &mut Smallest, template: &Command) -> Result<()> {
-    let (search, best) = (smallest.search, smallest.best());
+fn try_seed(state: &mut ShrinkState, template: &Command) -> Result<()> {
+    let (search, best) = (state.search, state.best());
     let (mut worker, limits) = (search.pool.worker()?, search.judge.criteria.helper_limits());
-    let own = best.generated.choice;
-    let mut gives_it = |choice: Choice| {
-        let command = choice.fill(template);
+    let own = best.generated.args;
+    let mut gives_it = |args: GeneratorArgs| {
+        let command = args.fill(template);
         let again = output_of("the generator", &command, &mut worker, None, limits)?;
         Text::Raw(&again).equals(Text::Raw(&best.generated.input))
     };
     // A small input may come up again by chance.
-    let mut is_seeded =
-        smallest.progress.is_seeded != Some(false) && gives_it(own)? && gives_it(own)?;
+    let mut is_seeded = state.progress.is_seeded != Some(false) && gives_it(own)? && gives_it(own)?;
     if is_seeded && gives_it(own.reseeded()).unwrap_or(false) {
         // It may be seeded by the clock, which holds for a second.
-        thread::sleep(Duration::from_secs(1).saturating_sub(smallest.start.elapsed()));
+        thread::sleep(Duration::from_secs(1).saturating_sub(state.start.elapsed()));
         is_seeded = gives_it(own)?;
     }
-    smallest.update(|progress| progress.is_seeded = Some(is_seeded));
+    state.update(|progress| progress.is_seeded = Some(is_seeded));
     Ok(())
 }
 
 /// Searches new seeds for a shorter failing input, at the best's size and below it in turn.
-fn search_seeds(smallest: &mut Smallest) -> Result<bool> {
-    let search = smallest.search;
+fn search_seeds(state: &mut ShrinkState) -> Result<bool> {
+    let search = state.search;
     let mut used = u64::from(search.runs);
     loop {
-        let best = smallest.best();
+        let best = state.best();
         let (length, size) = (
             Text::Raw(&best.generated.input).size()?,
-            best.generated.choice.size,
+            best.generated.args.size,
         );
-        let choices = (0..PATIENCE)
-            .take_while(|_| smallest.has_time())
-            .map(|n| Choice {
+        let all_args = (0..PATIENCE)
+            .take_while(|_| state.has_time())
+            .map(|n| GeneratorArgs {
                 seed: search.nth_seed(used + u64::from(n)),
                 size: if n % 2 == 0 { 1 + n / 2 % size } else { size },
             });
         let (mut tries, mut shorter) = (0, None);
         search.pool.in_order(
-            choices,
-            |worker, choice| match search.generate(worker, choice)? {
-                new if Text::Raw(&new.input).size()? < length => smallest.attempt(worker, new),
+            all_args,
+            |worker, args| match search.generate(worker, args)? {
+                new if Text::Raw(&new.input).size()? < length => state.attempt(worker, new),
                 _ => Ok(None),
             },
             Option::is_some,
@@ -106,26 +105,26 @@ fn search_seeds(smallest: &mut Smallest) -> Result<bool> {
         )?;
         used += u64::from(tries);
         match shorter {
-            Some(failure) => smallest.gain(failure),
+            Some(failure) => state.set_best(failure),
             None => return Ok(tries == PATIENCE),
         }
     }
 }
 
 /// Walked here, since proptest's runner would take the judge's own faults for failures.
-fn walk(smallest: &mut Smallest, mut tree: impl ValueTree<Value = String>) -> Result<bool> {
-    let (mut worker, mut simplest) = (smallest.search.pool.worker()?, tree.current());
-    let choice = smallest.best().generated.choice;
+fn walk(state: &mut ShrinkState, mut tree: impl ValueTree<Value = String>) -> Result<bool> {
+    let (mut worker, mut simplest) = (state.search.pool.worker()?, tree.current());
+    let args = state.best().generated.args;
     // Many steps give an input already tried, since generators clamp.
     let mut passed = HashSet::new();
     let mut moved = tree.simplify();
-    while moved && smallest.has_time() {
+    while moved && state.has_time() {
         let text = tree.current();
         if text != simplest && !passed.contains(&text) {
-            let generated = Generated::of_text(&worker, &text, choice)?;
-            match smallest.attempt(&mut worker, generated)? {
+            let generated = Generated::of_text(&worker, &text, args)?;
+            match state.attempt(&mut worker, generated)? {
                 Some(failure) => {
-                    smallest.gain(failure);
+                    state.set_best(failure);
                     simplest.clone_from(&text);
                 }
                 None => drop(passed.insert(text.clone())),

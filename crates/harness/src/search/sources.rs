@@ -14,7 +14,7 @@ pub(super) const LARGEST_SIZE: u32 = 100;
 
 /// All that is chosen for one generated input.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct GeneratorArgs {
     pub(super) seed: u32,
     pub(super) size: u32,
 }
@@ -31,7 +31,7 @@ pub(crate) enum Reference {
 
 pub(crate) struct Generated {
     pub(crate) input: TempPath,
-    pub(super) choice: Choice,
+    pub(super) args: GeneratorArgs,
     /// What gave it. There is none for a replay or a strategy.
     pub(crate) command: Option<Command>,
     /// What a command has left of its draws.
@@ -39,10 +39,10 @@ pub(crate) struct Generated {
 }
 
 impl Generated {
-    pub(super) fn of_text(worker: &Worker, text: &str, choice: Choice) -> Result<Self> {
+    pub(super) fn of_text(worker: &Worker, text: &str, args: GeneratorArgs) -> Result<Self> {
         Ok(Self {
             input: worker.write_temp_file(text.as_bytes())?,
-            choice,
+            args,
             command: None,
             record: None,
         })
@@ -54,28 +54,28 @@ impl Generator {
     pub(super) fn input(
         &self,
         worker: &mut Worker,
-        choice: Choice,
+        args: GeneratorArgs,
         plan: &str,
         limits: Limits,
     ) -> Result<Generated> {
         match self {
             Self::Command(template, recorder) => {
                 let (command, record) = (
-                    choice.fill(template),
+                    args.fill(template),
                     worker.write_temp_file(plan.as_bytes())?,
                 );
                 let watched = recorder.watching(command.clone(), &record);
                 Ok(Generated {
                     input: output_of("the generator", &watched, worker, None, limits)?,
-                    choice,
+                    args,
                     command: plan.is_empty().then_some(command),
                     record: Some(record),
                 })
             }
             &Self::Strategy(strategy) => {
-                let generate = move || choice.tree(strategy).map(|tree| tree.current());
+                let generate = move || args.tree(strategy).map(|tree| tree.current());
                 let text = verdict::call("the generator", limits.time, generate)??;
-                Generated::of_text(worker, &text, choice)
+                Generated::of_text(worker, &text, args)
             }
         }
     }
@@ -108,7 +108,7 @@ impl Reference {
     }
 }
 
-impl Choice {
+impl GeneratorArgs {
     pub(super) fn reseeded(self) -> Self {
         Self {
             seed: self.seed ^ 0x2aaa_5555,

@@ -46,7 +46,7 @@ impl Trial {
         (self.words, self.draws.len())
     }
 
-    pub(super) fn beats(&self, other: &Self) -> bool {
+    pub(super) fn is_smaller_than(&self, other: &Self) -> bool {
         let size = |trial: &Self| (trial.words, trial.bytes, trial.draws.len());
         let [own, others] = [self, other].map(|trial| trial.draws.iter().map(|draw| draw.value));
         size(self)

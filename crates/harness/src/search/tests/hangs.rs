@@ -1,7 +1,7 @@
 //! What takes too long to show through the command, whose limits for helpers are wide.
 
 use crate::process::{Command, Limits, Pool, Worker};
-use crate::search::{sources::Choice, *};
+use crate::search::{sources::GeneratorArgs, *};
 use crate::verdict::{Comparison, Criteria, Judge, Validation, Verdict};
 use std::time::Duration;
 
@@ -20,12 +20,12 @@ fn a_generator_or_reference_that_hangs_is_no_verdict() {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
     let input = worker.write_temp_file(&b""[..]).unwrap();
-    let choice = Choice { seed: 1, size: 1 };
+    let args = GeneratorArgs { seed: 1, size: 1 };
     let errors = [
         (
             "generator",
             Generator::Command(hang(), Recorder::install(scratch.path()).unwrap())
-                .input(&mut worker, choice, "", BRIEF)
+                .input(&mut worker, args, "", BRIEF)
                 .err(),
         ),
         (
@@ -69,8 +69,8 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
         runs: 1,
     };
     let first = search.explore(|_| ()).unwrap().failure.unwrap();
-    let mut smallest = Smallest::new(&search, first, &|_| ());
-    smallest.start -= Duration::from_secs(8);
-    assert!(!shrink(&mut smallest).unwrap().in_time);
-    assert_eq!(smallest.best().judged.verdict, Verdict::TimeLimit);
+    let mut state = ShrinkState::new(&search, first, &|_| ());
+    state.start -= Duration::from_secs(8);
+    assert!(!shrink(&mut state).unwrap().in_time);
+    assert_eq!(state.best().judged.verdict, Verdict::TimeLimit);
 }

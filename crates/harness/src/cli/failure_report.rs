@@ -2,23 +2,23 @@
 
 use super::screen::Screen;
 use crate::cases::{Answer, SavePaths};
-use crate::report::search::{End, footer, headline};
+use crate::report::search::{ShrinkEnd, footer, headline};
 use crate::report::{Details, visible};
 use crate::{search::Progress, verdict::Transcript};
 use anyhow::Result;
 
-pub(super) struct Conclusion {
+pub(super) struct FailureReport {
     pub(super) screen: Screen,
     pub(super) rerun: String,
     pub(super) save_paths: Option<SavePaths>,
 }
 
-impl Conclusion {
+impl FailureReport {
     pub(super) fn show(
         &self,
         progress: &Progress,
         transcript: Option<&Transcript>,
-        end: End,
+        end: ShrinkEnd,
     ) -> Result<()> {
         let best = &progress.best;
         let (input, answer) = (&best.generated.input, best.answer.as_ref());

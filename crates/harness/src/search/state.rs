@@ -20,7 +20,7 @@ pub(crate) struct Progress {
     pub(crate) is_seeded: Option<bool>,
 }
 
-pub(crate) struct Smallest<'a> {
+pub(crate) struct ShrinkState<'a> {
     pub(super) search: &'a Search<'a>,
     pub(crate) progress: Progress,
     /// Told of each change.
@@ -28,7 +28,7 @@ pub(crate) struct Smallest<'a> {
     pub(super) start: Instant,
 }
 
-impl<'a> Smallest<'a> {
+impl<'a> ShrinkState<'a> {
     pub(crate) fn new(
         search: &'a Search,
         first: Failure,
@@ -56,7 +56,7 @@ impl<'a> Smallest<'a> {
         (self.observer)(&self.progress);
     }
 
-    pub(super) fn gain(&mut self, failure: Failure) {
+    pub(super) fn set_best(&mut self, failure: Failure) {
         self.update(|progress| progress.best = Arc::new(failure));
     }
 
