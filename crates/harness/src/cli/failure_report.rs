@@ -36,7 +36,7 @@ impl FailureReport {
             footer,
         };
         self.screen.print(&headline(progress, end))?;
-        self.screen.page(|page| details.write(page))?;
+        self.screen.report(|writer| details.write(writer))?;
         let Some(saved) = saved.transpose()? else {
             return Ok(());
         };

@@ -3,7 +3,7 @@
 use super::{invocation::Invocation, rerun::own_command};
 use crate::problems::checkout_root;
 use crate::report::{self, visible};
-use crate::workspace::{ProblemStore, companion, inbox};
+use crate::workspace::{ProblemStore, companion, server};
 use anyhow::{Context, Result, ensure};
 use std::{collections::HashMap, path::PathBuf};
 
@@ -21,7 +21,7 @@ impl Listen {
     /// Returns once all the problems of one click have come.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<()> {
         let (store, screen) = (self.store()?, invocation.screen);
-        let (port, posts) = inbox::open(self.port, companion::parse).with_context(|| {
+        let (port, posts) = server::open(self.port, companion::parse).with_context(|| {
             format!("cannot listen on port {}; close what uses it, or give --port with another that the extension knows, such as 10045", self.port)
         })?;
         screen.print(&format!(
@@ -46,7 +46,7 @@ impl Listen {
             let added = invocation
                 .on_signal
                 .cancel_and(|| store.create_unless_present(&info))?;
-            screen.print(&(report::added(&added) + &report::obstacles(&info)))?;
+            screen.print(&(report::added(&added) + &report::problem_notes(&info)))?;
             next.get_or_insert(added);
             let count = counts.entry(batch.id).or_default();
             *count += 1;

@@ -65,7 +65,7 @@ pub fn judge() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            complain(error);
+            print_error(error);
             ExitCode::from(2)
         }
     }
@@ -83,7 +83,7 @@ fn run() -> Result<bool> {
     let on_signal = OnSignal::default();
     let (pending, folder) = (on_signal.clone(), scratch.path().to_owned());
     let before_exit = move || {
-        pending.perform().unwrap_or_else(complain);
+        pending.perform().unwrap_or_else(print_error);
         // A job may still be making a file there.
         let _ = (0..10).any(|_| fs::remove_dir_all(&folder).is_ok());
     };
@@ -108,7 +108,7 @@ fn run() -> Result<bool> {
     accepted.and_then(|accepted| invocation.screen.finish().map(|()| accepted))
 }
 
-fn complain(error: anyhow::Error) {
+fn print_error(error: anyhow::Error) {
     // A reader such as `head` that has seen enough needs no message.
     if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
         let _ = io::stderr().write_all(report::error(&error).as_bytes());

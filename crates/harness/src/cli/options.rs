@@ -92,7 +92,7 @@ impl Options {
             Err(message) => {
                 return invocation
                     .screen
-                    .page(|page| report::compile_error(page, &message))
+                    .report(|writer| report::compile_error(writer, &message))
                     .map(|()| None);
             }
         };

@@ -1,6 +1,6 @@
 //! Prints reports on standard output, above a progress bar if standard error is a terminal.
 
-use crate::report::Page;
+use crate::report::ReportWriter;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -38,15 +38,15 @@ impl Screen {
     }
 
     pub(super) fn print(&self, text: &str) -> Result<()> {
-        self.page(|page| page.write(text))
+        self.report(|writer| writer.write(text))
     }
 
-    pub(super) fn page(&self, write: impl FnOnce(&mut Page) -> Result<()>) -> Result<()> {
+    pub(super) fn report(&self, write: impl FnOnce(&mut ReportWriter) -> Result<()>) -> Result<()> {
         self.bar.suspend(|| {
             let mut out = BufWriter::new(io::stdout());
-            let mut page = Page::new(&mut out, self.verbose);
-            write(&mut page)?;
-            self.has_cut.fetch_or(page.is_cut, Relaxed);
+            let mut writer = ReportWriter::new(&mut out, self.verbose);
+            write(&mut writer)?;
+            self.has_cut.fetch_or(writer.is_cut, Relaxed);
             out.flush().context("cannot write the report")
         })
     }

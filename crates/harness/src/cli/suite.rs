@@ -133,6 +133,6 @@ impl Suite<'_> {
             transcript: transcript.as_ref(),
             footer: footer.as_slice(),
         };
-        invocation.screen.page(|page| details.write(page))
+        invocation.screen.report(|writer| details.write(writer))
     }
 }

@@ -17,7 +17,7 @@ pub(crate) fn added(added: &AddedProblem) -> String {
 }
 
 /// What keeps a received problem from being judged at once.
-pub(crate) fn obstacles(info: &ProblemInfo) -> String {
+pub(crate) fn problem_notes(info: &ProblemInfo) -> String {
     let mut text = String::new();
     if info.is_interactive {
         text += "  note: it is interactive, so its samples are no cases; add inputs, and an interactor in judge.toml\n";

@@ -1,6 +1,6 @@
 //! Shows one run: its texts, and why it failed.
 
-use super::page::{END, Page};
+use super::writer::{END, ReportWriter};
 use super::{excerpt::Excerpt, exit_reason::cause, table::label};
 use crate::cases::{Answer, Text};
 use crate::process::{Limit, Run};
@@ -19,38 +19,38 @@ pub(crate) struct Details<'a> {
 }
 
 impl Details<'_> {
-    pub(crate) fn write(&self, page: &mut Page) -> Result<()> {
+    pub(crate) fn write(&self, writer: &mut ReportWriter) -> Result<()> {
         let Judged {
             verdict,
             run,
             finding,
         } = self.judged;
-        page.margin = "  ";
-        page.line(&match (finding, verdict) {
+        writer.margin = "  ";
+        writer.line(&match (finding, verdict) {
             (Finding::Interacted(_), Verdict::WrongAnswer) => "rejected by the interactor".into(),
             _ => cause(run.exit_reason()),
         })?;
-        page.head("input:", Text::Raw(self.input), 20)?;
+        writer.head("input:", Text::Raw(self.input), 20)?;
         match finding {
-            Finding::Interacted(_) => self.transcript(page)?,
-            _ => self.output(page).and_then(|()| self.transcript(page))?,
+            Finding::Interacted(_) => self.transcript(writer)?,
+            _ => self.output(writer).and_then(|()| self.transcript(writer))?,
         }
         match finding {
             Finding::Rejected(message) => {
-                page.head("the checker says:", Text::Memory(message), 20)?
+                writer.head("the checker says:", Text::Memory(message), 20)?
             }
             Finding::Interacted(message) if !message.is_empty() => {
-                page.head("the interactor says:", Text::Memory(message), 20)?
+                writer.head("the interactor says:", Text::Memory(message), 20)?
             }
             _ => {}
         }
         match &run.whole_stderr {
-            Some(whole) => page.head("standard error:", Text::Raw(whole), END)?,
-            None => page.standard_error(&run.stderr)?,
+            Some(whole) => writer.head("standard error:", Text::Raw(whole), END)?,
+            None => writer.standard_error(&run.stderr)?,
         }
         self.interaction_hint()
-            .map_or(Ok(()), |hint| page.line(hint))?;
-        self.footer.iter().try_for_each(|line| page.line(line))
+            .map_or(Ok(()), |hint| writer.line(hint))?;
+        self.footer.iter().try_for_each(|line| writer.line(line))
     }
 
     fn interaction_hint(&self) -> Option<&'static str> {
@@ -69,7 +69,7 @@ impl Details<'_> {
         }
     }
 
-    fn output(&self, page: &mut Page) -> Result<()> {
+    fn output(&self, writer: &mut ReportWriter) -> Result<()> {
         let Judged {
             verdict,
             run,
@@ -82,19 +82,19 @@ impl Details<'_> {
         );
         match (finding, answer) {
             (Finding::Differs(at), Some(answer)) if !stopped => {
-                return difference(page, at, answer, output);
+                return difference(writer, at, answer, output);
             }
-            (_, Some(answer)) => page.head("answer:", answer, 5)?,
+            (_, Some(answer)) => writer.head("answer:", answer, 5)?,
             (_, None) => {}
         }
         match stopped {
             // That is where the debugging prints are.
-            true => page.tail("output, to its end:", output),
-            false => page.head("output:", output, 5),
+            true => writer.tail("output, to its end:", output),
+            false => writer.head("output:", output, 5),
         }
     }
 
-    fn transcript(&self, page: &mut Page) -> Result<()> {
+    fn transcript(&self, writer: &mut ReportWriter) -> Result<()> {
         let Some(Transcript { text, verdict, .. }) = self.transcript else {
             return Ok(());
         };
@@ -104,7 +104,7 @@ impl Details<'_> {
         } else {
             ", which ended differently"
         };
-        page.tail(
+        writer.tail(
             &format!("the exchange, in a second run{remark}:"),
             Text::Raw(text),
         )
@@ -118,37 +118,42 @@ pub fn mismatch(input: &[u8], answer: &[u8], run: &Run) -> Option<String> {
         return None;
     }
     let [input, answer, output] = [input, answer, &run.stdout].map(Text::Memory);
-    Some(Page::written(|page| {
-        page.line(&cause(run.exit_reason))?;
-        page.head("input:", input, 20)?;
+    Some(ReportWriter::written(|writer| {
+        writer.line(&cause(run.exit_reason))?;
+        writer.head("input:", input, 20)?;
         match Comparison::of(Spacing::Bytes).difference(answer, output)? {
-            Some(at) => difference(page, &at, answer, output)?,
-            None => page.head("expected, and got:", answer, 5)?,
+            Some(at) => difference(writer, &at, answer, output)?,
+            None => writer.head("expected, and got:", answer, 5)?,
         }
-        page.standard_error(&run.stderr)
+        writer.standard_error(&run.stderr)
     }))
 }
 
-fn difference(page: &mut Page, at: &Difference, answer: Text, output: Text) -> Result<()> {
-    if page.verbose {
-        page.head("answer:", answer, 0)?;
-        page.head("output:", output, 0)?;
+fn difference(
+    writer: &mut ReportWriter,
+    at: &Difference,
+    answer: Text,
+    output: Text,
+) -> Result<()> {
+    if writer.verbose {
+        writer.head("answer:", answer, 0)?;
+        writer.head("output:", output, 0)?;
     }
-    page.excerpt("expected:", Excerpt::around(answer, at.in_answer)?)?;
+    writer.excerpt("expected:", Excerpt::around(answer, at.in_answer)?)?;
     let heading = format!("got, first differing at line {}:", at.in_output.line + 1);
-    page.excerpt(&heading, Excerpt::around(output, at.in_output)?)?;
+    writer.excerpt(&heading, Excerpt::around(output, at.in_output)?)?;
     match at.hint(answer, output)? {
-        Some(Hint::Whitespace) => page.line("hint: only whitespace differs"),
-        Some(Hint::Case) => page.line("hint: only letter case differs; see --ignore-case"),
-        Some(Hint::Tolerance(t)) => page.line(&format!(
+        Some(Hint::Whitespace) => writer.line("hint: only whitespace differs"),
+        Some(Hint::Case) => writer.line("hint: only letter case differs; see --ignore-case"),
+        Some(Hint::Tolerance(t)) => writer.line(&format!(
             "hint: the numbers agree to within {t:e}; see --tolerance"
         )),
         None => Ok(()),
     }
 }
 
-pub(crate) fn compile_error(page: &mut Page, message: &str) -> Result<()> {
-    page.head(
+pub(crate) fn compile_error(writer: &mut ReportWriter, message: &str) -> Result<()> {
+    writer.head(
         &label(Verdict::CompileError),
         Text::Memory(message.trim_end().as_bytes()),
         60,

@@ -1,7 +1,7 @@
 //! Explains what keeps the judge from giving a verdict.
 
 use super::visible::{command_line, visible};
-use super::{excerpt::Excerpt, exit_reason::cause, page::Page};
+use super::{excerpt::Excerpt, exit_reason::cause, writer::ReportWriter};
 use crate::{build::HelperCompileError, cases::Text, process::HelperFailure, search::OnInput};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
@@ -35,15 +35,15 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
     {
         causes[0] = format!("on the input from `{}`", command_line(&command.as_given()));
     }
-    Page::written(|page| {
-        page.line(&format!("error: {}", visible(causes.join(": "))))?;
+    ReportWriter::written(|writer| {
+        writer.line(&format!("error: {}", visible(causes.join(": "))))?;
         if let Some(OnInput { start, .. }) = error.downcast_ref() {
-            page.excerpt("input:", Excerpt::head(start, 20))?;
+            writer.excerpt("input:", Excerpt::head(start, 20))?;
         }
         if let Some(HelperCompileError { message, .. }) = error.downcast_ref() {
-            page.head("the compiler says:", Text::Memory(message.as_bytes()), 60)?;
+            writer.head("the compiler says:", Text::Memory(message.as_bytes()), 60)?;
         }
-        page.standard_error(
+        writer.standard_error(
             error
                 .downcast_ref()
                 .map_or(&[], |fault: &HelperFailure| &fault.stderr),

@@ -5,21 +5,21 @@ mod details;
 mod error;
 mod excerpt;
 mod exit_reason;
-mod page;
 mod remarks;
 mod rules;
 pub(crate) mod search;
 mod table;
 mod visible;
+mod writer;
 
-pub(crate) use added::{added, next_command, obstacles};
+pub(crate) use added::{added, next_command, problem_notes};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
 pub(crate) use error::error;
 #[cfg(test)]
 pub(crate) use exit_reason::cause;
-pub(crate) use page::Page;
 pub(crate) use remarks::Remarks;
 pub(crate) use rules::rules;
 pub(crate) use table::{Row, summary};
 pub(crate) use visible::{command_line, visible};
+pub(crate) use writer::ReportWriter;

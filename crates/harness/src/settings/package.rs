@@ -46,7 +46,7 @@ struct Group {
 
 /// What decides the rules of one case of a package.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Place {
+pub(super) struct PackageCase {
     root: PathBuf,
     arguments: Vec<String>,
 }
@@ -61,7 +61,7 @@ fn is_data(folder: &Path) -> bool {
     folder.ends_with("data") && folder.with_file_name(MANIFEST).exists() && folder.is_dir()
 }
 
-impl Place {
+impl PackageCase {
     /// `None` unless the input, which is under `top`, is in a package's `data`.
     pub(super) fn of(top: &Path, input: &Path) -> Result<Option<Self>> {
         // Below `top`, a link belongs to the group where it lies.

@@ -1,6 +1,6 @@
 //! Finds the files that bear on a case, and lays their settings in order of rank.
 
-use super::package::{self, MANIFEST, Place, cases_at};
+use super::package::{self, MANIFEST, PackageCase, cases_at};
 use super::partial::{Caveat, PartialConfig};
 use super::{file, resolved::ResolvedConfig};
 use crate::problems::Rules;
@@ -23,7 +23,7 @@ pub(crate) struct Layers {
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Found {
     rules: Option<PathBuf>,
-    package: Option<Place>,
+    package: Option<PackageCase>,
     ignores_manifest: bool,
 }
 
@@ -54,7 +54,7 @@ impl Rulebook {
             .ancestors()
             .take_while(|above| above.starts_with(top));
         let chosen = self.layers.chosen.clone();
-        let package = Place::of(top, input)?;
+        let package = PackageCase::of(top, input)?;
         let found = Found {
             rules: chosen.or_else(|| folders.find_map(rules_in)),
             ignores_manifest: package.is_none() && top.join(MANIFEST).exists(),

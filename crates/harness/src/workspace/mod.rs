@@ -3,9 +3,9 @@
 mod adding;
 mod catalog;
 pub(crate) mod companion;
-pub(crate) mod inbox;
 mod lock;
 mod names;
+pub(crate) mod server;
 
 pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};
 pub(crate) use catalog::WorkspaceProblem;

@@ -8,7 +8,7 @@ use std::io::{BufRead, Read, Write};
 /// How many lines are shown from each end of standard error.
 pub(super) const END: usize = 10;
 
-pub(crate) struct Page<'a> {
+pub(crate) struct ReportWriter<'a> {
     out: &'a mut dyn Write,
     pub(super) verbose: bool,
     pub(super) margin: &'static str,
@@ -16,7 +16,7 @@ pub(crate) struct Page<'a> {
     pub(crate) is_cut: bool,
 }
 
-impl<'a> Page<'a> {
+impl<'a> ReportWriter<'a> {
     pub(crate) fn new(out: &'a mut dyn Write, verbose: bool) -> Self {
         Self {
             out,
@@ -27,9 +27,9 @@ impl<'a> Page<'a> {
     }
 
     /// The text of a page that is written from memory.
-    pub(super) fn written(write: impl FnOnce(&mut Page) -> Result<()>) -> String {
+    pub(super) fn written(write: impl FnOnce(&mut ReportWriter) -> Result<()>) -> String {
         let mut bytes = Vec::new();
-        write(&mut Page::new(&mut bytes, false)).expect("memory can be read and written");
+        write(&mut ReportWriter::new(&mut bytes, false)).expect("memory can be read and written");
         String::from_utf8_lossy(&bytes).into_owned()
     }
 
