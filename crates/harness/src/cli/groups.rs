@@ -2,7 +2,7 @@
 
 use crate::cases::{FoundCase, discover};
 use crate::report::Remarks;
-use crate::settings::{Caveat, ResolvedConfig, Rulebook, cases_at};
+use crate::settings::{Caveat, ConfigLoader, ResolvedConfig, cases_at, has_unread_manifest};
 use anyhow::Result;
 use std::{path::PathBuf, rc::Rc};
 
@@ -21,7 +21,7 @@ pub(super) struct GroupedCases {
 
 pub(super) fn find_and_group(
     paths: &[PathBuf],
-    mut rulebook: Rulebook,
+    mut loader: ConfigLoader,
     remarks: &mut Remarks,
 ) -> Result<GroupedCases> {
     let mut all = GroupedCases::default();
@@ -29,10 +29,13 @@ pub(super) fn find_and_group(
         let data = cases_at(path);
         let package = (*path != data).then_some(path.as_path());
         let found = discover(&data, |folder, input| {
-            let config = rulebook.for_input(package.unwrap_or(folder), input)?;
+            let config = loader.for_input(package.unwrap_or(folder), input)?;
             Ok(config.needs_answer())
         })?;
         remarks.survey(&found);
+        if has_unread_manifest(&found.folder) {
+            remarks.caveat(Caveat::NoPackage);
+        }
         for mut case in found.cases {
             // Two folders may each hold a case of one name.
             if paths.len() > 1 {
@@ -43,7 +46,7 @@ pub(super) fn find_and_group(
                     .display()
                     .to_string();
             }
-            let config = rulebook.for_input(package.unwrap_or(&found.folder), &case.input)?;
+            let config = loader.for_input(package.unwrap_or(&found.folder), &case.input)?;
             if case.input.with_extension("files").is_dir() {
                 remarks.caveat(Caveat::CaseFiles);
             }

@@ -5,7 +5,7 @@ use crate::build::{BuildOptions, Builder};
 use crate::problems::Rules;
 use crate::process::Command;
 use crate::report::{self, Remarks};
-use crate::settings::{Layers, PartialConfig, ResolvedConfig, Rulebook, StressConfig};
+use crate::settings::{ConfigLoader, PartialConfig, ResolvedConfig, StressConfig};
 use crate::verdict::Judge;
 use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result};
@@ -37,20 +37,18 @@ impl Options {
         self.source.is_some() || !self.command.is_empty()
     }
 
-    pub(super) fn rulebook(
+    pub(super) fn config_loader(
         &self,
         problem: Option<&WorkspaceProblem>,
         stress: StressConfig,
-    ) -> Rulebook {
-        Rulebook::new(Layers {
-            module: problem.and_then(WorkspaceProblem::rules),
-            testdata: problem.and_then(|problem| problem.testdata().ok()),
-            chosen: self.rules.clone(),
-            options: PartialConfig {
-                stress,
-                ..self.config.clone()
-            },
-        })
+    ) -> ConfigLoader {
+        let options = PartialConfig {
+            stress,
+            ..self.config.clone()
+        };
+        let module = problem.and_then(WorkspaceProblem::rules);
+        let testdata = problem.and_then(|problem| problem.testdata().ok());
+        ConfigLoader::new(options, self.rules.clone(), module, testdata.as_deref())
     }
 
     /// Builds the program and what judges it. `None` after reporting a compile error.

@@ -6,7 +6,7 @@ use crate::report::{self, Remarks};
 use crate::search::{
     Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, shrink,
 };
-use crate::settings::{ResolvedConfig, StressConfig};
+use crate::settings::{Caveat, ResolvedConfig, StressConfig, has_unread_manifest};
 use crate::{build::Builder, cases::SavePaths, verdict::Validation, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
@@ -33,12 +33,15 @@ impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         let (problem, screen) = (self.problem.as_ref(), invocation.screen);
-        let mut rulebook = self.options.rulebook(problem, self.stress.clone());
+        let mut loader = self.options.config_loader(problem, self.stress.clone());
         let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());
-        let config = rulebook.for_generated(folder.as_deref())?;
+        let config = loader.for_generated(folder.as_deref())?;
         let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
         screen.print(&report::rules(&config, None))?;
         let mut remarks = Remarks::default();
+        if folder.as_deref().is_some_and(has_unread_manifest) {
+            remarks.caveat(Caveat::NoPackage);
+        }
         let Some(search) = self.build_search(&config, &mut remarks, invocation)? else {
             return Ok(false);
         };

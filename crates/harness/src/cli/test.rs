@@ -58,8 +58,8 @@ impl Test {
             _ => self.cases.clone(),
         };
         let mut remarks = Remarks::default();
-        let rulebook = self.options.rulebook(problem, StressConfig::default());
-        let GroupedCases { cases, groups } = find_and_group(&paths, rulebook, &mut remarks)?;
+        let loader = self.options.config_loader(problem, StressConfig::default());
+        let GroupedCases { cases, groups } = find_and_group(&paths, loader, &mut remarks)?;
         for group in &groups {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation

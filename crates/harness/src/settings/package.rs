@@ -13,7 +13,7 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub(super) const MANIFEST: &str = "problem.yaml";
+const MANIFEST: &str = "problem.yaml";
 /// What the format's own tools assume.
 pub(super) const USUAL_MEGABYTES: u32 = 1024;
 
@@ -55,6 +55,11 @@ pub(super) struct PackageCase {
 pub(crate) fn cases_at(path: &Path) -> PathBuf {
     let data = path.join("data");
     if is_data(&data) { data } else { path.into() }
+}
+
+/// Returns whether `folder` has a `problem.yaml` but is not a package, so that the file is not read.
+pub(crate) fn has_unread_manifest(folder: &Path) -> bool {
+    folder.join(MANIFEST).exists() && !is_data(&folder.join("data"))
 }
 
 fn is_data(folder: &Path) -> bool {

@@ -1,0 +1,130 @@
+//! Finds the files that configure a case, and merges them with the options and the module.
+
+use super::package::{self, PackageCase, cases_at};
+use super::partial::PartialConfig;
+use super::{file, resolved::ResolvedConfig};
+use crate::problems::Rules;
+use anyhow::Result;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+/// Gives the configuration of each case. Cases that use the same files share one value.
+pub(crate) struct ConfigLoader {
+    options: PartialConfig,
+    /// The file that `--rules` names. It replaces the `judge.toml` beside the cases.
+    rules_option: Option<PathBuf>,
+    module: Option<Rules>,
+    /// The `judge.toml` in the problem's testdata. It also applies to cases from other folders.
+    problem_file: Option<PathBuf>,
+    /// Saves the search for files, by the top folder and the input's folder.
+    by_folder: HashMap<[PathBuf; 2], Rc<ResolvedConfig>>,
+    /// Saves reading the files again, by the cases' `judge.toml` and their package.
+    by_files: HashMap<(Option<PathBuf>, Option<PackageCase>), Rc<ResolvedConfig>>,
+}
+
+impl ConfigLoader {
+    pub(crate) fn new(
+        options: PartialConfig,
+        rules_option: Option<PathBuf>,
+        module: Option<Rules>,
+        testdata: Option<&Path>,
+    ) -> Self {
+        Self {
+            options,
+            rules_option,
+            module,
+            problem_file: testdata.and_then(judge_toml_in),
+            by_folder: HashMap::new(),
+            by_files: HashMap::new(),
+        }
+    }
+
+    /// Returns the configuration of an input under `top`. A `judge.toml` can name commands, so
+    /// none above `top` is read.
+    pub(crate) fn for_input(&mut self, top: &Path, input: &Path) -> Result<Rc<ResolvedConfig>> {
+        let folder = input.parent().unwrap_or(top);
+        let folders = [top.into(), folder.into()];
+        if let Some(config) = self.by_folder.get(&folders) {
+            return Ok(config.clone());
+        }
+        let mut up_to_top = folder
+            .ancestors()
+            .take_while(|above| above.starts_with(top));
+        let cases_file = self
+            .rules_option
+            .clone()
+            .or_else(|| up_to_top.find_map(judge_toml_in));
+        let package = PackageCase::of(top, input)?;
+        let is_in_package = package.is_some();
+        let config = self.for_files(cases_file, package)?;
+        // In a package, each case may have a YAML file of its own.
+        if !is_in_package {
+            self.by_folder.insert(folders, config.clone());
+        }
+        Ok(config)
+    }
+
+    /// Returns the configuration of generated inputs. `folder` is the problem's, if it has one.
+    pub(crate) fn for_generated(&mut self, folder: Option<&Path>) -> Result<Rc<ResolvedConfig>> {
+        match folder {
+            Some(folder) => self.for_input(folder, &cases_at(folder).join("generated")),
+            None => self.for_files(self.rules_option.clone(), None),
+        }
+    }
+
+    fn for_files(
+        &mut self,
+        cases_file: Option<PathBuf>,
+        package: Option<PackageCase>,
+    ) -> Result<Rc<ResolvedConfig>> {
+        let key = (cases_file, package);
+        if !self.by_files.contains_key(&key) {
+            let config = self.merge(key.0.clone(), key.1.as_ref())?;
+            self.by_files.insert(key.clone(), Rc::new(config));
+        }
+        Ok(self.by_files[&key].clone())
+    }
+
+    /// Merges the sources from the lowest priority up: module, package, `judge.toml`, options.
+    fn merge(
+        &self,
+        cases_file: Option<PathBuf>,
+        package: Option<&PackageCase>,
+    ) -> Result<ResolvedConfig> {
+        let mut config = self
+            .module
+            .map(PartialConfig::of_module)
+            .unwrap_or_default();
+        let mut default_megabytes = Rules::USUAL.megabytes;
+        let mut files = Vec::new();
+        if let Some(package) = package {
+            // A package without a validator uses the default one, so drop the module's checker.
+            config.check = None;
+            config = package.config()?.over(config);
+            default_megabytes = package::USUAL_MEGABYTES;
+            files.push(package.manifest());
+        }
+        let real = |file: &PathBuf| file.canonicalize().ok();
+        let beside_cases = cases_file.filter(|file| {
+            self.problem_file
+                .as_ref()
+                .is_none_or(|own| real(own) != real(file))
+        });
+        for file in self.problem_file.iter().chain(&beside_cases) {
+            config = file::read(file)?.over(config);
+            files.push(file.clone());
+        }
+        let config = self.options.clone().checked()?.over(config);
+        Ok(ResolvedConfig {
+            files,
+            beside_cases,
+            ..ResolvedConfig::new(config, default_megabytes)?
+        })
+    }
+}
+
+/// A broken link counts as a file, so that reading it gives an error.
+fn judge_toml_in(folder: &Path) -> Option<PathBuf> {
+    Some(folder.join(file::NAME)).filter(|file| file.symlink_metadata().is_ok())
+}
