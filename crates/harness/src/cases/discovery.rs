@@ -41,8 +41,8 @@ pub(crate) struct Discovery {
     pub(crate) cases: Vec<FoundCase>,
     /// One for each file that only looks like part of a case.
     pub(crate) notes: Vec<String>,
-    /// Links that lead nowhere, and may have held cases.
-    pub(crate) dangling: Vec<PathBuf>,
+    /// There is one warning for each broken link that may have led to cases.
+    pub(crate) warnings: Vec<String>,
 }
 
 /// `needs_answer` is asked, with the cases' folder, about each input that has no answer file.
@@ -122,11 +122,18 @@ pub(crate) fn discover(
         return lone_input(path, needs_answer);
     }
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+    let warning = |link: &PathBuf| {
+        format!(
+            "{} is a dangling link, so cases may be missing",
+            link.display()
+        )
+    };
+    let warnings = dangling.iter().map(warning).collect();
     Ok(Discovery {
         folder: place.folder,
         cases,
         notes,
-        dangling: place.dangling,
+        warnings,
     })
 }
 

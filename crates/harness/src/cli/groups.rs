@@ -2,7 +2,7 @@
 
 use crate::cases::{FoundCase, discover};
 use crate::report::Remarks;
-use crate::settings::{Caveat, ConfigLoader, ResolvedConfig, cases_at, has_unread_manifest};
+use crate::settings::{ConfigLoader, ResolvedConfig, cases_at, unread_manifest_warning};
 use anyhow::Result;
 use std::{path::PathBuf, rc::Rc};
 
@@ -32,10 +32,9 @@ pub(super) fn find_and_group(
             let config = loader.for_input(package.unwrap_or(folder), input)?;
             Ok(config.needs_answer())
         })?;
-        remarks.survey(&found);
-        if has_unread_manifest(&found.folder) {
-            remarks.caveat(Caveat::NoPackage);
-        }
+        remarks.note_all(found.notes);
+        remarks.warn_all(found.warnings);
+        remarks.warn_all(unread_manifest_warning(&found.folder));
         for mut case in found.cases {
             // Two folders may each hold a case of one name.
             if paths.len() > 1 {
@@ -48,7 +47,7 @@ pub(super) fn find_and_group(
             }
             let config = loader.for_input(package.unwrap_or(&found.folder), &case.input)?;
             if case.input.with_extension("files").is_dir() {
-                remarks.caveat(Caveat::CaseFiles);
+                remarks.warn("a case's .files folder is not copied beside the program");
             }
             all.add(case, config);
         }

@@ -108,10 +108,8 @@ impl Options {
                 "the problem's module is newer than this judge, and is not used; run `cargo judge`",
             );
         }
-        config
-            .caveats
-            .iter()
-            .for_each(|&caveat| remarks.caveat(caveat));
+        remarks.note_all(&config.notes);
+        remarks.warn_all(&config.warnings);
         Ok(Some(Judge::new(program, criteria)))
     }
 }

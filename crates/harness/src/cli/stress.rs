@@ -6,8 +6,9 @@ use crate::report::{self, Remarks};
 use crate::search::{
     Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, shrink,
 };
-use crate::settings::{Caveat, ResolvedConfig, StressConfig, has_unread_manifest};
-use crate::{build::Builder, cases::SavePaths, verdict::Validation, workspace::WorkspaceProblem};
+use crate::settings::{ResolvedConfig, StressConfig, unread_manifest_warning};
+use crate::verdict::{Validation, empty_answers_warning};
+use crate::{build::Builder, cases::SavePaths, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::{path::PathBuf, sync::Arc};
@@ -39,9 +40,7 @@ impl Stress {
         let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
         screen.print(&report::rules(&config, None))?;
         let mut remarks = Remarks::default();
-        if folder.as_deref().is_some_and(has_unread_manifest) {
-            remarks.caveat(Caveat::NoPackage);
-        }
+        remarks.warn_all(folder.as_deref().and_then(unread_manifest_warning));
         let Some(search) = self.build_search(&config, &mut remarks, invocation)? else {
             return Ok(false);
         };
@@ -69,11 +68,8 @@ impl Stress {
                 )?;
             }
         }
-        search
-            .judge
-            .doubts()
-            .into_iter()
-            .for_each(|doubt| remarks.doubt(doubt));
+        remarks.warn_all(search.judge.warnings());
+        remarks.warn_all(empty_answers_warning([&search.judge]));
         screen.print(&remarks.lines())?;
         Ok(accepted)
     }

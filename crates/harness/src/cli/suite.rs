@@ -5,7 +5,7 @@ use crate::cases::{Answer, FoundCase};
 use crate::process::{Worker, lock};
 use crate::report::{self, Details, Remarks, Row, visible};
 use crate::search::Reference;
-use crate::verdict::{Doubt, Judge, Judged, Transcript, Verdict};
+use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
 use anyhow::{Context, Result};
 use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
 
@@ -70,17 +70,10 @@ impl Suite<'_> {
             .pool(jobs)
             .in_order(0..total, judge, is_last, take)?;
 
-        let doubts = Vec::from_iter(
-            self.built_groups
-                .iter()
-                .flat_map(|group| group.judge.doubts()),
-        );
-        let empty = doubts.iter().filter(|&&doubt| doubt == Doubt::EmptyAnswers);
-        let are_all_empty = rows.len() == total && empty.count() == self.built_groups.len();
-        for doubt in doubts {
-            if doubt != Doubt::EmptyAnswers || are_all_empty {
-                remarks.doubt(doubt);
-            }
+        let judges = self.built_groups.iter().map(|group| &group.judge);
+        remarks.warn_all(judges.clone().flat_map(Judge::warnings));
+        if rows.len() == total {
+            remarks.warn_all(empty_answers_warning(judges));
         }
         screen.print(&(remarks.lines() + &report::summary(&rows, total)))?;
         Ok(rows.iter().all(|row| row.verdict == Verdict::Accepted))

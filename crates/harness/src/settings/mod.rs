@@ -7,6 +7,6 @@ mod partial;
 mod resolved;
 
 pub(crate) use loader::ConfigLoader;
-pub(crate) use package::{cases_at, has_unread_manifest};
-pub(crate) use partial::{Caveat, PartialConfig, SECONDS, StressConfig};
+pub(crate) use package::{cases_at, unread_manifest_warning};
+pub(crate) use partial::{PartialConfig, SECONDS, StressConfig};
 pub(crate) use resolved::ResolvedConfig;

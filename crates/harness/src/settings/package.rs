@@ -1,7 +1,7 @@
 //! ICPC problem packages, legacy and 2025-09, read as they are.
 
 use super::file::text;
-use super::partial::{self, Caveat, PartialConfig};
+use super::partial::{self, PartialConfig};
 use super::resolved::default_validator;
 use crate::build::is_source;
 use crate::process::{Arguments, Command};
@@ -57,9 +57,10 @@ pub(crate) fn cases_at(path: &Path) -> PathBuf {
     if is_data(&data) { data } else { path.into() }
 }
 
-/// Returns whether `folder` has a `problem.yaml` but is not a package, so that the file is not read.
-pub(crate) fn has_unread_manifest(folder: &Path) -> bool {
-    folder.join(MANIFEST).exists() && !is_data(&folder.join("data"))
+/// Returns a warning if `folder` has a `problem.yaml` but is not a package.
+pub(crate) fn unread_manifest_warning(folder: &Path) -> Option<&'static str> {
+    let is_unread = folder.join(MANIFEST).exists() && !is_data(&folder.join("data"));
+    is_unread.then_some("problem.yaml is not read, because there is no data folder beside it")
 }
 
 fn is_data(folder: &Path) -> bool {
@@ -134,16 +135,17 @@ impl PackageCase {
                 "pass-fail" | "default" => {}
                 "custom" => is_custom = true,
                 "interactive" => (is_custom, config.interactive) = (true, Some(true)),
-                "scoring" | "score" => config.caveats.push(Caveat::Scoring),
+                "scoring" | "score" => {
+                    let note = "this is a scoring problem, which is judged pass or fail";
+                    config.notes.push(note.into());
+                }
                 _ => bail!("a problem of the kind {kind} cannot be judged here"),
             }
         }
-        config.caveats.extend(
-            self.root
-                .join("include")
-                .is_dir()
-                .then_some(Caveat::Includes),
-        );
+        if self.root.join("include").is_dir() {
+            let warning = "the package's include folder is not added to the program";
+            config.warnings.push(warning.into());
+        }
 
         let [new, old] = ["output_validator", "output_validators"].map(|name| self.root.join(name));
         let folder = if new.is_dir() {

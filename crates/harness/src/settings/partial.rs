@@ -76,21 +76,12 @@ pub(crate) struct PartialConfig {
     #[arg(skip)]
     pub(crate) check: Option<CheckFunction>,
     #[arg(skip)]
-    pub(crate) caveats: Vec<Caveat>,
-}
-
-/// A way in which the judging differs from the problem's own.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Caveat {
-    /// A comparison has taken its place.
-    DroppedChecker,
-    Scoring,
-    /// A package's files for every submission.
-    Includes,
-    /// A case's own files, in `X.files`.
-    CaseFiles,
-    /// A `problem.yaml` with no `data` beside it.
-    NoPackage,
+    pub(crate) notes: Vec<String>,
+    #[arg(skip)]
+    pub(crate) warnings: Vec<String>,
+    /// Whether a comparison with a higher priority has replaced a checker.
+    #[arg(skip)]
+    pub(crate) dropped_checker: bool,
 }
 
 /// The settings that only `stress` has options for.
@@ -177,9 +168,9 @@ impl PartialConfig {
         let had_checker =
             below.checker.is_some() || below.output_validator.is_some() || below.check.is_some();
         if self.checker.is_some() || self.output_validator.is_some() {
-            below.caveats.retain(|&old| old != Caveat::DroppedChecker);
+            below.dropped_checker = false;
         } else if compares && had_checker {
-            below.caveats.push(Caveat::DroppedChecker);
+            below.dropped_checker = true;
         }
         if compares || self.checker.is_some() || self.output_validator.is_some() {
             (below.checker, below.output_validator, below.check) = (None, None, None);
@@ -237,7 +228,9 @@ impl PartialConfig {
             },
             output_limit: self.output_limit.or(below.output_limit),
             check: self.check.or(below.check),
-            caveats: [self.caveats, below.caveats].concat(),
+            notes: [self.notes, below.notes].concat(),
+            warnings: [self.warnings, below.warnings].concat(),
+            dropped_checker: below.dropped_checker,
         }
     }
 }
@@ -260,10 +253,7 @@ mod tests {
             }
             .over(module.clone());
             assert_eq!(laid.check.is_none(), ignore_case.is_some());
-            assert_eq!(
-                laid.caveats == [Caveat::DroppedChecker],
-                laid.check.is_none()
-            );
+            assert_eq!(laid.dropped_checker, laid.check.is_none());
         }
     }
 }

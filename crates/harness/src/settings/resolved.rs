@@ -1,6 +1,6 @@
 //! The settings once they are all laid over one another, and checked.
 
-use super::partial::{self, Caveat, PartialConfig, StressConfig};
+use super::partial::{self, PartialConfig, StressConfig};
 use crate::problems::Rules;
 use crate::process::{Arguments, Command};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
@@ -16,7 +16,9 @@ pub(crate) struct ResolvedConfig {
     pub(crate) jobs: u16,
     pub(crate) assumes_time: bool,
     pub(crate) assumes_memory: bool,
-    pub(crate) caveats: Vec<Caveat>,
+    /// The notes and warnings say how this judging differs from the problem's own.
+    pub(crate) notes: Vec<String>,
+    pub(crate) warnings: Vec<String>,
     /// The files that gave rules, from the lowest rank up.
     pub(crate) files: Vec<PathBuf>,
     /// The `judge.toml` among them that was found by the cases.
@@ -24,11 +26,15 @@ pub(crate) struct ResolvedConfig {
 }
 
 impl ResolvedConfig {
-    pub(super) fn new(config: PartialConfig, usual_megabytes: u32) -> Result<Self> {
+    pub(super) fn new(mut config: PartialConfig, default_megabytes: u32) -> Result<Self> {
+        if config.dropped_checker {
+            let warning = "a comparison was asked for, so the problem's own checker was not used";
+            config.warnings.push(warning.into());
+        }
         Ok(Self {
             criteria: Criteria {
                 time: config.time_limit.unwrap_or(Rules::USUAL.time),
-                megabytes: config.memory_limit.unwrap_or(usual_megabytes),
+                megabytes: config.memory_limit.unwrap_or(default_megabytes),
                 output_megabytes: config.output_limit,
                 validation: validation(&config)?,
             },
@@ -38,7 +44,8 @@ impl ResolvedConfig {
             jobs: config.jobs.unwrap_or(1),
             assumes_time: config.time_limit.is_none(),
             assumes_memory: config.memory_limit.is_none(),
-            caveats: config.caveats,
+            notes: config.notes,
+            warnings: config.warnings,
             files: Vec::new(),
             beside_cases: None,
         })

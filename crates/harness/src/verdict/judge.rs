@@ -21,15 +21,6 @@ pub(crate) struct Judge {
     checker_rejects_answer: Mutex<Option<bool>>,
 }
 
-/// A reason not to trust the verdicts so far.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Doubt {
-    /// A relative tolerance of 1 accepts 0 for any number.
-    WideTolerance(f64),
-    EmptyAnswers,
-    CheckerRejectsAnswer,
-}
-
 impl Judge {
     pub(crate) fn new(program: Command, criteria: Criteria) -> Self {
         Self {
@@ -153,18 +144,28 @@ impl Judge {
         Ok(Finding::Rejected(message))
     }
 
-    pub(crate) fn doubts(&self) -> Vec<Doubt> {
-        let mut doubts = Vec::new();
-        if let Validation::Compare(comparison) = self.criteria.validation {
-            let wide = comparison.relative.filter(|&share| share >= 1.0);
-            doubts.extend(wide.map(Doubt::WideTolerance));
+    /// Returns the reasons not to trust the verdicts given so far.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        // A relative tolerance of 1 accepts 0 for any number.
+        if let Validation::Compare(comparison) = self.criteria.validation
+            && let Some(tolerance @ 1.0..) = comparison.relative
+        {
+            warnings.push(format!("a relative tolerance of {tolerance} accepts nearly any number; did you mean one like 1e-6?"));
         }
-        for (evidence, doubt) in [
-            (&self.answers_are_blank, Doubt::EmptyAnswers),
-            (&self.checker_rejects_answer, Doubt::CheckerRejectsAnswer),
-        ] {
-            doubts.extend((*lock(evidence) == Some(true)).then_some(doubt));
+        if *lock(&self.checker_rejects_answer) == Some(true) {
+            warnings.push("the checker rejects the answer itself, so it may be broken, unless the answer file is not a valid output".into());
         }
-        doubts
+        warnings
     }
+}
+
+/// Returns a warning if all these judges have compared outputs, and only with empty answers.
+pub(crate) fn empty_answers_warning<'a>(
+    judges: impl IntoIterator<Item = &'a Judge>,
+) -> Option<&'static str> {
+    let are_all_empty = judges
+        .into_iter()
+        .all(|judge| *lock(&judge.answers_are_blank) == Some(true));
+    are_all_empty.then_some("every answer is empty, so the comparison proves nothing; is the problem interactive, or does the reference write to a file?")
 }

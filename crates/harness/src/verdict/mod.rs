@@ -16,6 +16,6 @@ pub(crate) use compare::{Comparison, Difference, Hint};
 pub(crate) use criteria::{Criteria, Validation};
 pub(crate) use function::call;
 pub(crate) use interactor::Interactor;
-pub(crate) use judge::{Doubt, Judge};
+pub(crate) use judge::{Judge, empty_answers_warning};
 pub(crate) use judged::{Finding, Judged, Transcript, Verdict};
 pub(crate) use tokenizer::{Position, Spacing};

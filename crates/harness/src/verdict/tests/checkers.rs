@@ -4,7 +4,7 @@ use crate::process::Worker;
 use crate::verdict::{Checker, Criteria, Validation, Validator};
 use std::time::Duration;
 
-/// The verdict, message and doubts, or the error, for a script that is to split 10 into two numbers.
+/// The verdict, message and warnings, or the error, for a script that is to split 10 into two numbers.
 fn judged(checker: Option<Checker>, script: &str) -> String {
     let validation = checker.map_or(USUAL.validation, Validation::Checker);
     judged_by(validation, Stored("\u{feff}1 9\r\n"), script)
@@ -47,7 +47,9 @@ fn a_testlib_checker_gets_its_files_in_order_and_is_read_by_its_exit_code() {
         let checker = Checker::Testlib(shell(&format!("cat \"$@\" >&2; exit {code}")));
         let expected = match code {
             0 => "Accepted".into(),
-            1 | 2 | 4 | 7 | 8 => r"WrongAnswer 10\n4 6\n1 9\n CheckerRejectsAnswer".into(),
+            1 | 2 | 4 | 7 | 8 => {
+                r"WrongAnswer 10\n4 6\n1 9\n the checker rejects the answer itself".into()
+            }
             _ => format!("the checker failed: exit code {code} 10 4 6 1 9"),
         };
         assert_eq!(judged(Some(checker), "echo 4 6"), expected);

@@ -3,13 +3,13 @@ mod checkers;
 mod comparisons;
 mod decisions;
 #[cfg(unix)]
-mod doubts;
-#[cfg(unix)]
 mod interactors;
 #[cfg(unix)]
 mod scripts;
 #[path = "../../../tests/common/seeded.rs"]
 pub(crate) mod seeded;
+#[cfg(unix)]
+mod warnings;
 
 use super::{Comparison, Criteria, Validation};
 

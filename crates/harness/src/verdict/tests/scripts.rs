@@ -3,7 +3,7 @@
 use super::USUAL;
 use crate::cases::Answer;
 use crate::process::{Command, Worker};
-use crate::verdict::{Criteria, Finding, Judge, Validation};
+use crate::verdict::{Criteria, Finding, Judge, Validation, empty_answers_warning};
 use std::time::Duration;
 
 pub(super) enum Given {
@@ -29,7 +29,7 @@ pub(super) fn judged_by(validation: Validation, answer: Given, script: &str) -> 
     )
 }
 
-/// The verdict, the checker's message and the doubts, or else the error.
+/// The verdict, the checker's message and the start of each warning, or else the error.
 pub(super) fn judged_under(criteria: Criteria, answer: Given, script: &str) -> String {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
@@ -47,7 +47,10 @@ pub(super) fn judged_under(criteria: Criteria, answer: Given, script: &str) -> S
             if let Finding::Rejected(said) | Finding::Interacted(said) = judged.finding {
                 words.push(said.escape_ascii().to_string());
             }
-            words.extend(judge.doubts().iter().map(|doubt| format!("{doubt:?}")));
+            let mut warnings = judge.warnings();
+            warnings.extend(empty_answers_warning([&judge]).map(String::from));
+            let first_clause = |text: &String| text.split([',', ';']).next().unwrap().to_owned();
+            words.extend(warnings.iter().map(first_clause));
             words.join(" ")
         }
         Err(error) => {

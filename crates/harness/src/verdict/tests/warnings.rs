@@ -7,9 +7,13 @@ fn checker(script: &str) -> Validation {
 }
 
 #[test]
-fn a_relative_tolerance_of_1_or_more_is_doubted() {
+fn a_relative_tolerance_of_1_or_more_gets_a_warning() {
     for (absolute, relative, expected) in [
-        (None, Some(1.0), "Accepted WideTolerance(1.0)"),
+        (
+            None,
+            Some(1.0),
+            "Accepted a relative tolerance of 1 accepts nearly any number",
+        ),
         (None, Some(0.99), "Accepted"),
         (Some(5.0), None, "Accepted"),
     ] {
@@ -26,10 +30,10 @@ fn a_relative_tolerance_of_1_or_more_is_doubted() {
 }
 
 #[test]
-fn empty_answers_are_doubted_only_under_a_comparison() {
+fn empty_answers_get_a_warning_only_under_a_comparison() {
     assert_eq!(
         judged_by(USUAL.validation, Stored("\u{feff} \r\n"), "true"),
-        "Accepted EmptyAnswers"
+        "Accepted every answer is empty"
     );
     assert_eq!(
         judged_by(USUAL.validation, Stored("\n\n0"), "echo 0"),
@@ -39,14 +43,18 @@ fn empty_answers_are_doubted_only_under_a_comparison() {
 }
 
 #[test]
-fn a_checker_that_rejects_or_fails_on_the_answer_is_doubted() {
+fn a_checker_that_rejects_or_fails_on_the_answer_gets_a_warning() {
     for (script, answer, expected) in [
         ("cmp -s $2 $3", Stored("1\r\n"), "WrongAnswer "),
-        ("false", Stored("1\n"), "WrongAnswer  CheckerRejectsAnswer"),
+        (
+            "false",
+            Stored("1\n"),
+            "WrongAnswer  the checker rejects the answer itself",
+        ),
         (
             "cmp -s $2 $3 && exit 3",
             Stored("1\n"),
-            "WrongAnswer  CheckerRejectsAnswer",
+            "WrongAnswer  the checker rejects the answer itself",
         ),
         ("test -s $3", Absent, "WrongAnswer "),
     ] {
