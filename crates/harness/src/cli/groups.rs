@@ -1,7 +1,7 @@
 //! Finds the cases of one `judge test`, and groups them by their terms.
 
 use crate::cases::{FoundCase, discover};
-use crate::report::Remarks;
+use crate::report::Notices;
 use crate::settings::{ConfigLoader, ResolvedConfig, cases_at, unread_manifest_warning};
 use anyhow::Result;
 use std::{path::PathBuf, rc::Rc};
@@ -22,7 +22,7 @@ pub(super) struct GroupedCases {
 pub(super) fn find_and_group(
     paths: &[PathBuf],
     mut loader: ConfigLoader,
-    remarks: &mut Remarks,
+    notices: &mut Notices,
 ) -> Result<GroupedCases> {
     let mut all = GroupedCases::default();
     for path in paths {
@@ -32,9 +32,9 @@ pub(super) fn find_and_group(
             let config = loader.for_input(package.unwrap_or(folder), input)?;
             Ok(config.needs_answer())
         })?;
-        remarks.note_all(found.notes);
-        remarks.warn_all(found.warnings);
-        remarks.warn_all(unread_manifest_warning(&found.folder));
+        notices.note_all(found.notes);
+        notices.warn_all(found.warnings);
+        notices.warn_all(unread_manifest_warning(&found.folder));
         for mut case in found.cases {
             // Two folders may each hold a case of one name.
             if paths.len() > 1 {
@@ -47,7 +47,7 @@ pub(super) fn find_and_group(
             }
             let config = loader.for_input(package.unwrap_or(&found.folder), &case.input)?;
             if case.input.with_extension("files").is_dir() {
-                remarks.warn("a case's .files folder is not copied beside the program");
+                notices.warn("a case's .files folder is not copied beside the program");
             }
             all.add(case, config);
         }

@@ -4,7 +4,7 @@ use super::invocation::Invocation;
 use crate::build::{BuildOptions, Builder};
 use crate::problems::Rules;
 use crate::process::Command;
-use crate::report::{self, Remarks};
+use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, PartialConfig, ResolvedConfig, StressConfig};
 use crate::verdict::Judge;
 use crate::workspace::WorkspaceProblem;
@@ -57,7 +57,7 @@ impl Options {
         problem: Option<&WorkspaceProblem>,
         config: &ResolvedConfig,
         builder: &mut Builder,
-        remarks: &mut Remarks,
+        notices: &mut Notices,
         invocation: &Invocation,
     ) -> Result<Option<Judge>> {
         invocation.screen.progress("compiling".into());
@@ -98,18 +98,18 @@ impl Options {
             *command = builder.build_helper(command, config.criteria.helper_limits().memory)?;
         }
         if program.compiled_from.is_none() && (self.debug || self.config.flags.is_some()) {
-            remarks.warn("the program is not compiled here, so --debug and --flags do nothing");
+            notices.warn("the program is not compiled here, so --debug and --flags do nothing");
         } else if self.debug {
             criteria.widen_for_debugging();
-            remarks.note("--debug widens the limits, so a pass says nothing of time or memory");
+            notices.note("--debug widens the limits, so a pass says nothing of time or memory");
         }
         if problem.is_some_and(WorkspaceProblem::has_unknown_module) {
-            remarks.warn(
+            notices.warn(
                 "the problem's module is newer than this judge, and is not used; run `cargo judge`",
             );
         }
-        remarks.note_all(&config.notes);
-        remarks.warn_all(&config.warnings);
+        notices.note_all(&config.notes);
+        notices.warn_all(&config.warnings);
         Ok(Some(Judge::new(program, criteria)))
     }
 }

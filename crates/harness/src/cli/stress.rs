@@ -2,7 +2,7 @@
 
 use super::{failure_report::FailureReport, invocation::Invocation, options::Options};
 use crate::report::search::{ShrinkEnd, variety};
-use crate::report::{self, Remarks};
+use crate::report::{self, Notices};
 use crate::search::{
     Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, shrink,
 };
@@ -39,9 +39,9 @@ impl Stress {
         let config = loader.for_generated(folder.as_deref())?;
         let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
         screen.print(&report::rules(&config, None))?;
-        let mut remarks = Remarks::default();
-        remarks.warn_all(folder.as_deref().and_then(unread_manifest_warning));
-        let Some(search) = self.build_search(&config, &mut remarks, invocation)? else {
+        let mut notices = Notices::default();
+        notices.warn_all(folder.as_deref().and_then(unread_manifest_warning));
+        let Some(search) = self.build_search(&config, &mut notices, invocation)? else {
             return Ok(false);
         };
 
@@ -63,14 +63,14 @@ impl Stress {
                     first,
                     &heading,
                     save_paths,
-                    &mut remarks,
+                    &mut notices,
                     invocation,
                 )?;
             }
         }
-        remarks.warn_all(search.judge.warnings());
-        remarks.warn_all(empty_answers_warning([&search.judge]));
-        screen.print(&remarks.lines())?;
+        notices.warn_all(search.judge.warnings());
+        notices.warn_all(empty_answers_warning([&search.judge]));
+        screen.print(&notices.lines())?;
         Ok(accepted)
     }
 
@@ -78,7 +78,7 @@ impl Stress {
     fn build_search<'a>(
         &self,
         config: &ResolvedConfig,
-        remarks: &mut Remarks,
+        notices: &mut Notices,
         invocation: &'a Invocation,
     ) -> Result<Option<Search<'a>>> {
         let problem = self.problem.as_ref();
@@ -110,13 +110,13 @@ impl Stress {
             .map(Reference::Command);
         let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
         match (&reference, &config.criteria.validation) {
-            (None, Validation::Compare(_)) => remarks.warn("with no reference, the answers were not compared: only RE, TLE, MLE and OLE can be found"),
-            (None, Validation::Checker(_)) => remarks.note("with no reference, the answers were not compared: the checker got an empty answer file"),
+            (None, Validation::Compare(_)) => notices.warn("with no reference, the answers were not compared: only RE, TLE, MLE and OLE can be found"),
+            (None, Validation::Checker(_)) => notices.note("with no reference, the answers were not compared: the checker got an empty answer file"),
             _ => {}
         }
         let judge = self
             .options
-            .build_judge(problem, config, &mut builder, remarks, invocation)?;
+            .build_judge(problem, config, &mut builder, notices, invocation)?;
         Ok(judge.map(|judge| Search {
             generator,
             reference,
@@ -136,7 +136,7 @@ fn shrink_and_report(
     first: Failure,
     heading: &str,
     save_paths: Option<SavePaths>,
-    remarks: &mut Remarks,
+    notices: &mut Notices,
     invocation: &Invocation,
 ) -> Result<()> {
     let Invocation {
@@ -165,7 +165,7 @@ fn shrink_and_report(
     let end = shrunk.as_ref().map_or(ShrinkEnd::Error, ShrinkEnd::Done);
     on_signal.cancel_and(|| report.show(&state.progress, transcript.as_ref(), end))?;
     if let Some(helper_error) = shrunk?.helper_error {
-        remarks.warn(format!(
+        notices.warn(format!(
             "a smaller input was passed over: {}",
             helper_error.root_cause()
         ));

@@ -3,7 +3,7 @@
 use super::invocation::Invocation;
 use crate::cases::{Answer, FoundCase};
 use crate::process::{Worker, lock};
-use crate::report::{self, Details, Remarks, Row, visible};
+use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::Reference;
 use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
 use anyhow::{Context, Result};
@@ -36,7 +36,7 @@ impl Suite<'_> {
         &self,
         jobs: u16,
         fail_fast: bool,
-        mut remarks: Remarks,
+        mut notices: Notices,
         invocation: &Invocation,
     ) -> Result<bool> {
         let (screen, total) = (invocation.screen, self.cases.len());
@@ -71,11 +71,11 @@ impl Suite<'_> {
             .in_order(0..total, judge, is_last, take)?;
 
         let judges = self.built_groups.iter().map(|group| &group.judge);
-        remarks.warn_all(judges.clone().flat_map(Judge::warnings));
+        notices.warn_all(judges.clone().flat_map(Judge::warnings));
         if rows.len() == total {
-            remarks.warn_all(empty_answers_warning(judges));
+            notices.warn_all(empty_answers_warning(judges));
         }
-        screen.print(&(remarks.lines() + &report::summary(&rows, total)))?;
+        screen.print(&(notices.lines() + &report::summary(&rows, total)))?;
         Ok(rows.iter().all(|row| row.verdict == Verdict::Accepted))
     }
 

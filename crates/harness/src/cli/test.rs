@@ -4,7 +4,7 @@ use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
 use super::{invocation::Invocation, options::Options};
 use crate::build::Builder;
-use crate::report::{self, Remarks};
+use crate::report::{self, Notices};
 use crate::search::Reference;
 use crate::settings::StressConfig;
 use crate::workspace::WorkspaceProblem;
@@ -57,9 +57,9 @@ impl Test {
             ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
             _ => self.cases.clone(),
         };
-        let mut remarks = Remarks::default();
+        let mut notices = Notices::default();
         let loader = self.options.config_loader(problem, StressConfig::default());
-        let GroupedCases { cases, groups } = find_and_group(&paths, loader, &mut remarks)?;
+        let GroupedCases { cases, groups } = find_and_group(&paths, loader, &mut notices)?;
         for group in &groups {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation
@@ -76,7 +76,7 @@ impl Test {
         {
             let options = &self.options;
             let Some(judge) =
-                options.build_judge(problem, config, &mut builder, &mut remarks, invocation)?
+                options.build_judge(problem, config, &mut builder, &mut notices, invocation)?
             else {
                 return Ok(false);
             };
@@ -96,6 +96,6 @@ impl Test {
             cases,
             built_groups,
         };
-        suite.run(jobs.unwrap_or(1), self.fail_fast, remarks, invocation)
+        suite.run(jobs.unwrap_or(1), self.fail_fast, notices, invocation)
     }
 }

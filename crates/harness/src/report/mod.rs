@@ -5,7 +5,7 @@ mod details;
 mod error;
 mod excerpt;
 mod exit_reason;
-mod remarks;
+mod notices;
 mod rules;
 pub(crate) mod search;
 mod table;
@@ -18,7 +18,7 @@ pub(crate) use details::{Details, compile_error};
 pub(crate) use error::error;
 #[cfg(test)]
 pub(crate) use exit_reason::cause;
-pub(crate) use remarks::Remarks;
+pub(crate) use notices::Notices;
 pub(crate) use rules::rules;
 pub(crate) use table::{Row, summary};
 pub(crate) use visible::{command_line, visible};

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 
 /// Each message is printed once, however many cases cause it.
 #[derive(Default)]
-pub(crate) struct Remarks {
+pub(crate) struct Notices {
     notes: BTreeSet<String>,
     warnings: BTreeSet<String>,
 }
 
-impl Remarks {
+impl Notices {
     /// Adds a fact that is useful to know.
     pub(crate) fn note(&mut self, text: impl Into<String>) {
         self.notes.insert(text.into());
@@ -31,9 +31,9 @@ impl Remarks {
 
     pub(crate) fn lines(&self) -> String {
         let mut text = String::new();
-        for (kind, remarks) in [("note", &self.notes), ("warning", &self.warnings)] {
-            for remark in shortened(remarks.iter().map(visible).collect()) {
-                text += &format!("{kind}: {remark}\n");
+        for (kind, notices) in [("note", &self.notes), ("warning", &self.warnings)] {
+            for notice in shortened(notices.iter().map(visible).collect()) {
+                text += &format!("{kind}: {notice}\n");
             }
         }
         text
