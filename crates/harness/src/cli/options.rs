@@ -33,6 +33,10 @@ pub(super) struct Options {
 }
 
 impl Options {
+    pub(super) fn check_conflicts(&self) -> Result<()> {
+        self.config.check_conflicts("--")
+    }
+
     pub(super) fn names_a_program(&self) -> bool {
         self.source.is_some() || !self.command.is_empty()
     }

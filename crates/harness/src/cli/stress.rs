@@ -33,6 +33,7 @@ pub(super) struct Stress {
 impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
+        self.options.check_conflicts()?;
         let (problem, screen) = (self.problem.as_ref(), invocation.screen);
         let mut loader = self.options.config_loader(problem, self.stress.clone());
         let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());

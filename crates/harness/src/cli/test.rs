@@ -29,6 +29,7 @@ pub(super) struct Test {
 impl Test {
     /// Whether every case was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
+        self.options.check_conflicts()?;
         match (
             self.problem.as_ref(),
             !self.cases.is_empty(),

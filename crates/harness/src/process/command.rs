@@ -54,7 +54,10 @@ impl Command {
     }
 
     pub(crate) fn parse(line: &str) -> Result<Self, &'static str> {
-        let words = Arguments::parse(line)?.list;
+        Self::from_words(&Arguments::parse(line)?.list)
+    }
+
+    pub(crate) fn from_words(words: &[String]) -> Result<Self, &'static str> {
         let (path, arguments) = words.split_first().ok_or("the command is empty")?;
         Ok(Self::new(path).with_args(arguments))
     }

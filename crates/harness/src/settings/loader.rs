@@ -115,7 +115,7 @@ impl ConfigLoader {
             config = file::read(file)?.over(config);
             files.push(file.clone());
         }
-        let config = self.options.clone().checked()?.over(config);
+        let config = self.options.clone().over(config);
         Ok(ResolvedConfig {
             files,
             beside_cases,

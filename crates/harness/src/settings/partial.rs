@@ -4,20 +4,11 @@
 use crate::problems::Rules;
 use crate::process::{Arguments, Command};
 use crate::verdict::{CheckFunction, Spacing};
-use anyhow::{Result, ensure};
-use clap::value_parser;
+use anyhow::{Result, bail, ensure};
 use std::{ops::RangeInclusive, path::Path, time::Duration};
 
 /// The time limits that make sense.
 pub(crate) const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
-
-const COMPARING: [&str; 5] = [
-    "compare",
-    "ignore_case",
-    "tolerance",
-    "absolute_tolerance",
-    "relative_tolerance",
-];
 
 #[derive(clap::Args, Clone, Default)]
 pub(crate) struct PartialConfig {
@@ -25,7 +16,7 @@ pub(crate) struct PartialConfig {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub(crate) time_limit: Option<Duration>,
     /// Memory for each run, stack included [default: the problem's, or 256]
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..), allow_negative_numbers = true)]
+    #[arg(long, value_name = "MB", value_parser = positive, allow_negative_numbers = true)]
     pub(crate) memory_limit: Option<u32>,
     /// What must match [default: the problem's, or tokens]
     #[arg(long, value_name = "RULE")]
@@ -35,7 +26,6 @@ pub(crate) struct PartialConfig {
     pub(crate) ignore_case: Option<bool>,
     /// Sets both of the tolerances below
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
-    #[arg(conflicts_with_all = ["absolute_tolerance", "relative_tolerance"])]
     pub(crate) tolerance: Option<f64>,
     /// Accept a number within EPS of the answer
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
@@ -44,18 +34,16 @@ pub(crate) struct PartialConfig {
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
     pub(crate) relative_tolerance: Option<f64>,
     /// A testlib checker, run as: CMD INPUT OUTPUT ANSWER
-    #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
+    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) checker: Option<Command>,
     /// An ICPC validator, run as: CMD INPUT ANSWER FEEDBACK_DIR/ < OUTPUT
-    #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
-    #[arg(conflicts_with = "checker")]
+    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) output_validator: Option<Command>,
     /// Arguments for the ICPC validator after its three paths, or else for the default one
-    #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true, conflicts_with = "checker")]
+    #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true)]
     pub(crate) validator_args: Option<Arguments>,
     /// A testlib interactor, run as: CMD INPUT LOG [ANSWER]
-    #[arg(long, value_name = "CMD", value_parser = Command::parse, conflicts_with_all = COMPARING)]
-    #[arg(conflicts_with_all = ["output_validator", "validator_args"])]
+    #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) interactor: Option<Command>,
     /// The problem is interactive: the output validator talks with the program
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
@@ -67,7 +55,7 @@ pub(crate) struct PartialConfig {
     #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true)]
     pub(crate) flags: Option<Arguments>,
     /// How many programs run at once [default: 1]
-    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(short, long, value_name = "N", value_parser = jobs)]
     pub(crate) jobs: Option<u16>,
     #[arg(skip)]
     pub(crate) stress: StressConfig,
@@ -91,7 +79,7 @@ pub(crate) struct StressConfig {
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) generator: Option<Command>,
     /// How many inputs to try [default: 1000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = positive)]
     pub(crate) runs: Option<u32>,
 }
 
@@ -105,6 +93,16 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub(super) fn tolerance(text: &str) -> Result<f64, &'static str> {
     let tolerance = text.parse().ok().filter(|t| (0.0..=f64::MAX).contains(t));
     tolerance.ok_or("expected a number from 0 up, such as 1e-6")
+}
+
+pub(super) fn positive(text: &str) -> Result<u32, &'static str> {
+    let number = text.parse().ok().filter(|&number| number > 0);
+    number.ok_or("expected a whole number from 1 to 4294967295")
+}
+
+pub(super) fn jobs(text: &str) -> Result<u16, &'static str> {
+    let jobs = text.parse().ok().filter(|jobs| (1..=1024).contains(jobs));
+    jobs.ok_or("expected a whole number from 1 to 1024")
 }
 
 impl PartialConfig {
@@ -139,18 +137,45 @@ impl PartialConfig {
         }
     }
 
-    /// What clap cannot check of one layer.
-    pub(super) fn checked(self) -> Result<Self> {
-        let exact = self.compare == Some(Spacing::Exact);
+    /// Refuses settings that contradict each other. The error puts `prefix` before their names:
+    /// `--` for options, and nothing for the keys of a file.
+    pub(crate) fn check_conflicts(&self, prefix: &str) -> Result<()> {
+        let checker = ("checker", self.checker.is_some());
+        let validator = ("output-validator", self.output_validator.is_some());
+        let arguments = ("validator-args", self.validator_args.is_some());
+        let interactor = ("interactor", self.interactor.is_some());
+        let tolerance = ("tolerance", self.tolerance.is_some());
+        let absolute = ("absolute-tolerance", self.absolute_tolerance.is_some());
+        let relative = ("relative-tolerance", self.relative_tolerance.is_some());
+        let compare = ("compare", self.compare.is_some());
+        let ignore_case = ("ignore-case", self.ignore_case.is_some());
+        let comparing = [compare, ignore_case, tolerance, absolute, relative];
+        // No setting on the left can be used with one on the right.
+        let conflicts: [(&[_], &[_]); 4] = [
+            (&[checker, validator, interactor], &comparing),
+            (&[checker, interactor], &[validator, arguments]),
+            (&[tolerance], &[absolute, relative]),
+            (
+                &[interactor],
+                &[("interactive=false", self.interactive == Some(false))],
+            ),
+        ];
+        let first_set = |settings: &[(&'static str, bool)]| {
+            settings
+                .iter()
+                .find(|(_, is_set)| *is_set)
+                .map(|(name, _)| *name)
+        };
+        for (left, right) in conflicts {
+            if let (Some(left), Some(right)) = (first_set(left), first_set(right)) {
+                bail!("{prefix}{left} cannot be used with {prefix}{right}");
+            }
+        }
         ensure!(
-            !(exact && self.is_tolerant()),
+            !(self.compare == Some(Spacing::Exact) && self.is_tolerant()),
             "the comparison `exact` cannot be used with a tolerance"
         );
-        ensure!(
-            self.interactor.is_none() || self.interactive != Some(false),
-            "an interactor cannot be used with interactive = false"
-        );
-        Ok(self)
+        Ok(())
     }
 
     pub(super) fn is_tolerant(&self) -> bool {

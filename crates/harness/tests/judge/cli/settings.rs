@@ -71,10 +71,7 @@ fn an_unknown_key_or_a_bad_value_is_refused_with_file_and_key() {
             "unknown key `tolerence`; the keys are time-limit, ",
         ),
         ("[limits]\ntime-limit = 1", "unknown key `limits`"),
-        (
-            "time-limit = -1",
-            "'time-limit <SECONDS>': expected seconds",
-        ),
+        ("time-limit = -1", "time-limit: expected seconds"),
         ("\ntime-limit = 2s", "line 2, `time-limit = 2s`"),
         ("memory-limit = 1.5", "memory-limit"),
         ("checker = true", "checker: expected a string"),
@@ -82,7 +79,7 @@ fn an_unknown_key_or_a_bad_value_is_refused_with_file_and_key() {
         ("compare = 'bytes'", "tokens, lines, exact"),
         (
             "checker = 'x'\ntolerance = 1",
-            "'checker <CMD>' cannot be used with 'tolerance <EPS>'",
+            "checker cannot be used with tolerance",
         ),
         (
             "compare = 'exact'\ntolerance = 1",
