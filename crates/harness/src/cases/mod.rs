@@ -10,6 +10,6 @@ mod walk;
 
 pub(crate) use answer::Answer;
 pub use discovery::{Case, find_cases};
-pub(crate) use discovery::{Discovery, FoundCase, discover};
+pub(crate) use discovery::{FoundCase, discover};
 pub(crate) use save::SavePaths;
 pub(crate) use text::{Prefix, Reader, Text};
