@@ -34,8 +34,8 @@ fn has_repeat<T: Ord>(items: impl ExactSizeIterator<Item = T>) -> bool {
 }
 
 fn array<const LOW: i64, const HIGH: i64>(random: &mut Random) -> Option<Vec<i64>> {
-    let n = random.int(1, 1000)?;
-    Some(counted(random.list(n, LOW, HIGH)?))
+    let n = random.int("n", 1, 1000)?;
+    Some(counted(random.list("a", n, LOW, HIGH)?))
 }
 
 #[test]
@@ -54,8 +54,8 @@ fn arrays() {
 #[test]
 fn a_length_that_is_drawn_as_a_fraction() {
     let scaled = |random: &mut Random| {
-        let n = 1 + (random.int(0, 1 << 53)? >> 43);
-        random.list(n, 1, 2000)
+        let n = 1 + (random.int("n", 0, 1 << 53)? >> 43);
+        random.list("a", n, 1, 2000)
     };
     ends_on(2, scaled, |a| a.contains(&5) && a.contains(&1234));
 }
@@ -63,9 +63,9 @@ fn a_length_that_is_drawn_as_a_fraction() {
 #[test]
 fn two_arrays_that_belong_together() {
     let pairs = |random: &mut Random| {
-        let n = random.int(1, 1000)?;
-        let a = random.list(n, 1, 2000)?;
-        Some([vec![n], a, random.list(n, 1, 2000)?].concat())
+        let n = random.int("n", 1, 1000)?;
+        let a = random.list("a", n, 1, 2000)?;
+        Some([vec![n], a, random.list("b", n, 1, 2000)?].concat())
     };
     ends_on(3, pairs, |words| {
         let (a, b) = words[1..].split_at(words[0] as usize);
@@ -76,8 +76,14 @@ fn two_arrays_that_belong_together() {
 #[test]
 fn grids() {
     let grid = |random: &mut Random| {
-        let (rows, width) = (random.int(1, 30)?, random.int(1, 30)?);
-        Some([vec![rows, width], random.list(rows * width, 0, 19)?].concat())
+        let (rows, width) = (random.int("rows", 1, 30)?, random.int("width", 1, 30)?);
+        Some(
+            [
+                vec![rows, width],
+                random.list("cells", rows * width, 0, 19)?,
+            ]
+            .concat(),
+        )
     };
     ends_on(6, grid, |words| {
         let (width, cells) = (words[1] as usize, &words[2..]);
@@ -97,7 +103,7 @@ fn strings() {
 #[test]
 fn permutations() {
     let permutation = |random: &mut Random| {
-        let n = random.int(1, 1000)?;
+        let n = random.int("n", 1, 1000)?;
         Some(counted(random.permutation(n)?))
     };
     // A cycle of three or more, and then the pattern 2 4 1 3 side by side.
@@ -113,11 +119,11 @@ fn permutations() {
 
 /// The count, and then each edge as a parent and its child, under shuffled labels.
 fn tree(random: &mut Random) -> Option<Vec<i64>> {
-    let n = random.int(2, 1000)?;
+    let n = random.int("n", 2, 1000)?;
     let (labels, mut words) = (random.permutation(n)?, vec![n]);
     for child in 1..n {
         words.extend([
-            labels[random.int(0, child - 1)? as usize],
+            labels[random.int("parent", 0, child - 1)? as usize],
             labels[child as usize],
         ]);
     }
@@ -140,13 +146,13 @@ fn trees() {
 
 /// A simple graph by rejection: n, m, and each edge with its weight.
 fn graph<const N: i64>(random: &mut Random) -> Option<Vec<i64>> {
-    let n = random.int(2, N)?;
-    let m = random.int(1, (n * (n - 1) / 2).min(300))?;
+    let n = random.int("n", 2, N)?;
+    let m = random.int("m", 1, (n * (n - 1) / 2).min(300))?;
     let (mut seen, mut words) = (BTreeSet::new(), vec![n, m]);
     while (seen.len() as i64) < m {
-        let (u, v) = (random.int(1, n)?, random.int(1, n)?);
+        let (u, v) = (random.int("u", 1, n)?, random.int("v", 1, n)?);
         if u != v && seen.insert((u.min(v), u.max(v))) {
-            words.extend([u.min(v), u.max(v), random.int(1, 100)?]);
+            words.extend([u.min(v), u.max(v), random.int("weight", 1, 100)?]);
         }
     }
     Some(words)
@@ -178,14 +184,14 @@ fn graphs_built_by_rejection() {
 fn queries() {
     // n, q, the array, and then `1 i x` to set or `2 l r` to ask.
     let queries = |random: &mut Random| {
-        let (n, q) = (random.int(1, 1000)?, random.int(1, 1000)?);
-        let mut words = [vec![n, q], random.list(n, 1, BILLION)?].concat();
+        let (n, q) = (random.int("n", 1, 1000)?, random.int("q", 1, 1000)?);
+        let mut words = [vec![n, q], random.list("a", n, 1, BILLION)?].concat();
         for _ in 0..q {
-            let (kind, at) = (random.int(1, 2)?, random.int(1, n)?);
+            let (kind, at) = (random.int("kind", 1, 2)?, random.int("at", 1, n)?);
             let last = if kind == 1 {
-                random.int(1, BILLION)?
+                random.int("value", 1, BILLION)?
             } else {
-                random.int(at, n)?
+                random.int("end", at, n)?
             };
             words.extend([kind, at, last]);
         }
@@ -205,10 +211,10 @@ fn queries() {
 }
 
 fn sub_tests<const LEAST: i64>(random: &mut Random) -> Option<Vec<i64>> {
-    let mut words = vec![random.int(LEAST, 100)?];
+    let mut words = vec![random.int("t", LEAST, 100)?];
     for _ in 0..words[0] {
-        let n = random.int(1, 20)?;
-        words.extend(counted(random.list(n, 1, 10_000)?));
+        let n = random.int("n", 1, 20)?;
+        words.extend(counted(random.list("a", n, 1, 10_000)?));
     }
     Some(words)
 }

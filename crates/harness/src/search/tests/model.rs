@@ -1,10 +1,10 @@
 //! A generator's side of a replay, in Rust, so that the shrinker is tested with no process.
 
+use crate::build::hash;
 use crate::search::draws::{OutOfTime, Replayer, shrink};
 use crate::search::trial::{Draw, Plan, Trial};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
-use std::panic::Location;
 
 /// Stands for Python's `random`.
 pub(super) struct Random<'a> {
@@ -15,10 +15,10 @@ pub(super) struct Random<'a> {
 }
 
 impl Random<'_> {
-    /// `None` once the generator has drawn so much that it must be looping.
-    #[track_caller]
-    pub(super) fn int(&mut self, low: i64, high: i64) -> Option<i64> {
-        let site = Location::caller().line() * 1000 + Location::caller().column();
+    /// Draws a number at the site with this name. Returns `None` once the generator has drawn so
+    /// much that it must be looping.
+    pub(super) fn int(&mut self, name: &str, low: i64, high: i64) -> Option<i64> {
+        let site = hash(name) as u32;
         let top = u64::try_from(high - low).ok()?;
         let value = match self.plan.kept[self.next..]
             .iter()
@@ -34,20 +34,24 @@ impl Random<'_> {
         (self.draws.len() < 20_000).then_some(low + value as i64)
     }
 
-    #[track_caller]
-    pub(super) fn list(&mut self, length: i64, low: i64, high: i64) -> Option<Vec<i64>> {
+    pub(super) fn list(
+        &mut self,
+        name: &str,
+        length: i64,
+        low: i64,
+        high: i64,
+    ) -> Option<Vec<i64>> {
         let mut list = Vec::new();
         for _ in 0..length {
-            list.push(self.int(low, high)?);
+            list.push(self.int(name, low, high)?);
         }
         Some(list)
     }
 
-    #[track_caller]
     pub(super) fn permutation(&mut self, length: i64) -> Option<Vec<i64>> {
         let mut list = Vec::from_iter(1..=length);
         for i in (1..length).rev() {
-            list.swap(i as usize, self.int(0, i)? as usize);
+            list.swap(i as usize, self.int("shuffle", 0, i)? as usize);
         }
         Some(list)
     }
