@@ -15,12 +15,13 @@ fn ends_on(
     has_bug: fn(&[i64]) -> bool,
 ) {
     for seed in 1..=3 {
-        let model = shrunk(seed, generator, has_bug);
-        assert_eq!(model.best.len(), fewest, "seed {seed}: {:?}", model.best);
+        let result = shrunk(seed, generator, has_bug);
+        assert!(has_bug(&result.best), "seed {seed}: {:?}", result.best);
+        assert_eq!(result.best.len(), fewest, "seed {seed}: {:?}", result.best);
         assert!(
-            model.replays < 400,
+            result.replays < 400,
             "seed {seed}: {} replays",
-            model.replays
+            result.replays
         );
     }
 }
@@ -244,13 +245,13 @@ fn inputs_of_many_sub_tests() {
 
 #[test]
 fn negative_numbers_end_near_zero() {
-    let model = shrunk(1, array::<{ -BILLION }, BILLION>, |a| {
+    let result = shrunk(1, array::<{ -BILLION }, BILLION>, |a| {
         a[1..].iter().any(|&x| x < 0) && a[0] > 1
     });
     assert!(
-        model.best.iter().all(|word| word.abs() < 10),
+        result.best.iter().all(|word| word.abs() < 10),
         "{:?}",
-        model.best
+        result.best
     );
 }
 

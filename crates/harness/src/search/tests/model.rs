@@ -57,79 +57,77 @@ impl Random<'_> {
     }
 }
 
-/// An input is its words.
-pub(super) struct Model<B> {
-    generator: fn(&mut Random) -> Option<Vec<i64>>,
+type Generator = fn(&mut Random) -> Option<Vec<i64>>;
+
+/// Runs the generator on a plan. An input is a list of numbers, each of which is one word.
+fn generate(generator: Generator, plan: &Plan) -> Option<(Vec<i64>, Trial)> {
+    let seed = [plan.seed.to_le_bytes(); 8].concat();
+    let mut random = Random {
+        plan,
+        next: 0,
+        fresh: TestRng::from_seed(RngAlgorithm::ChaCha, &seed),
+        draws: Vec::new(),
+    };
+    let input = generator(&mut random)?;
+    let trial = Trial {
+        draws: random.draws,
+        words: input.len() as u64,
+        bytes: input.iter().map(|word| word.to_string().len() as u64).sum(),
+        has_minus: input.iter().any(|&word| word < 0),
+    };
+    Some((input, trial))
+}
+
+struct Model<B> {
+    generator: Generator,
     has_bug: B,
-    last: Vec<i64>,
-    pub(super) best: Vec<i64>,
-    pub(super) replays: u32,
-    pub(super) first_length: usize,
+    last_input: Vec<i64>,
+    replays: u32,
 }
 
 impl<B: Fn(&[i64]) -> bool> Replayer for Model<B> {
     fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, OutOfTime> {
         self.replays += 1;
-        let seed = [plan.seed.to_le_bytes(); 8].concat();
-        let fresh = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
-        let mut random = Random {
-            plan,
-            next: 0,
-            fresh,
-            draws: Vec::new(),
-        };
-        Ok((self.generator)(&mut random).map(|input| {
-            let bytes = input.iter().map(|word| word.to_string().len() as u64).sum();
-            let words = input.len() as u64;
-            let has_minus = input.iter().any(|&word| word < 0);
-            self.last = input;
-            Trial {
-                draws: random.draws,
-                words,
-                bytes,
-                has_minus,
-            }
+        Ok(generate(self.generator, plan).map(|(input, trial)| {
+            self.last_input = input;
+            trial
         }))
     }
 
     fn shows_bug(&mut self) -> bool {
-        let shows = (self.has_bug)(&self.last);
-        if shows {
-            self.best.clone_from(&self.last);
-        }
-        shows
+        (self.has_bug)(&self.last_input)
     }
 }
 
+pub(super) struct Shrunk {
+    /// The input that a new replay of the shrinker's result gives.
+    pub(super) best: Vec<i64>,
+    pub(super) replays: u32,
+    pub(super) first_length: usize,
+}
+
 /// Searches from `seed` for a failing input, as `stress` does, and shrinks it.
-pub(super) fn shrunk<B: Fn(&[i64]) -> bool>(
-    seed: u32,
-    generator: fn(&mut Random) -> Option<Vec<i64>>,
-    has_bug: B,
-) -> Model<B> {
+pub(super) fn shrunk(seed: u32, generator: Generator, has_bug: impl Fn(&[i64]) -> bool) -> Shrunk {
+    let plans = (0..9999).map(|run| Plan {
+        kept: Vec::new(),
+        seed: seed.wrapping_mul(10_000).wrapping_add(run),
+        ceiling: u64::MAX,
+    });
+    let (first_input, first) = plans
+        .filter_map(|plan| generate(generator, &plan))
+        .find(|(input, _)| has_bug(input))
+        .expect("the bug is found");
     let mut model = Model {
         generator,
         has_bug,
-        last: Vec::new(),
-        best: Vec::new(),
+        last_input: Vec::new(),
         replays: 0,
-        first_length: 0,
     };
-    let first = (0..9999).find_map(|run| {
-        let seed = seed.wrapping_mul(10_000).wrapping_add(run);
-        let trial = model
-            .replay(&Plan {
-                kept: Vec::new(),
-                seed,
-                ceiling: u64::MAX,
-            })
-            .ok()??;
-        model.shows_bug().then_some(trial)
-    });
-    (model.replays, model.first_length) = (0, model.best.len());
-    let best = shrink(&mut model, first.expect("the bug is found"))
-        .ok()
-        .unwrap();
-    assert_eq!(best.words, model.best.len() as u64);
-    model
+    let result = shrink(&mut model, first).ok().expect("there is no clock");
+    let (best, _) = generate(generator, &Plan::keeping(result.draws)).expect("the result replays");
+    Shrunk {
+        best,
+        replays: model.replays,
+        first_length: first_input.len(),
+    }
 }
