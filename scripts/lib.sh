@@ -34,3 +34,14 @@ copy_tree() {
     mkdir "$1"
     git ls-files -z --cached --others --exclude-standard | tar -c --null -T - -f - | tar -x -f - -C "$1"
 }
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/judge-ready
+
+# provide FOLDER PACKAGE...: installs packages from conda-forge into $tools/FOLDER, once.
+provide() {
+    [[ ! -e $tools/$1/complete ]] || return 0
+    need micromamba 'the installer at https://mamba.readthedocs.io'
+    rm -rf "${tools:?}/$1"
+    micromamba create --yes --quiet --prefix "$tools/$1" --override-channels -c conda-forge "${@:2}"
+    touch "$tools/$1/complete"
+}
