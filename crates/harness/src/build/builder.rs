@@ -1,9 +1,9 @@
 //! Turns sources, and commands that name them, into commands that run.
 
-use super::compiler::{self, BuildOptions, Compiler};
+use super::compiler::{BuildOptions, Compiler};
 use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::reuse::compile_or_reuse;
-use super::{folder, java};
+use super::{folder, java, tool};
 use crate::process::{Command, Worker, make_executable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashMap;
@@ -152,12 +152,12 @@ fn build(worker: &mut Worker, path: &Path, options: &BuildOptions) -> Result<Bui
         Kind::Interpreter => {
             return Ok(Ok(compiler.tool.in_folder("").with_args([
                 "-B".as_ref(),
-                compiler::path_argument(&sources[0]).as_path(),
+                tool::path_argument(&sources[0]).as_path(),
             ])));
         }
         Kind::Javac => match main {
             Some(main) => java::command(
-                compiler::tool("java", None)?,
+                tool::find("java", None)?,
                 &product,
                 &main,
                 options.memory,
@@ -182,7 +182,7 @@ fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
     folder::copy(original, &copy).with_context(|| format!("cannot copy {}", original.display()))?;
     let [build, run] = ["build", "run"].map(|script| copy.join(script));
     if make_executable(&build).is_ok() && build.is_file() {
-        let built = compiler::run(worker, Command::new(build).in_folder(&copy))?;
+        let built = tool::run(worker, Command::new(build).in_folder(&copy))?;
         ensure!(
             built.status.success(),
             built.into_failure("its build script")

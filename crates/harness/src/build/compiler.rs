@@ -1,16 +1,11 @@
-//! One language's tool with its flags: what it makes of some sources.
+//! A compiler with its flags, and how its errors are told from errors in the source.
 
 use super::languages::{Kind, Language};
-use crate::process::{Arguments, Command, Limit, Limits, Outcome, Worker, stack_flag};
+use super::tool::{self, LIMITS, path_argument, run};
+use crate::process::{Arguments, Command, Limit, Worker, stack_flag};
 use anyhow::{Context, Result, ensure};
-use std::path::{self, Path, PathBuf};
-use std::{env, fs, time::Duration};
-
-const LIMITS: Limits = Limits {
-    time: Duration::from_secs(120),
-    memory: u64::MAX,
-    output: 256 << 20,
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// How a program is to be built.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -72,7 +67,7 @@ impl Compiler {
             Kind::Javac => {}
             Kind::Interpreter => after_sources.clear(),
         }
-        let tool = tool(language.tool, language.variable)?.in_folder(&options.flags.folder);
+        let tool = tool::find(language.tool, language.variable)?.in_folder(&options.flags.folder);
         Ok(Self {
             language,
             tool,
@@ -134,44 +129,4 @@ impl Compiler {
         );
         Ok(Err(message))
     }
-}
-
-/// The same path, spelled so that no tool takes it for an option.
-pub(super) fn path_argument(path: &Path) -> PathBuf {
-    let start = if path.to_string_lossy().starts_with(['-', '@']) {
-        "."
-    } else {
-        ""
-    };
-    Path::new(start).join(path)
-}
-
-/// The variable holds a path or, as for make, a command such as `ccache g++`.
-pub(super) fn tool(usual: &str, variable: Option<&str>) -> Result<Command> {
-    let chosen = variable
-        .and_then(env::var_os)
-        .filter(|value| !value.is_empty());
-    let mut tool = Command::new(chosen.unwrap_or(usual.into()));
-    if which::which(&tool.path).is_err() {
-        tool = Command::parse(&tool.path.to_string_lossy()).unwrap_or(tool);
-    }
-    let choice = variable.map_or(String::new(), |variable| {
-        format!(", or name another in {variable}")
-    });
-    ensure!(
-        which::which(&tool.path).is_ok(),
-        "cannot start {}: install it{choice}",
-        tool.path.display()
-    );
-    // It may be started in another folder.
-    if Path::new(&tool.path).iter().count() > 1 {
-        tool.path = path::absolute(&tool.path)?.into();
-    }
-    Ok(tool)
-}
-
-pub(super) fn run(worker: &mut Worker, command: Command) -> Result<Outcome> {
-    // What an interrupted compiler leaves then goes with the judge's own files.
-    let temporary = worker.create_temp_folder()?;
-    worker.run(&command.with_env("TMPDIR", temporary.path()), None, LIMITS)
 }

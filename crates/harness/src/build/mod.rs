@@ -8,6 +8,7 @@ mod java;
 mod languages;
 mod program;
 mod reuse;
+mod tool;
 
 pub(crate) use builder::{Builder, HelperCompileError};
 pub(crate) use cache::{fingerprint, hash};

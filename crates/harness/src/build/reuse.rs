@@ -2,13 +2,13 @@
 //! covers the tool, its flags and the bytes of every file that it reads.
 
 use super::cache::{Cache, fingerprint, hash};
-use super::compiler::{Compiler, run};
+use super::compiler::Compiler;
 use super::languages::Kind;
-use crate::process::{Command, Worker};
+use super::tool::output;
+use crate::process::Worker;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-use tempfile::TempPath;
 
 const HEADER: &str = "bits/stdc++.h";
 
@@ -147,12 +147,6 @@ impl Tool {
         let _ = self.cache.keep(key, &folder);
         Ok(folder)
     }
-}
-
-fn output(worker: &mut Worker, command: Command) -> Result<TempPath> {
-    let done = run(worker, command)?;
-    ensure!(done.status.success(), done.into_failure("the compiler"));
-    Ok(done.stdout)
 }
 
 fn contents(files: &[PathBuf]) -> Result<u64> {
