@@ -77,7 +77,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         empty: "class Empty {}\n",
     },
     Language {
-        extensions: &["py"],
+        extensions: &["py", "py3"],
         tool: if cfg!(windows) { "python" } else { "python3" },
         variable: Some("PYTHON"),
         kind: Kind::Interpreter,

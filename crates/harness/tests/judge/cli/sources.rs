@@ -28,6 +28,7 @@ fn another_language_gets_a_hint_and_a_missing_tool_is_named() {
         ("a.c", "CC"),
         ("a.C", "CXX"),
         ("a.PY", "PYTHON"),
+        ("a.py3", "PYTHON"),
     ] {
         desk.write(file, "");
         let mut judge = command(desk.0.path(), "test --cases t --source", &[file]);
