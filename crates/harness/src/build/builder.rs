@@ -1,17 +1,14 @@
 //! Turns sources, and commands that name them, into commands that run.
 
-use super::compiler::{BuildOptions, Compiler};
+use super::compiler::{BuildOptions, Built, Compiler};
 use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::reuse::compile_or_reuse;
-use super::{folder, java, tool};
+use super::{folder, java, python, tool};
 use crate::process::{Command, Worker, make_executable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
 use std::{fmt, fs, io::Read};
-
-/// The error is the compiler's message.
-type Built = Result<Command, String>;
 
 /// The compile error of a generator, checker or the like, which is no verdict.
 #[derive(Debug)]
@@ -29,6 +26,8 @@ impl fmt::Display for HelperCompileError {
 pub(crate) struct Builder<'a> {
     scratch: &'a Path,
     built: HashMap<(PathBuf, BuildOptions), Built>,
+    /// The interpreter, once a Python file has needed it.
+    python: Option<Command>,
 }
 
 impl<'a> Builder<'a> {
@@ -36,6 +35,7 @@ impl<'a> Builder<'a> {
         Self {
             scratch,
             built: HashMap::new(),
+            python: None,
         }
     }
 
@@ -103,10 +103,42 @@ impl<'a> Builder<'a> {
     fn build_once(&mut self, path: &Path, options: &BuildOptions) -> Result<Built> {
         let key = (path.to_owned(), options.clone());
         if !self.built.contains_key(&key) {
-            let built = build(&mut Worker::new(self.scratch)?, path, options)?;
+            let built = self.build(path, options)?;
             self.built.insert(key.clone(), built);
         }
         Ok(self.built[&key].clone())
+    }
+
+    fn build(&mut self, path: &Path, options: &BuildOptions) -> Result<Built> {
+        let worker = &mut Worker::new(self.scratch)?;
+        let (language, sources) = if path.is_dir() {
+            let (folder, paths) = folder::innermost(path)?;
+            if folder.join("build").is_file() || folder.join("run").is_file() {
+                return build_with_scripts(worker, &folder);
+            }
+            folder::sources(&folder, &paths)?
+        } else {
+            (Language::of(path).unwrap_or(RUST), vec![path.into()])
+        };
+        let built = match language.kind {
+            Kind::Interpreter => {
+                let interpreter = match &self.python {
+                    Some(interpreter) => interpreter,
+                    None => self.python.insert(python::find_interpreter(worker)?),
+                };
+                return python::build(worker, interpreter, &sources[0]);
+            }
+            Kind::Javac => {
+                java::build(worker, Compiler::new(language, options)?, &sources, options)?
+            }
+            Kind::Rustc | Kind::Gcc => {
+                build_native(worker, Compiler::new(language, options)?, &sources, options)?
+            }
+        };
+        Ok(built.map(|command| Command {
+            compiled_from: Some((path.into(), command.arguments.len())),
+            ..command
+        }))
     }
 }
 
@@ -117,63 +149,31 @@ fn is_script_or_binary(file: &Path) -> bool {
     read.is_ok() && (start.starts_with(b"#!") || start == *b"\x7fELF")
 }
 
-fn build(worker: &mut Worker, path: &Path, options: &BuildOptions) -> Result<Built> {
-    let (language, mut sources) = if path.is_dir() {
-        let (folder, paths) = folder::innermost(path)?;
-        if ["build", "run"]
-            .iter()
-            .any(|script| folder.join(script).is_file())
-        {
-            return build_with_scripts(worker, &folder);
-        }
-        folder::sources(&folder, &paths)?
-    } else {
-        (Language::of(path).unwrap_or(RUST), vec![path.into()])
-    };
-    let mut compiler = Compiler::new(language, options)?;
-    // The tool may run in another folder.
-    if !options.flags.folder.as_os_str().is_empty() {
-        sources = sources
+fn build_native(
+    worker: &mut Worker,
+    compiler: Compiler,
+    sources: &[PathBuf],
+    options: &BuildOptions,
+) -> Result<Built> {
+    // The compiler may run in the folder of a judge.toml, where a relative path would not work.
+    let sources = match compiler.tool.folder.as_os_str().is_empty() {
+        true => sources.to_vec(),
+        false => sources
             .iter()
             .map(path::absolute)
-            .collect::<Result<_, _>>()?;
-    }
-    let (stage, mut main) = (worker.create_temp_folder()?, None);
-    if language.kind == Kind::Javac {
-        (sources, main) = java::copy_sources(&sources, stage.path())?;
-        compiler.tool.folder = stage.path().into();
-    }
-    let product = match compile_or_reuse(worker, compiler.clone(), &sources)? {
-        Ok(product) => product,
-        Err(message) => return Ok(Err(message)),
+            .collect::<Result<_, _>>()?,
     };
-    let mut command = match language.kind {
-        // Without -B, the modules that it imports leave a folder beside it.
-        Kind::Interpreter => {
-            return Ok(Ok(compiler.tool.in_folder("").with_args([
-                "-B".as_ref(),
-                tool::path_argument(&sources[0]).as_path(),
-            ])));
-        }
-        Kind::Javac => match main {
-            Some(main) => java::command(
-                tool::find("java", None)?,
-                &product,
-                &main,
-                options.memory,
-                options.debug,
-            ),
-            None => return Ok(Err("no class has a main method".into())),
-        },
-        // A leak is no fault in a contest.
-        _ if options.debug => Command::new(product)
+    let built = compile_or_reuse(worker, compiler, &sources)?.map(Command::new);
+    if !options.debug {
+        return Ok(built);
+    }
+    // A memory leak does no harm in a contest.
+    Ok(built.map(|command| {
+        command
             .with_env("RUST_BACKTRACE", "1")
             .with_env("ASAN_OPTIONS", "detect_leaks=0")
-            .with_env("UBSAN_OPTIONS", "print_stacktrace=1"),
-        _ => Command::new(product),
-    };
-    command.compiled_from = Some((path.into(), command.arguments.len()));
-    Ok(Ok(command))
+            .with_env("UBSAN_OPTIONS", "print_stacktrace=1")
+    }))
 }
 
 /// In a copy, since `build` writes beside itself.

@@ -7,6 +7,9 @@ use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// The command that runs a program, or else the compiler's message about its source.
+pub(super) type Built = Result<Command, String>;
+
 /// How a program is to be built.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BuildOptions {
@@ -39,6 +42,15 @@ pub(super) struct Compiler {
 
 impl Compiler {
     pub(super) fn new(language: &'static Language, options: &BuildOptions) -> Result<Self> {
+        let tool = tool::find(language.tool, language.variable)?;
+        Ok(Self::with_tool(language, tool, options))
+    }
+
+    pub(super) fn with_tool(
+        language: &'static Language,
+        tool: Command,
+        options: &BuildOptions,
+    ) -> Self {
         let own = language
             .flags
             .iter()
@@ -64,16 +76,14 @@ impl Compiler {
                 after_sources.insert(0, "-xnone".into());
                 after_sources.push("-lm".into());
             }
-            Kind::Javac => {}
-            Kind::Interpreter => after_sources.clear(),
+            Kind::Javac | Kind::Interpreter => {}
         }
-        let tool = tool::find(language.tool, language.variable)?.in_folder(&options.flags.folder);
-        Ok(Self {
+        Self {
             language,
-            tool,
+            tool: tool.in_folder(&options.flags.folder),
             before_sources,
             after_sources,
-        })
+        }
     }
 
     pub(super) fn command(&self, sources: &[PathBuf]) -> Command {

@@ -1,6 +1,8 @@
 //! Java wants a file named after its public class, and is started by a class's name.
 
-use crate::process::{Command, MB};
+use super::compiler::{BuildOptions, Built, Compiler};
+use super::{reuse::compile_or_reuse, tool};
+use crate::process::{Command, MB, Worker};
 use anyhow::{Context, Result};
 use regex_lite::Regex;
 use std::fs;
@@ -11,6 +13,30 @@ struct Outline {
     public: Option<String>,
     /// The full name of the class with a `main`: the public one, if there are several.
     main: Option<String>,
+}
+
+pub(super) fn build(
+    worker: &mut Worker,
+    mut compiler: Compiler,
+    sources: &[PathBuf],
+    options: &BuildOptions,
+) -> Result<Built> {
+    let folder = worker.create_temp_folder()?;
+    let (copies, main) = copy_sources(sources, folder.path())?;
+    compiler.tool.folder = folder.path().into();
+    let java = tool::find("java", None)?;
+    Ok(
+        compile_or_reuse(worker, compiler, &copies)?.and_then(|classes| {
+            let main = main.ok_or("no class has a main method")?;
+            Ok(command(
+                java,
+                &classes,
+                &main,
+                options.memory,
+                options.debug,
+            ))
+        }),
+    )
 }
 
 /// Copies the sources into `folder`, named as javac wants. Returns those names and the main class.

@@ -37,6 +37,7 @@ const SANITIZERS: &[&str] = &[
 ];
 
 pub(super) const RUST: &Language = &LANGUAGES[0];
+pub(super) const PYTHON: &Language = &LANGUAGES[4];
 
 pub(super) const LANGUAGES: [Language; 5] = [
     Language {

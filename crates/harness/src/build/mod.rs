@@ -7,6 +7,7 @@ mod folder;
 mod java;
 mod languages;
 mod program;
+mod python;
 mod reuse;
 mod tool;
 

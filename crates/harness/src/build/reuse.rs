@@ -66,10 +66,6 @@ struct Inputs {
 impl Tool {
     fn of(worker: &mut Worker, compiler: &Compiler) -> Result<Self> {
         const LINKS: [&str; 6] = ["@", "-L", "-Wl,", "-cp", "-classpath", "--class-path"];
-        ensure!(
-            compiler.language.kind != Kind::Interpreter,
-            "nothing is built"
-        );
         let cache = Cache::open().context("there is no cache")?;
         let tool = &compiler.tool;
         for flag in &compiler.after_sources {

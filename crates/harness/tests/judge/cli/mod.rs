@@ -18,6 +18,7 @@ mod shrinking;
 mod sources;
 mod stress;
 mod terminal;
+mod toolchains;
 mod verdicts;
 mod wrong;
 

@@ -1,0 +1,75 @@
+//! Finds the Python interpreter, checks a script's syntax, and gives the command that runs it.
+
+use super::compiler::{BuildOptions, Built, Compiler};
+use super::languages::PYTHON;
+use super::tool::{self, path_argument};
+use crate::process::{Command, Worker};
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// Prints the interpreter's path, and then everything that a wrapper script might have changed.
+const DESCRIBE: &str = "import os, sys
+print(sys.executable)
+print(sys.flags, sys.path)
+print(sorted(v for v in os.environ.items() if v[0].startswith(('PYTHON', 'LD_', 'DYLD_'))))";
+
+/// Returns the real interpreter. `python3` is often a version manager's shim, a script that takes
+/// longer to start than Python does, and that would count as the program's time.
+pub(super) fn find_interpreter(worker: &mut Worker) -> Result<Command> {
+    let named = tool::find(PYTHON.tool, PYTHON.variable);
+    if let Ok(named) = &named
+        && let Some(description) = describe(worker, named)
+    {
+        return Ok(without_shim(worker, named, &description));
+    }
+    // On Windows, `python` may be absent or only open the Microsoft Store, while `py` works.
+    let is_default = PYTHON
+        .variable
+        .and_then(env::var_os)
+        .is_none_or(|value| value.is_empty());
+    if cfg!(windows)
+        && is_default
+        && let Some(description) = describe(worker, &Command::new("py").with_args(["-3"]))
+    {
+        return Ok(Command::new(first_line(&description)));
+    }
+    named
+}
+
+/// Keeps `named` if the interpreter behind it would run in any other way without it.
+fn without_shim(worker: &mut Worker, named: &Command, description: &str) -> Command {
+    let real = Command::new(first_line(description)).with_args(&named.arguments);
+    let is_shim = which::which(&named.path).is_ok_and(|path| path != real.path);
+    let has_only_options = named
+        .arguments
+        .iter()
+        .all(|word| word.as_encoded_bytes().starts_with(b"-"));
+    if is_shim && has_only_options && describe(worker, &real).as_deref() == Some(description) {
+        real
+    } else {
+        named.clone()
+    }
+}
+
+fn describe(worker: &mut Worker, python: &Command) -> Option<String> {
+    let command = in_utf8(python.clone()).with_args(["-c", DESCRIBE]);
+    fs::read_to_string(tool::output(worker, command).ok()?).ok()
+}
+
+fn first_line(text: &str) -> &str {
+    text.lines().next().unwrap_or_default()
+}
+
+/// Makes the standard streams UTF-8, as on a judge, whatever the user's locale is.
+fn in_utf8(python: Command) -> Command {
+    python.with_env("PYTHONUTF8", "1")
+}
+
+pub(super) fn build(worker: &mut Worker, interpreter: &Command, source: &Path) -> Result<Built> {
+    let python = in_utf8(interpreter.clone());
+    let checker = Compiler::with_tool(PYTHON, python.clone(), &BuildOptions::default());
+    let checked = checker.compile(worker, &[source.into()], Path::new("unused"))?;
+    // Without -B, the modules that the script imports leave a folder beside it.
+    Ok(checked.map(|()| python.with_args([PathBuf::from("-B"), path_argument(source)])))
+}

@@ -1,0 +1,35 @@
+//! A correct program is accepted with other compilers, interpreters and locales too.
+
+use super::{Desk, Outcome, finish};
+
+impl Desk {
+    /// Judges a source on the cases in `t`, with `variables` set as in a shell.
+    fn source_with(&self, variables: &str, words: &str) -> Outcome {
+        let script = format!("{variables} $0 test --cases t --time-limit 20 --source {words}");
+        finish(&mut self.bash(&script))
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_shim_starts_once_but_a_wrapper_that_changes_python_stays() {
+    let desk = Desk::new(&[("gen.py", "print(1)"), ("a.py", "print(__debug__)")]);
+    desk.script("shim", "echo >> starts; exec python3 \"$@\"");
+    let stress =
+        "PYTHON=./shim $0 stress --runs 5 --generator gen.py --reference 'echo True' --source a.py";
+    finish(&mut desk.bash(stress)).is(0, "5 of 5");
+    assert_eq!(desk.read("starts"), "\n");
+    desk.script("wrapper", "exec python3 -O \"$@\"");
+    desk.write("t/1.in", "");
+    desk.write("t/1.out", "False");
+    desk.source_with("PYTHON=./wrapper", "a.py").is(0, "AC");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_reads_and_writes_utf8_in_any_locale() {
+    let desk = Desk::with_case("Åsa", "åsa");
+    desk.write("a.py", "print(input().lower())");
+    desk.source_with("LC_ALL=C PYTHONUTF8=0", "a.py")
+        .is(0, "AC");
+}
