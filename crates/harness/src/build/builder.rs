@@ -129,10 +129,12 @@ impl<'a> Builder<'a> {
                 return python::build(worker, interpreter, &sources[0]);
             }
             Kind::Javac => {
-                java::build(worker, Compiler::new(language, options)?, &sources, options)?
+                let compiler = Compiler::find(worker, language, options)?;
+                java::build(worker, compiler, &sources, options)?
             }
             Kind::Rustc | Kind::Gcc => {
-                build_native(worker, Compiler::new(language, options)?, &sources, options)?
+                let compiler = Compiler::find(worker, language, options)?;
+                build_native(worker, compiler, &sources, options)?
             }
         };
         Ok(built.map(|command| Command {

@@ -36,21 +36,34 @@ impl BuildOptions {
 pub(super) struct Compiler {
     pub(super) language: &'static Language,
     pub(super) tool: Command,
+    /// What the tool prints about its version. It is empty if that is not known.
+    pub(super) version: String,
     pub(super) before_sources: Vec<String>,
     pub(super) after_sources: Vec<String>,
 }
 
 impl Compiler {
-    pub(super) fn new(language: &'static Language, options: &BuildOptions) -> Result<Self> {
+    /// Finds the language's compiler, and asks it for its version.
+    pub(super) fn find(
+        worker: &mut Worker,
+        language: &'static Language,
+        options: &BuildOptions,
+    ) -> Result<Self> {
         let tool = tool::find(language.tool, language.variable)?;
-        Ok(Self::with_tool(language, tool, options))
+        let mut compiler = Self::new(language, tool, options);
+        // javac 8 knows only this spelling, and answers on standard error.
+        let is_javac = language.kind == Kind::Javac;
+        let flag = if is_javac { "-version" } else { "--version" };
+        let answer = run(worker, compiler.tool.clone().with_args([flag]))?;
+        if answer.status.success() {
+            let mut text = fs::read(&answer.stdout).context("cannot read a temporary file")?;
+            text.extend(answer.stderr.iter().filter(|_| is_javac));
+            compiler.version = String::from_utf8_lossy(&text).into_owned();
+        }
+        Ok(compiler)
     }
 
-    pub(super) fn with_tool(
-        language: &'static Language,
-        tool: Command,
-        options: &BuildOptions,
-    ) -> Self {
+    pub(super) fn new(language: &'static Language, tool: Command, options: &BuildOptions) -> Self {
         let own = language
             .flags
             .iter()
@@ -81,6 +94,7 @@ impl Compiler {
         Self {
             language,
             tool: tool.in_folder(&options.flags.folder),
+            version: String::new(),
             before_sources,
             after_sources,
         }

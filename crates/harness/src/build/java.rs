@@ -1,19 +1,23 @@
-//! Java wants a file named after its public class, and is started by a class's name.
+//! Builds and starts a Java program as judges do, with any JDK from 8 on.
 
 use super::compiler::{BuildOptions, Built, Compiler};
+use super::java_outline::{Main, outline};
 use super::{reuse::compile_or_reuse, tool};
 use crate::process::{Command, MB, Worker};
 use anyhow::{Context, Result};
-use regex_lite::Regex;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-#[derive(Debug, Default, PartialEq)]
-struct Outline {
-    public: Option<String>,
-    /// The full name of the class with a `main`: the public one, if there are several.
-    main: Option<String>,
-}
+/// The part of the memory limit that is left for the virtual machine itself.
+const JVM_MEGABYTES: u64 = 48;
+
+const JVM_FLAGS: [&str; 4] = [
+    "-XX:+UseSerialGC",
+    // One large array must fit in the old generation, so that gets most of the heap.
+    "-XX:NewRatio=7",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+];
 
 pub(super) fn build(
     worker: &mut Worker,
@@ -22,101 +26,84 @@ pub(super) fn build(
     options: &BuildOptions,
 ) -> Result<Built> {
     let folder = worker.create_temp_folder()?;
-    let (copies, main) = copy_sources(sources, folder.path())?;
+    let (copies, mains) = copy_sources(sources, folder.path())?;
+    let has_preview = options
+        .flags
+        .list
+        .iter()
+        .any(|flag| flag == "--enable-preview");
+    let allows_any_main = has_preview || major_version(&compiler.version) >= Some(25);
     compiler.tool.folder = folder.path().into();
-    let java = tool::find("java", None)?;
-    Ok(
-        compile_or_reuse(worker, compiler, &copies)?.and_then(|classes| {
-            let main = main.ok_or("no class has a main method")?;
-            Ok(command(
-                java,
-                &classes,
-                &main,
-                options.memory,
-                options.debug,
-            ))
-        }),
-    )
+    let classes = match compile_or_reuse(worker, compiler, &copies)? {
+        Ok(classes) => classes,
+        Err(message) => return Ok(Err(message)),
+    };
+    let Some(main) = choose_main(mains, allows_any_main) else {
+        return Ok(Err(
+            "no class has a method `public static void main(String[])`".into(),
+        ));
+    };
+    let megabytes = options.memory / MB;
+    let heap = megabytes.saturating_sub(JVM_MEGABYTES).max(16);
+    let java = tool::find("java", None)?
+        .with_args([
+            format!("-Xmx{heap}m"),
+            format!("-Xss{}m", megabytes.min(1024)),
+        ])
+        .with_args(JVM_FLAGS)
+        .with_args(has_preview.then_some("--enable-preview"))
+        .with_args(options.debug.then_some("-ea"));
+    Ok(Ok(java.with_args([
+        "-cp".as_ref(),
+        classes.as_path(),
+        main.class.as_ref(),
+    ])))
 }
 
-/// Copies the sources into `folder`, named as javac wants. Returns those names and the main class.
-pub(super) fn copy_sources(
-    sources: &[PathBuf],
-    folder: &Path,
-) -> Result<(Vec<PathBuf>, Option<String>)> {
-    let (mut names, mut main) = (Vec::new(), None);
+/// Copies the sources into `folder` under the names that javac wants, and returns those names.
+fn copy_sources(sources: &[PathBuf], folder: &Path) -> Result<(Vec<PathBuf>, Vec<Main>)> {
+    let (mut names, mut mains) = (Vec::new(), Vec::new());
     for source in sources {
         let bytes =
             fs::read(source).with_context(|| format!("cannot read {}", source.display()))?;
         let text = String::from_utf8_lossy(&bytes);
         let text = text.trim_start_matches('\u{feff}');
-        let outline = outline(text);
-        let name = outline.public.unwrap_or(format!("Source{}", names.len())) + ".java";
+        let default_stem = format!("Source{}", names.len());
+        let outline = outline(text, &default_stem);
+        let name = outline.public_class.unwrap_or(default_stem) + ".java";
         fs::write(folder.join(&name), text).context("cannot write a temporary file")?;
         names.push(name.into());
-        main = main.or(outline.main);
+        mains.extend(outline.mains);
     }
-    Ok((names, main))
+    Ok((names, mains))
 }
 
-pub(super) fn command(
-    java: Command,
-    classes: &Path,
-    main: &str,
-    memory: u64,
-    debug: bool,
-) -> Command {
-    let megabytes = memory / MB;
-    // The virtual machine takes about 40 MB for itself.
-    let heap = megabytes.saturating_sub(48).max(16);
-    java.with_args([
-        format!("-Xmx{heap}m"),
-        format!("-Xss{}m", megabytes.min(1024)),
-    ])
-    // One array must fit in the old generation, so that gets most of the heap.
-    .with_args([
-        "-XX:+UseSerialGC",
-        "-XX:NewRatio=7",
-        "-XX:-UsePerfData",
-        "-Dfile.encoding=UTF-8",
-    ])
-    .with_args(debug.then_some("-ea"))
-    .with_args(["-cp".as_ref(), classes, main.as_ref()])
+/// Reads 17 from `javac 17.0.15`. JDK 8 calls itself 1.8, which gives 1.
+fn major_version(version: &str) -> Option<u32> {
+    let number = version
+        .lines()
+        .find_map(|line| line.strip_prefix("javac "))?;
+    number
+        .split(|c: char| !c.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
 }
 
-fn outline(text: &str) -> Outline {
-    const TOKEN: &str = r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|[\w$.\x{80}-\x{10ffff}]+|[{};]"#;
-    let token = Regex::new(TOKEN).expect("a valid pattern");
-    let tokens = token.find_iter(text).map(|token| token.as_str());
-    let tokens = Vec::from_iter(tokens.filter(|token| !token.starts_with('/')));
-    let mut found = Outline::default();
-    let mut package = String::new();
-    // The class that each open brace belongs to, and the one whose brace comes next.
-    let mut classes = Vec::new();
-    let mut declared = None;
-    let mut is_public = false;
-    for pair in tokens.windows(2) {
-        match (pair[0], pair[1]) {
-            ("package", name) => package = format!("{name}."),
-            ("public", _) if classes.is_empty() => is_public = true,
-            ("class" | "interface" | "enum" | "record", name) => {
-                declared = Some(name);
-                if std::mem::take(&mut is_public) {
-                    found.public = Some(name.into());
-                }
-            }
-            ("{", _) => classes.push(declared.take()),
-            ("}", _) => drop(classes.pop()),
-            ("void", "main") => {
-                let name = Vec::from_iter(classes.iter().flatten().copied()).join("$");
-                if found.main.is_none() || found.public.as_ref() == Some(&name) {
-                    found.main = Some(package.clone() + &name);
-                }
-            }
-            _ => {}
-        }
-    }
-    found
+/// Prefers the public class, as a judge does, then a class named `Main`, then the first one.
+fn choose_main(mains: Vec<Main>, allows_any_main: bool) -> Option<Main> {
+    let usable = mains
+        .into_iter()
+        .filter(|main| main.is_classic || allows_any_main);
+    usable.min_by_key(|main| {
+        let is_standard = main.is_classic && main.is_public;
+        (
+            !(is_standard || allows_any_main),
+            !main.is_in_public_class,
+            main.class != "Main",
+            !is_standard,
+        )
+    })
 }
 
 #[cfg(test)]
@@ -124,35 +111,33 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_public_and_the_main_class_are_found_under_any_name() {
-        for (text, public, main) in [
+    fn the_class_that_is_started_depends_on_what_the_jdk_allows() {
+        for (text, on_jdk_17, on_jdk_25) in [
+            ("class A { MAIN } public class B { MAIN }", Some("B"), "B"),
+            ("class A { MAIN } class Main { MAIN }", Some("Main"), "Main"),
             (
-                "class A { void f() {} } class B { static void main() {} }",
-                None,
+                "class A { void main() {} } class B { MAIN }",
+                Some("B"),
                 "B",
             ),
             (
-                "class A { void main() {} } public final class Ж { void main() {} }",
-                Some("Ж"),
-                "Ж",
-            ),
-            (
-                "package a.b; public class A { public static class B { void main() {} } }",
+                "class A { MAIN } public class B { void main() {} }",
                 Some("A"),
-                "a.b.A$B",
+                "B",
             ),
-            (
-                r#"// public class X {
-                /* void main( */ class A { char c = '}'; String s = "\"} public class Y"; void /**/ main() {} }"#,
-                None,
-                "A",
-            ),
+            ("void main() {}", None, "File"),
         ] {
-            let found = outline(text);
+            let source = text.replace("MAIN", "public static void main(String[] a) {}");
+            let [old, new] = [false, true].map(|allows_any_main| {
+                choose_main(outline(&source, "File").mains, allows_any_main).map(|main| main.class)
+            });
             assert_eq!(
-                (found.public.as_deref(), found.main.as_deref()),
-                (public, Some(main))
+                (old.as_deref(), new.as_deref()),
+                (on_jdk_17, Some(on_jdk_25)),
+                "{text}"
             );
         }
+        let versions = ["javac 1.8.0_472\n", "Picked up 9\njavac 25-ea\n", ""];
+        assert_eq!(versions.map(major_version), [Some(1), Some(25), None]);
     }
 }

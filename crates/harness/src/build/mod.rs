@@ -5,6 +5,7 @@ mod cache;
 mod compiler;
 mod folder;
 mod java;
+mod java_outline;
 mod languages;
 mod program;
 mod python;

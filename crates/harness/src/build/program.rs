@@ -1,7 +1,7 @@
 //! The library's own way to build and run a program, for tests.
 
 use super::compiler::{BuildOptions, Compiler};
-use super::languages::RUST;
+use super::{languages::RUST, tool};
 use crate::process::{Command, Limits, Run, Worker};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
@@ -24,7 +24,8 @@ impl Program {
             "cannot read {} as a file",
             source.display()
         );
-        let compiler = Compiler::new(RUST, &BuildOptions::new(flags, 0))?;
+        let rustc = tool::find(RUST.tool, RUST.variable)?;
+        let compiler = Compiler::new(RUST, rustc, &BuildOptions::new(flags, 0));
         let built = compiler.compile(
             &mut Worker::new(&env::temp_dir())?,
             &[source.into()],

@@ -68,7 +68,7 @@ fn in_utf8(python: Command) -> Command {
 
 pub(super) fn build(worker: &mut Worker, interpreter: &Command, source: &Path) -> Result<Built> {
     let python = in_utf8(interpreter.clone());
-    let checker = Compiler::with_tool(PYTHON, python.clone(), &BuildOptions::default());
+    let checker = Compiler::new(PYTHON, python.clone(), &BuildOptions::default());
     let checked = checker.compile(worker, &[source.into()], Path::new("unused"))?;
     // Without -B, the modules that the script imports leave a folder beside it.
     Ok(checked.map(|()| python.with_args([PathBuf::from("-B"), path_argument(source)])))

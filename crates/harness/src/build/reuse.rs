@@ -19,7 +19,7 @@ pub(super) fn compile_or_reuse(
     sources: &[PathBuf],
 ) -> Result<Result<PathBuf, String>> {
     let name = Path::new("solution").with_extension(env::consts::EXE_EXTENSION);
-    let known = Tool::of(worker, &compiler).and_then(|tool| {
+    let known = Tool::of(&compiler).and_then(|tool| {
         let inputs = tool.inputs(worker, sources)?;
         // A program can print the names of its files.
         Ok((hash((inputs.key, sources)), inputs, tool))
@@ -64,7 +64,7 @@ struct Inputs {
 }
 
 impl Tool {
-    fn of(worker: &mut Worker, compiler: &Compiler) -> Result<Self> {
+    fn of(compiler: &Compiler) -> Result<Self> {
         const LINKS: [&str; 6] = ["@", "-L", "-Wl,", "-cp", "-classpath", "--class-path"];
         let cache = Cache::open().context("there is no cache")?;
         let tool = &compiler.tool;
@@ -73,7 +73,8 @@ impl Tool {
             let links = named.is_file() || LINKS.iter().any(|start| flag.starts_with(start));
             ensure!(!links, "no tool lists the files that {flag} brings in");
         }
-        let version = fs::read_to_string(output(worker, tool.clone().with_args(["--version"]))?)?;
+        let version = &compiler.version;
+        ensure!(!version.is_empty(), "the version is not known");
         let files = Vec::from_iter(tool.words().flat_map(which::which));
         let variables = ["LIBRARY_PATH", "JDK_JAVAC_OPTIONS"].map(env::var_os);
         let flags = compiler.command(&[]).arguments;

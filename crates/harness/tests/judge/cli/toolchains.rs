@@ -33,3 +33,17 @@ fn python_reads_and_writes_utf8_in_any_locale() {
     desk.source_with("LC_ALL=C PYTHONUTF8=0", "a.py")
         .is(0, "AC");
 }
+
+#[test]
+#[ignore = "needs javac"]
+fn java_starts_a_real_entry_point() {
+    let desk = Desk::with_case("", "8");
+    let helper = "class Helper { void main(int n) {} }";
+    let solution = "class B { public static void main(String... a) { System.out.print(8); } }";
+    desk.write("a.java", format!("{helper} {solution}"));
+    desk.source_with("", "a.java").is(0, "AC");
+    desk.write("a.java", helper);
+    desk.source_with("", "a.java")
+        .is(1, "CE")
+        .is(1, "no class has a method");
+}
