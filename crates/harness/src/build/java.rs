@@ -11,12 +11,23 @@ use std::path::{Path, PathBuf};
 /// The part of the memory limit that is left for the virtual machine itself.
 const JVM_MEGABYTES: u64 = 48;
 
-const JVM_FLAGS: [&str; 4] = [
+const JVM_FLAGS: &[&str] = &[
     "-XX:+UseSerialGC",
     // One large array must fit in the old generation, so that gets most of the heap.
     "-XX:NewRatio=7",
     "-XX:-UsePerfData",
+    "-DONLINE_JUDGE=true",
+    // The user's locale must not change how numbers are read and printed.
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.region=US",
+    // Each of these decides the encoding of a standard stream in some JDK.
     "-Dfile.encoding=UTF-8",
+    "-Dstdin.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
 ];
 
 pub(super) fn build(
@@ -33,7 +44,7 @@ pub(super) fn build(
         .iter()
         .any(|flag| flag == "--enable-preview");
     let allows_any_main = has_preview || major_version(&compiler.version) >= Some(25);
-    compiler.tool.folder = folder.path().into();
+    compiler.tool = with_utf8_paths(compiler.tool).in_folder(folder.path());
     let classes = match compile_or_reuse(worker, compiler, &copies)? {
         Ok(classes) => classes,
         Err(message) => return Ok(Err(message)),
@@ -45,7 +56,7 @@ pub(super) fn build(
     };
     let megabytes = options.memory / MB;
     let heap = megabytes.saturating_sub(JVM_MEGABYTES).max(16);
-    let java = tool::find("java", None)?
+    let java = with_utf8_paths(tool::find("java", None)?)
         .with_args([
             format!("-Xmx{heap}m"),
             format!("-Xss{}m", megabytes.min(1024)),
@@ -58,6 +69,11 @@ pub(super) fn build(
         classes.as_path(),
         main.class.as_ref(),
     ])))
+}
+
+/// No property sets the encoding of file names, and a class may have a name that is not ASCII.
+fn with_utf8_paths(tool: Command) -> Command {
+    tool.with_env("LC_ALL", "C.UTF-8")
 }
 
 /// Copies the sources into `folder` under the names that javac wants, and returns those names.

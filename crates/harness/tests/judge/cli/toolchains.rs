@@ -47,3 +47,21 @@ fn java_starts_a_real_entry_point() {
         .is(1, "CE")
         .is(1, "no class has a method");
 }
+
+#[test]
+#[ignore = "needs javac"]
+fn java_runs_as_on_a_judge_in_any_locale() {
+    let desk = Desk::with_case("Åsa 1.25", "Åsa 3 2.50 true");
+    desk.write(
+        "a.java",
+        r#"public class Ж { public static void main(String[] a) {
+            java.util.Scanner in = new java.util.Scanner(System.in);
+            String name = in.next();
+            System.out.printf("%s %d %.2f %s", name, name.length(), 2 * in.nextDouble(), System.getProperty("ONLINE_JUDGE"));
+        } }"#,
+    );
+    let german = "JAVA_TOOL_OPTIONS='-Duser.language=de -Duser.country=DE -Duser.region=DE'";
+    for variables in ["LC_ALL=C", german] {
+        desk.source_with(variables, "a.java").is(0, "AC");
+    }
+}
