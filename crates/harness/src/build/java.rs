@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The part of the memory limit that is left for the virtual machine itself.
-const JVM_MEGABYTES: u64 = 48;
+pub(crate) const JVM_MEGABYTES: u64 = 48;
 
 const JVM_FLAGS: &[&str] = &[
     "-XX:+UseSerialGC",

@@ -15,5 +15,6 @@ mod tool;
 pub(crate) use builder::{Builder, HelperCompileError};
 pub(crate) use cache::{fingerprint, hash};
 pub(crate) use compiler::BuildOptions;
+pub(crate) use java::JVM_MEGABYTES;
 pub(crate) use languages::{RUSTC_FLAGS, is_source};
 pub use program::Program;

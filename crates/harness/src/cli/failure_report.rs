@@ -4,11 +4,12 @@ use super::screen::Screen;
 use crate::cases::{Answer, SavePaths};
 use crate::report::search::{ShrinkEnd, footer, headline};
 use crate::report::{Details, visible};
-use crate::{search::Progress, verdict::Transcript};
+use crate::{process::Command, search::Progress, verdict::Transcript};
 use anyhow::Result;
 
 pub(super) struct FailureReport {
     pub(super) screen: Screen,
+    pub(super) program: Command,
     pub(super) rerun: String,
     pub(super) save_paths: Option<SavePaths>,
 }
@@ -29,6 +30,7 @@ impl FailureReport {
             .map(|to| to.save(input, answer.map(Answer::path)));
         let footer = &footer(progress, end, &self.rerun);
         let details = Details {
+            program: &self.program,
             judged: &best.judged,
             input,
             answer,

@@ -151,6 +151,7 @@ fn shrink_and_report(
     ];
     let report = Arc::new(FailureReport {
         screen: screen.clone(),
+        program: search.judge.program.clone(),
         rerun: invocation.rerun.command_line(&changes),
         save_paths,
     });

@@ -120,6 +120,7 @@ impl Suite<'_> {
         let rerun = format!("rerun: {}", invocation.rerun.command_line(&changes));
         let footer = Some(rerun).filter(|_| judged.verdict != Verdict::Accepted);
         let details = Details {
+            program: &self.built_groups[*group].judge.program,
             judged,
             input,
             answer: answer.as_ref(),

@@ -2,14 +2,16 @@
 
 use super::writer::{END, ReportWriter};
 use super::{excerpt::Excerpt, exit_reason::cause, table::label};
+use crate::build::JVM_MEGABYTES;
 use crate::cases::{Answer, Text};
-use crate::process::{Limit, Run};
+use crate::process::{Command, Limit, MB, Run};
 use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Transcript, Verdict};
 use anyhow::Result;
 use std::path::Path;
 
 /// All that is shown of one run.
 pub(crate) struct Details<'a> {
+    pub(crate) program: &'a Command,
     pub(crate) judged: &'a Judged,
     pub(crate) input: &'a Path,
     pub(crate) answer: Option<&'a Answer>,
@@ -48,22 +50,29 @@ impl Details<'_> {
             Some(whole) => writer.head("standard error:", Text::Raw(whole), END)?,
             None => writer.standard_error(&run.stderr)?,
         }
-        self.interaction_hint()
-            .map_or(Ok(()), |hint| writer.line(hint))?;
+        self.hint().map_or(Ok(()), |hint| writer.line(hint))?;
         self.footer.iter().try_for_each(|line| writer.line(line))
     }
 
-    fn interaction_hint(&self) -> Option<&'static str> {
-        let Judged { verdict, run, .. } = self.judged;
-        let Finding::Interacted(_) = self.judged.finding else {
-            return None;
-        };
+    fn hint(&self) -> Option<&'static str> {
+        let Judged {
+            verdict,
+            run,
+            finding,
+        } = self.judged;
+        let is_interactive = matches!(finding, Finding::Interacted(_));
+        let is_java = Path::new(&self.program.path).file_stem() == Some("java".as_ref());
         match verdict {
-            Verdict::TimeLimit if run.exceeded() == Some(Limit::Deadline) => Some(
-                "hint: both sides were waiting; does the program flush its output after each line?",
+            Verdict::MemoryLimit if is_java && run.limits.memory < JVM_MEGABYTES * MB => Some(
+                "hint: the Java virtual machine itself needs about 35 MB, so even an empty program may not fit; judges often allow Java more, so raise --memory-limit",
             ),
-            Verdict::WrongAnswer if self.transcript?.is_suspect => Some(
-                "hint: the interactor said nothing to the program, so it may be broken, unless the program's first words are wrong",
+            Verdict::TimeLimit if is_interactive && run.exceeded() == Some(Limit::Deadline) => {
+                Some(
+                    "hint: both sides were waiting; does the program flush its output after each line?",
+                )
+            }
+            Verdict::WrongAnswer if is_interactive && self.transcript?.is_suspect => Some(
+                "hint: the interactor sent nothing to the program, so it may be broken, unless the program's first output is wrong",
             ),
             _ => None,
         }

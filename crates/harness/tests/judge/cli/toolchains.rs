@@ -65,3 +65,21 @@ fn java_runs_as_on_a_judge_in_any_locale() {
         desk.source_with(variables, "a.java").is(0, "AC");
     }
 }
+
+#[test]
+#[ignore = "needs javac"]
+fn a_memory_limit_below_the_jvms_own_size_is_explained() {
+    let desk = Desk::with_case("", "");
+    desk.write(
+        "a.java",
+        "class A { public static void main(String[] a) {} }",
+    );
+    desk.source_with("", "a.java --memory-limit 16")
+        .is(1, "1 MLE")
+        .is(1, "the Java virtual machine itself needs");
+    let other = desk.test(
+        "--memory-limit 16",
+        "dd if=/dev/zero of=/dev/null bs=64M count=9",
+    );
+    assert!(!other.is(1, "1 MLE").stdout.contains("Java"));
+}
