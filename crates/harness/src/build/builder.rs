@@ -3,7 +3,7 @@
 use super::compiler::{BuildOptions, Built, Compiler};
 use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::reuse::compile_or_reuse;
-use super::{folder, java, python, tool};
+use super::{cpp, folder, java, python, tool};
 use crate::process::{Command, Worker, make_executable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashMap;
@@ -133,7 +133,10 @@ impl<'a> Builder<'a> {
                 java::build(worker, compiler, &sources, options)?
             }
             Kind::Rustc | Kind::Gcc => {
-                let compiler = Compiler::find(worker, language, options)?;
+                let mut compiler = Compiler::find(worker, language, options)?;
+                if language.kind == Kind::Gcc {
+                    cpp::adapt(worker, &mut compiler)?;
+                }
                 build_native(worker, compiler, &sources, options)?
             }
         };

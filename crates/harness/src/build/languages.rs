@@ -55,7 +55,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         tool: "g++",
         variable: Some("CXX"),
         kind: Kind::Gcc,
-        flags: &["-xc++", "-std=gnu++20", "-O2", "-DONLINE_JUDGE"],
+        flags: &["-xc++", "-O2", "-DONLINE_JUDGE"],
         debug: SANITIZERS,
         empty: "int main() {}\n",
     },
@@ -92,6 +92,10 @@ pub(super) const LANGUAGES: [Language; 5] = [
 ];
 
 impl Language {
+    pub(super) fn is_cpp(&self) -> bool {
+        self.extensions.contains(&"cpp")
+    }
+
     /// Letter case matters only between `.c` and `.C`.
     pub(super) fn of(source: &Path) -> Option<&'static Self> {
         let extension = source.extension()?.to_str()?;

@@ -3,6 +3,7 @@
 mod builder;
 mod cache;
 mod compiler;
+mod cpp;
 mod folder;
 mod java;
 mod java_outline;

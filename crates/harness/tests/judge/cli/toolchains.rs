@@ -83,3 +83,25 @@ fn a_memory_limit_below_the_jvms_own_size_is_explained() {
     );
     assert!(!other.is(1, "1 MLE").stdout.contains("Java"));
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_gets_the_newest_standard_that_the_compiler_knows() {
+    let desk = Desk::with_case("", "");
+    desk.write(
+        "a.cpp",
+        "#include <cstdio>\nint main() { std::printf(\"%ld\", __cplusplus / 100); }",
+    );
+    for (unknown, year) in [
+        ("none", "2020"),
+        ("*++2*", "2017"),
+        ("*++2* | *++1[7z]*", "2014"),
+    ] {
+        desk.script(
+            "old",
+            &format!("case $* in {unknown}) exit 1;; esac; exec g++ \"$@\""),
+        );
+        desk.write("t/1.out", year);
+        desk.source_with("CXX=./old", "a.cpp").is(0, "AC");
+    }
+}

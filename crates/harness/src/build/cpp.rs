@@ -1,0 +1,32 @@
+//! Adapts the flags for C and C++ to the compiler that the user has.
+
+use super::compiler::Compiler;
+use super::tool;
+use crate::process::Worker;
+use anyhow::Result;
+
+/// The newest comes first. An older compiler knows a standard by the name of its draft.
+const STANDARDS: [&str; 6] = ["20", "2a", "17", "1z", "14", "11"];
+
+pub(super) fn adapt(worker: &mut Worker, compiler: &mut Compiler) -> Result<()> {
+    if compiler.language.is_cpp() {
+        let standard = newest_standard(worker, compiler)?;
+        compiler.before_sources.extend(standard);
+    }
+    Ok(())
+}
+
+fn newest_standard(worker: &mut Worker, compiler: &Compiler) -> Result<Option<String>> {
+    let empty = worker.write_temp_file(&b""[..])?;
+    for name in STANDARDS {
+        let flag = format!("-std=gnu++{name}");
+        let probe = compiler.tool.clone().with_args([&flag, "-xc++", "-E"]);
+        if tool::run(worker, probe.with_args([&empty]))?
+            .status
+            .success()
+        {
+            return Ok(Some(flag));
+        }
+    }
+    Ok(None)
+}
