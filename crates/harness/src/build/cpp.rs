@@ -9,6 +9,12 @@ use anyhow::Result;
 const STANDARDS: [&str; 6] = ["20", "2a", "17", "1z", "14", "11"];
 
 pub(super) fn adapt(worker: &mut Worker, compiler: &mut Compiler) -> Result<()> {
+    if compiler.version.contains("clang") {
+        // Some of the judge's own flags have no effect, and `-Werror` would make that an error.
+        compiler
+            .before_sources
+            .push("-Wno-unused-command-line-argument".into());
+    }
     if compiler.language.is_cpp() {
         let standard = newest_standard(worker, compiler)?;
         compiler.before_sources.extend(standard);

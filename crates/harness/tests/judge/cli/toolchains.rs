@@ -105,3 +105,15 @@ fn cpp_gets_the_newest_standard_that_the_compiler_knows() {
         desk.source_with("CXX=./old", "a.cpp").is(0, "AC");
     }
 }
+
+#[test]
+#[ignore = "needs clang++"]
+fn clang_gets_no_warning_from_the_judges_own_flags() {
+    let desk = Desk::with_case("", "8");
+    desk.write(
+        "a.cpp",
+        "#include <cstdio>\nint main() { std::puts(\"8\"); }",
+    );
+    desk.source_with("CXX=clang++", "a.cpp --flags '-Wall -Wextra -Werror'")
+        .is(0, "AC");
+}
