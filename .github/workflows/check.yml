@@ -8,6 +8,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
+      - run: sudo apt-get update && sudo apt-get install --yes clang libc++-dev libc++abi-dev
       - run: scripts/check --include-ignored
       - run: rustup toolchain install 1.36.0 --profile minimal
       - run: scripts/compilers

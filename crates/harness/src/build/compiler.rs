@@ -4,8 +4,8 @@ use super::languages::{Kind, Language};
 use super::tool::{self, LIMITS, path_argument, run};
 use crate::process::{Arguments, Command, Limit, Worker, stack_flag};
 use anyhow::{Context, Result, ensure};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{ffi::OsString, fs};
 
 /// The command that runs a program, or else the compiler's message about its source.
 pub(super) type Built = Result<Command, String>;
@@ -40,6 +40,9 @@ pub(super) struct Compiler {
     pub(super) version: String,
     pub(super) before_sources: Vec<String>,
     pub(super) after_sources: Vec<String>,
+    /// Flags that name the judge's temporary folders. They differ in every run, so they are no part
+    /// of a cache key.
+    pub(super) temp_flags: Vec<OsString>,
 }
 
 impl Compiler {
@@ -97,13 +100,19 @@ impl Compiler {
             version: String::new(),
             before_sources,
             after_sources,
+            temp_flags: Vec::new(),
         }
+    }
+
+    pub(super) fn flags(&self) -> impl Iterator<Item = &String> {
+        self.before_sources.iter().chain(&self.after_sources)
     }
 
     pub(super) fn command(&self, sources: &[PathBuf]) -> Command {
         self.tool
             .clone()
             .with_args(&self.before_sources)
+            .with_args(&self.temp_flags)
             .with_args(sources.iter().map(|source| path_argument(source)))
             .with_args(&self.after_sources)
     }

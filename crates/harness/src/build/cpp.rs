@@ -3,7 +3,11 @@
 use super::compiler::Compiler;
 use super::tool;
 use crate::process::Worker;
-use anyhow::Result;
+use anyhow::{Context, Result};
+use std::{fs, path::PathBuf};
+
+/// GCC's header that includes the whole standard library.
+pub(super) const HEADER: &str = "bits/stdc++.h";
 
 /// The newest comes first. An older compiler knows a standard by the name of its draft.
 const STANDARDS: [&str; 6] = ["20", "2a", "17", "1z", "14", "11"];
@@ -18,6 +22,11 @@ pub(super) fn adapt(worker: &mut Worker, compiler: &mut Compiler) -> Result<()> 
     if compiler.language.is_cpp() {
         let standard = newest_standard(worker, compiler)?;
         compiler.before_sources.extend(standard);
+        // This folder is searched last, so the library's own header is used where there is one.
+        let folder = write_fallback_header(worker)?;
+        compiler
+            .temp_flags
+            .extend(["-idirafter".into(), folder.into()]);
     }
     Ok(())
 }
@@ -35,4 +44,13 @@ fn newest_standard(worker: &mut Worker, compiler: &Compiler) -> Result<Option<St
         }
     }
     Ok(None)
+}
+
+/// Returns a new include folder that holds the judge's own `bits/stdc++.h`.
+fn write_fallback_header(worker: &Worker) -> Result<PathBuf> {
+    let folder = worker.create_temp_folder()?.keep();
+    fs::create_dir(folder.join("bits"))
+        .and_then(|()| fs::write(folder.join(HEADER), include_str!("stdc++.h")))
+        .context("cannot write a temporary file")?;
+    Ok(folder)
 }

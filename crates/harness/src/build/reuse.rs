@@ -3,14 +3,13 @@
 
 use super::cache::{Cache, fingerprint, hash};
 use super::compiler::Compiler;
+use super::cpp::HEADER;
 use super::languages::Kind;
 use super::tool::output;
 use crate::process::Worker;
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-
-const HEADER: &str = "bits/stdc++.h";
 
 /// The executable or the folder of classes, in a folder of this run's own.
 pub(super) fn compile_or_reuse(
@@ -77,7 +76,7 @@ impl Tool {
         ensure!(!version.is_empty(), "the version is not known");
         let files = Vec::from_iter(tool.words().flat_map(which::which));
         let variables = ["LIBRARY_PATH", "JDK_JAVAC_OPTIONS"].map(env::var_os);
-        let flags = compiler.command(&[]).arguments;
+        let flags = (&tool.arguments, Vec::from_iter(compiler.flags()));
         Ok(Self {
             compiler: compiler.clone(),
             cache,

@@ -117,3 +117,16 @@ fn clang_gets_no_warning_from_the_judges_own_flags() {
     desk.source_with("CXX=clang++", "a.cpp --flags '-Wall -Wextra -Werror'")
         .is(0, "AC");
 }
+
+#[test]
+#[ignore = "needs clang++ with libc++"]
+fn a_library_without_the_all_in_one_header_gets_one() {
+    let desk = Desk::with_case("", "8");
+    let main = "int main() { std::map<int, std::vector<int>> a; std::cout << std::gcd(16, 24) + a.size() + 0 * _LIBCPP_VERSION; }";
+    desk.write("a.cpp", format!("#include <bits/stdc++.h>\n{main}"));
+    for standard in ["", "-std=c++17"] {
+        let words = format!("a.cpp --flags '-Werror {standard}'");
+        desk.source_with("CXX='clang++ -stdlib=libc++'", &words)
+            .is(0, "AC");
+    }
+}
