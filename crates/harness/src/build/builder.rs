@@ -28,6 +28,8 @@ pub(crate) struct Builder<'a> {
     built: HashMap<(PathBuf, BuildOptions), Built>,
     /// The interpreter, once a Python file has needed it.
     python: Option<Command>,
+    /// These say where a toolchain could not do all that was asked.
+    pub(crate) warnings: Vec<String>,
 }
 
 impl<'a> Builder<'a> {
@@ -36,6 +38,7 @@ impl<'a> Builder<'a> {
             scratch,
             built: HashMap::new(),
             python: None,
+            warnings: Vec::new(),
         }
     }
 
@@ -136,6 +139,10 @@ impl<'a> Builder<'a> {
                 let mut compiler = Compiler::find(worker, language, options)?;
                 if language.kind == Kind::Gcc {
                     cpp::adapt(worker, &mut compiler)?;
+                    if options.debug {
+                        self.warnings
+                            .extend(cpp::add_sanitizers(worker, &mut compiler)?);
+                    }
                 }
                 build_native(worker, compiler, &sources, options)?
             }

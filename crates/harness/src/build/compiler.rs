@@ -2,7 +2,7 @@
 
 use super::languages::{Kind, Language};
 use super::tool::{self, LIMITS, path_argument, run};
-use crate::process::{Arguments, Command, Limit, Worker, stack_flag};
+use crate::process::{Arguments, Command, Limit, Outcome, Worker, stack_flag};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{ffi::OsString, fs};
@@ -43,6 +43,8 @@ pub(super) struct Compiler {
     /// Flags that name the judge's temporary folders. They differ in every run, so they are no part
     /// of a cache key.
     pub(super) temp_flags: Vec<OsString>,
+    /// A source that must compile. If it does not, an error is the toolchain's fault.
+    pub(super) empty_program: String,
 }
 
 impl Compiler {
@@ -101,6 +103,7 @@ impl Compiler {
             before_sources,
             after_sources,
             temp_flags: Vec::new(),
+            empty_program: language.empty.into(),
         }
     }
 
@@ -117,26 +120,16 @@ impl Compiler {
             .with_args(&self.after_sources)
     }
 
-    /// Makes `product`. The inner error is the tool's message about the sources; the outer one is
-    /// no fault of theirs.
+    /// Compiles the sources into `product`. The inner error is the compiler's message about the
+    /// sources. The outer error means that the toolchain is at fault.
     pub(super) fn compile(
         &self,
         worker: &mut Worker,
         sources: &[PathBuf],
         product: &Path,
     ) -> Result<Result<(), String>> {
-        let make = |worker: &mut Worker, sources: &[PathBuf], product: &Path| {
-            let flag = match self.language.kind {
-                Kind::Javac => fs::create_dir(product).map(|()| "-d")?,
-                _ => "-o",
-            };
-            run(
-                worker,
-                self.command(sources).with_args([flag.as_ref(), product]),
-            )
-        };
         let name = self.tool.path.display().to_string();
-        let built = make(worker, sources, product)?;
+        let built = self.run_compiler(worker, sources, product)?;
         if built.status.success() {
             return Ok(Ok(()));
         }
@@ -147,19 +140,38 @@ impl Compiler {
             let rejected = built.code() == Some(1) && !message.contains("No space left on device");
             ensure!(rejected, built.into_failure(&name));
         }
-
-        // A missing linker or a bad flag gets the same exit code as a type error, but stops any file.
-        let folder = worker.create_temp_folder()?;
-        let empty = folder
-            .path()
-            .join("Empty")
-            .with_extension(self.language.extensions[0]);
-        fs::write(&empty, self.language.empty).context("cannot write a temporary file")?;
-        let trial = make(worker, &[empty], &folder.path().join("product"))?;
+        // A missing linker or a bad flag gives the same exit code as a type error, but on any file.
+        let trial = self.compile_empty(worker)?;
         ensure!(
             trial.status.success(),
             trial.into_failure(&format!("{name}, even on an empty program,"))
         );
         Ok(Err(message))
+    }
+
+    pub(super) fn compile_empty(&self, worker: &mut Worker) -> Result<Outcome> {
+        let folder = worker.create_temp_folder()?;
+        let source = folder
+            .path()
+            .join("Empty")
+            .with_extension(self.language.extensions[0]);
+        fs::write(&source, &self.empty_program).context("cannot write a temporary file")?;
+        self.run_compiler(worker, &[source], &folder.path().join("product"))
+    }
+
+    fn run_compiler(
+        &self,
+        worker: &mut Worker,
+        sources: &[PathBuf],
+        product: &Path,
+    ) -> Result<Outcome> {
+        let flag = match self.language.kind {
+            Kind::Javac => fs::create_dir(product).map(|()| "-d")?,
+            _ => "-o",
+        };
+        run(
+            worker,
+            self.command(sources).with_args([flag.as_ref(), product]),
+        )
     }
 }

@@ -12,6 +12,8 @@ pub(super) const HEADER: &str = "bits/stdc++.h";
 /// The newest comes first. An older compiler knows a standard by the name of its draft.
 const STANDARDS: [&str; 6] = ["20", "2a", "17", "1z", "14", "11"];
 
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+
 pub(super) fn adapt(worker: &mut Worker, compiler: &mut Compiler) -> Result<()> {
     if compiler.version.contains("clang") {
         // Some of the judge's own flags have no effect, and `-Werror` would make that an error.
@@ -29,6 +31,28 @@ pub(super) fn adapt(worker: &mut Worker, compiler: &mut Compiler) -> Result<()> 
             .extend(["-idirafter".into(), folder.into()]);
     }
     Ok(())
+}
+
+/// Adds the sanitizers, or returns a warning if the compiler cannot link a program with them.
+pub(super) fn add_sanitizers(
+    worker: &mut Worker,
+    compiler: &mut Compiler,
+) -> Result<Option<String>> {
+    let mut sanitizing = compiler.clone();
+    sanitizing
+        .before_sources
+        .extend(SANITIZERS.map(String::from));
+    // If the empty program fails without them as well, the sanitizers are not the cause.
+    if sanitizing.compile_empty(worker)?.status.success()
+        || !compiler.compile_empty(worker)?.status.success()
+    {
+        *compiler = sanitizing;
+        return Ok(None);
+    }
+    Ok(Some(format!(
+        "--debug has no sanitizers, because {} cannot link them; it finds no bad pointer or overflow, only what the C++ library checks itself",
+        compiler.tool.path.display()
+    )))
 }
 
 fn newest_standard(worker: &mut Worker, compiler: &Compiler) -> Result<Option<String>> {

@@ -12,7 +12,7 @@ pub(super) struct Language {
     pub(super) variable: Option<&'static str>,
     pub(super) kind: Kind,
     pub(super) flags: &'static [&'static str],
-    /// What `--debug` adds.
+    /// What `--debug` adds. C and C++ also get sanitizers, if the compiler has them.
     pub(super) debug: &'static [&'static str],
     /// A program that any working toolchain accepts.
     pub(super) empty: &'static str,
@@ -27,14 +27,6 @@ pub(super) enum Kind {
     /// It only checks the syntax, and then runs the file itself.
     Interpreter,
 }
-
-const SANITIZERS: &[&str] = &[
-    "-g",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    // AddressSanitizer misses an index between a vector's size and its capacity.
-    "-D_GLIBCXX_ASSERTIONS",
-];
 
 pub(super) const RUST: &Language = &LANGUAGES[0];
 pub(super) const PYTHON: &Language = &LANGUAGES[4];
@@ -56,7 +48,13 @@ pub(super) const LANGUAGES: [Language; 5] = [
         variable: Some("CXX"),
         kind: Kind::Gcc,
         flags: &["-xc++", "-O2", "-DONLINE_JUDGE"],
-        debug: SANITIZERS,
+        // AddressSanitizer misses an index between a vector's size and its capacity, so the checks
+        // of libstdc++ and libc++ are turned on too.
+        debug: &[
+            "-g",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+        ],
         empty: "int main() {}\n",
     },
     Language {
@@ -65,7 +63,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         variable: Some("CC"),
         kind: Kind::Gcc,
         flags: &["-xc", "-O2", "-DONLINE_JUDGE"],
-        debug: SANITIZERS,
+        debug: &["-g"],
         empty: "int main(void) { return 0; }\n",
     },
     Language {

@@ -112,6 +112,7 @@ impl Options {
                 "the problem's module is newer than this judge, and is not used; run `cargo judge`",
             );
         }
+        notices.warn_all(&builder.warnings);
         notices.note_all(&config.notes);
         notices.warn_all(&config.warnings);
         Ok(Some(Judge::new(program, criteria)))

@@ -130,3 +130,20 @@ fn a_library_without_the_all_in_one_header_gets_one() {
             .is(0, "AC");
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn debug_without_sanitizers_keeps_the_other_checks_and_says_so() {
+    let desk = Desk::with_case("", "");
+    desk.script(
+        "bare",
+        "case $* in *-fsanitize=*) exit 1;; esac; exec g++ \"$@\"",
+    );
+    let main = "int main(int n, char**) { std::vector<int> a(1); a.reserve(9); a[n] = 1; }";
+    desk.write("a.cpp", format!("#include <vector>\n{main}"));
+    desk.source_with("CXX=./bare", "a.cpp --debug")
+        .is(1, "Assertion")
+        .is(1, "warning: --debug has no sanitizers");
+    let complete = desk.source_with("", "a.cpp --debug");
+    assert!(!complete.is(1, "1 RE").stdout.contains("sanitizers"));
+}
