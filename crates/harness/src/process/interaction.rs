@@ -5,7 +5,7 @@
 
 use super::outcome::{Limits, Outcome};
 use super::worker::{Connection, ParticipantState, Worker};
-use super::{command::Command, transcript::TranscriptWriter, tree::pipe_as_file};
+use super::{command::Command, files::pipe_as_file, transcript::TranscriptWriter};
 use anyhow::{Context, Result};
 use std::io::{self, PipeReader, PipeWriter};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

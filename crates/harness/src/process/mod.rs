@@ -4,6 +4,7 @@
 //! family, kernel, streams, outcome, command, lock.
 
 mod command;
+mod files;
 mod interaction;
 mod kernel;
 #[cfg(target_os = "linux")]
@@ -18,6 +19,7 @@ mod tree;
 mod worker;
 
 pub(crate) use command::{Arguments, Command};
+pub(crate) use files::make_executable;
 pub(crate) use interaction::{Interaction, Participant};
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;
@@ -26,7 +28,7 @@ pub(crate) use outcome::{ExitReason, HelperFailure, Limit, MB, Memory, Outcome, 
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
 pub(crate) use streams::read_ends;
-pub(crate) use tree::{make_executable, signal_name, stack_flag, supervise};
+pub(crate) use tree::{signal_name, stack_flag, supervise};
 pub(crate) use worker::Worker;
 
 #[cfg(not(target_os = "linux"))]

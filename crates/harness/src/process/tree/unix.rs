@@ -6,13 +6,11 @@ use crate::process::outcome::TICK;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::{flag, iterator::Signals, low_level};
-use std::os::fd::OwnedFd;
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, RwLock};
-use std::{fs, io, ops::Deref, path::Path, thread};
+use std::{io, ops::Deref, thread};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct ProcessTree {
@@ -73,15 +71,6 @@ pub(crate) fn spawn(command: &mut Command, stack: u64) -> io::Result<(Child, Pro
 /// The stack is set when a program starts, so the linker needs no flag.
 pub(crate) fn stack_flag(_bytes: u64, _msvc: bool) -> Option<String> {
     None
-}
-
-pub(crate) fn pipe_as_file(end: impl Into<OwnedFd>) -> fs::File {
-    end.into().into()
-}
-
-/// An archive may have lost a script's permission to run.
-pub(crate) fn make_executable(script: &Path) -> io::Result<()> {
-    fs::set_permissions(script, PermissionsExt::from_mode(0o755))
 }
 
 /// Shut while a signal is handled, so that no program starts unseen or is judged for its effect.

@@ -1,9 +1,9 @@
 //! A program and its children as a Windows job, which dies when its handle closes.
 
 use crate::process::kernel::Usage;
-use std::os::windows::io::{AsRawHandle, OwnedHandle};
+use std::os::windows::io::AsRawHandle;
 use std::process::{Child, Command, ExitStatus};
-use std::{cell::Cell, fs::File, io, path::Path};
+use std::{cell::Cell, io};
 use win32job::{ExtendedLimitInfo, Job};
 
 pub(crate) struct ProcessTree(Cell<Option<Job>>);
@@ -44,14 +44,6 @@ pub(crate) fn spawn(command: &mut Command, _stack: u64) -> io::Result<(Child, Pr
 pub(crate) fn stack_flag(bytes: u64, msvc: bool) -> Option<String> {
     let flag = if msvc { "/STACK:" } else { "-Wl,--stack," };
     (bytes > 0).then(|| format!("{flag}{}", bytes.min(1 << 30)))
-}
-
-pub(crate) fn pipe_as_file(end: impl Into<OwnedHandle>) -> File {
-    end.into().into()
-}
-
-pub(crate) fn make_executable(_script: &Path) -> io::Result<()> {
-    Ok(())
 }
 
 /// Ctrl-C ends this process at once, and the programs with it.
