@@ -175,7 +175,7 @@ fn build_native(
             .map(path::absolute)
             .collect::<Result<_, _>>()?,
     };
-    let built = compile_or_reuse(worker, compiler, &sources)?.map(Command::new);
+    let built = compile_or_reuse(worker, &compiler, &sources)?.map(Command::new);
     if !options.debug {
         return Ok(built);
     }

@@ -107,6 +107,10 @@ impl Compiler {
         }
     }
 
+    pub(super) fn is_gcc(&self) -> bool {
+        self.version.contains("Free Software Foundation")
+    }
+
     pub(super) fn flags(&self) -> impl Iterator<Item = &String> {
         self.before_sources.iter().chain(&self.after_sources)
     }

@@ -44,10 +44,15 @@ pub(super) fn build(
         .iter()
         .any(|flag| flag == "--enable-preview");
     let allows_any_main = has_preview || major_version(&compiler.version) >= Some(25);
-    compiler.tool = with_utf8_paths(compiler.tool).in_folder(folder.path());
-    let classes = match compile_or_reuse(worker, compiler, &copies)? {
+    compiler.tool = with_utf8_paths(compiler.tool);
+    // Without a class path, javac would look for classes in the current folder.
+    compiler.temp_flags = vec!["-cp".into(), folder.path().into()];
+    let classes = match compile_or_reuse(worker, &compiler, &copies)? {
         Ok(classes) => classes,
-        Err(message) => return Ok(Err(message)),
+        Err(message) => {
+            let temp_prefix = folder.path().join("").display().to_string();
+            return Ok(Err(message.replace(&temp_prefix, "")));
+        }
     };
     let Some(main) = choose_main(mains, allows_any_main) else {
         return Ok(Err(
@@ -71,27 +76,28 @@ pub(super) fn build(
     ])))
 }
 
-/// No property sets the encoding of file names, and a class may have a name that is not ASCII.
+/// No property sets the encoding of file copies, and a class may have a name that is not ASCII.
 fn with_utf8_paths(tool: Command) -> Command {
     tool.with_env("LC_ALL", "C.UTF-8")
 }
 
-/// Copies the sources into `folder` under the names that javac wants, and returns those names.
+/// Copies the sources into `folder` under the names that javac wants, and returns the copies.
 fn copy_sources(sources: &[PathBuf], folder: &Path) -> Result<(Vec<PathBuf>, Vec<Main>)> {
-    let (mut names, mut mains) = (Vec::new(), Vec::new());
+    let (mut copies, mut mains) = (Vec::new(), Vec::new());
     for source in sources {
         let bytes =
             fs::read(source).with_context(|| format!("cannot read {}", source.display()))?;
         let text = String::from_utf8_lossy(&bytes);
         let text = text.trim_start_matches('\u{feff}');
-        let default_stem = format!("Source{}", names.len());
+        let default_stem = format!("Source{}", copies.len());
         let outline = outline(text, &default_stem);
         let name = outline.public_class.unwrap_or(default_stem) + ".java";
-        fs::write(folder.join(&name), text).context("cannot write a temporary file")?;
-        names.push(name.into());
+        let copy = folder.join(name);
+        fs::write(&copy, text).context("cannot write a temporary file")?;
+        copies.push(copy);
         mains.extend(outline.mains);
     }
-    Ok((names, mains))
+    Ok((copies, mains))
 }
 
 /// Reads 17 from `javac 17.0.15`. JDK 8 calls itself 1.8, which gives 1.

@@ -71,7 +71,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         tool: "javac",
         variable: None,
         kind: Kind::Javac,
-        flags: &["-encoding", "UTF-8", "-cp", ".", "-nowarn"],
+        flags: &["-encoding", "UTF-8", "-nowarn"],
         debug: &["-g"],
         empty: "class Empty {}\n",
     },

@@ -2,9 +2,11 @@
 
 mod builder;
 mod cache;
+mod cacheable;
 mod compiler;
 mod cpp;
 mod folder;
+mod inputs;
 mod java;
 mod java_outline;
 mod languages;

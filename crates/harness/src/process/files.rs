@@ -1,6 +1,7 @@
 //! Operations on files and pipes that differ between platforms.
 
-use std::{fs::File, io, path::Path};
+use std::fs::{File, Metadata};
+use std::{io, path::Path};
 
 #[cfg(unix)]
 pub(super) fn pipe_as_file(end: impl Into<std::os::fd::OwnedFd>) -> File {
@@ -22,4 +23,19 @@ pub(crate) fn make_executable(script: &Path) -> io::Result<()> {
 #[cfg(windows)]
 pub(crate) fn make_executable(_script: &Path) -> io::Result<()> {
     Ok(())
+}
+
+/// Returns when the file was last written, renamed or replaced, in nanoseconds. Unlike the
+/// modification time, `cp -p` cannot set this back.
+#[cfg(unix)]
+pub(crate) fn change_time(file: &Metadata) -> i128 {
+    use std::os::unix::fs::MetadataExt;
+    i128::from(file.ctime()) * 1_000_000_000 + i128::from(file.ctime_nsec())
+}
+
+/// Windows gives only the modification time.
+#[cfg(windows)]
+pub(crate) fn change_time(file: &Metadata) -> i128 {
+    use std::os::windows::fs::MetadataExt;
+    i128::from(file.last_write_time()) * 100
 }

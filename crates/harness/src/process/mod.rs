@@ -19,7 +19,7 @@ mod tree;
 mod worker;
 
 pub(crate) use command::{Arguments, Command};
-pub(crate) use files::make_executable;
+pub(crate) use files::{change_time, make_executable};
 pub(crate) use interaction::{Interaction, Participant};
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;

@@ -53,19 +53,21 @@ fn a_change_to_a_module_variable_flag_or_compiler_is_seen_at_once() {
 }
 
 #[test]
-fn a_file_that_changes_during_its_compile_is_not_kept() {
-    let desk = Desk::logged(&[
-        ("a.rs", MAIN),
-        ("m.rs", "pub const N: u8 = 1;"),
-        ("new", "pub const N: u8 = 2;"),
-    ]);
-    desk.script(
-        "rustc",
-        "case $* in *' -o '*) mv new m.rs;; esac; exec rustc \"$@\"",
-    );
-    desk.build("", "a.rs").is(1, r#""2\n""#);
-    desk.write("m.rs", "pub const N: u8 = 1;");
-    desk.build("", "a.rs").is(0, "AC");
+fn a_file_that_changes_during_its_compile_is_not_kept_even_if_the_edit_is_undone() {
+    for undo in [":", "cp -p old m.rs", "mv old m.rs"] {
+        let desk = Desk::logged(&[
+            ("a.rs", MAIN),
+            ("m.rs", "pub const N: u8 = 1;"),
+            ("new", "pub const N: u8 = 2;"),
+        ]);
+        let edit = format!("cp -p m.rs old; cat new > m.rs; rm new; rustc \"$@\"; {undo}; exit");
+        let script =
+            format!("case $* in *' -o '*) [ -e new ] && {{ {edit}; }};; esac; exec rustc \"$@\"");
+        desk.script("rustc", &script);
+        desk.build("", "a.rs").is(1, r#""2\n""#);
+        desk.write("m.rs", "pub const N: u8 = 1;");
+        desk.build("", "a.rs").is(0, "AC");
+    }
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn a_changed_or_new_header_or_object_is_seen_at_once() {
     let source =
         "#include <cstdio>\n#include \"n.h\"\nint more(); int main() { printf(\"%d\", N); }";
     let desk = Desk::logged(&[("a.cpp", source), ("lib/n.h", "#define N 1")]);
-    let words = "a.cpp --flags -Ilib";
+    let words = "a.cpp --flags '-Ilib -D LOCAL -O1 -std=c++17 -Wall -lm'";
     for _ in 0..2 {
         desk.build("", words).is(0, "AC");
     }
@@ -148,4 +150,59 @@ fn the_precompiled_header_is_used_and_changes_no_result() {
         format!("#define _GLIBCXX_DEBUG\n{include}{checked}"),
     );
     desk.build("", "a.cpp").is(1, "out-of-bounds");
+}
+
+#[test]
+#[ignore = "needs g++ and javac"]
+fn a_file_that_the_compiler_does_not_list_is_never_stale() {
+    let linked = "#include <cstdio>\nint value(); int main() { printf(\"%d\", value()); }";
+    let object = "echo \"int value() { return $N; }\" | g++ -xc++ -c - -o v.o";
+    let library = &format!("{object} && rm -f libv.a && ar rcs libv.a v.o");
+    let header = "#include \"v.h\"\n#include <cstdio>\nint main() { printf(\"%d\", N); }";
+    let precompile = ": > v.h; echo \"const int N = $N;\" > w.h; g++ -std=gnu++20 -O2 -DONLINE_JUDGE w.h -o v.h.gch";
+    let assembly = "#include <cstdio>\nasm(\".data; v: .incbin \\\"v\\\"; .text\"); extern char v;\nint main() { putchar(v); }";
+    let java = "class A { public static void main(String[] a) { System.out.print(V.N); } }";
+    let class = "mkdir -p lib; echo \"class V { static final int N = $N; }\" > lib/V.java";
+    for (source, make, variables, words) in [
+        (linked, library.as_str(), "", "a.cpp --flags '-L. -lv'"),
+        (linked, library, "LIBRARY_PATH=.", "a.cpp --flags -lv"),
+        (linked, object, "CXX='g++ v.o'", "a.cpp"),
+        (header, precompile, "", "a.cpp"),
+        (assembly, "echo $N > v", "", "a.cpp"),
+        (java, class, "", "a.java --flags '-sourcepath lib'"),
+    ] {
+        let desk = Desk::logged(&[("a.cpp", source), ("a.java", source)]);
+        for (n, code, text) in [(1, 0, "AC"), (2, 1, r#""2""#)] {
+            finish(&mut desk.bash(&format!("N={n}; {make}"))).is(0, "");
+            desk.build(variables, &format!("{words} --time-limit 20"))
+                .is(code, text);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and javac"]
+fn each_language_is_cached_with_the_judges_own_flags() {
+    let desk = Desk::logged(&[
+        ("a.rs", "fn main() { print!(\"1\") }"),
+        (
+            "a.c",
+            "int puts(const char*); int main(void) { puts(\"1\"); }",
+        ),
+        ("a.cpp", "#include <cstdio>\nint main() { puts(\"1\"); }"),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) { System.out.print(1); } }",
+        ),
+    ]);
+    for source in ["a.rs", "a.c", "a.cpp", "a.java"] {
+        for option in ["", "--debug", ""] {
+            desk.build("", &format!("{source} --time-limit 20 {option}"))
+                .is(0, "AC");
+        }
+    }
+    assert_eq!(
+        desk.path("cache/judge-builds").read_dir().unwrap().count(),
+        8
+    );
 }

@@ -1,0 +1,118 @@
+//! Lists the files that one compile reads, and makes its cache key from them.
+
+use super::cache::{fingerprint, hash};
+use super::compiler::Compiler;
+use super::languages::Kind;
+use super::tool;
+use crate::process::{Worker, change_time};
+use anyhow::{Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Text in preprocessed C or C++ that brings in a file which the compiler does not list: a user's
+/// own precompiled header, or a file that inline assembly includes.
+const UNLISTED: [&str; 3] = ["pch_preprocess", ".incbin", ".include"];
+
+pub(super) struct Inputs {
+    pub(super) files: Vec<PathBuf>,
+    /// A hash of the compiler, its flags and the bytes of all the files.
+    pub(super) key: u64,
+    change_times: Vec<[i128; 2]>,
+}
+
+impl Inputs {
+    /// Asks the compiler every time, because a new header may hide one that was read before.
+    pub(super) fn list(
+        worker: &mut Worker,
+        compiler: &Compiler,
+        sources: &[PathBuf],
+    ) -> Result<Self> {
+        let makefile = worker.write_temp_file(&b""[..])?;
+        let preprocessed = write_makefile(worker, compiler, sources, &makefile)?;
+        // The makefile has an empty rule for each file. rustc adds a comment for each environment
+        // variable that the source reads.
+        let makefile = fs::read_to_string(&makefile)?;
+        let variables = Vec::from_iter(makefile.lines().filter(|line| line.starts_with('#')));
+        let listed = makefile.lines().filter_map(|line| line.strip_suffix(':'));
+        let listed = listed.map(|file| PathBuf::from(file.replace("\\ ", " ")));
+        let tool = &compiler.tool;
+        let mut files = Vec::from_iter(
+            listed
+                .chain(sources.to_vec())
+                .map(|file| tool.folder.join(file)),
+        );
+        files.extend(tool.words().flat_map(which::which));
+        ensure!(
+            files.iter().all(|file| file.is_file()),
+            "reading a device may never end"
+        );
+
+        // The times come first, so that an edit during the hashing is noticed too.
+        let change_times = change_times(&files)?;
+        let contents: Vec<u64> = files
+            .iter()
+            .map(|file| fingerprint(file))
+            .collect::<Result<_, _>>()?;
+        let command = (
+            &compiler.version,
+            &tool.arguments,
+            Vec::from_iter(compiler.flags()),
+        );
+        Ok(Self {
+            key: hash((command, preprocessed, variables, contents)),
+            files,
+            change_times,
+        })
+    }
+
+    /// Returns whether no file was touched since the listing. Comparing the bytes would miss an
+    /// edit that the compiler read, and that was then undone.
+    pub(super) fn are_untouched(&self) -> bool {
+        change_times(&self.files).is_ok_and(|now| now == self.change_times)
+    }
+}
+
+/// Lets the compiler write the list. Returns a hash of the preprocessed source, if there is one,
+/// which also shows the effect of `__has_include`.
+fn write_makefile(
+    worker: &mut Worker,
+    compiler: &Compiler,
+    sources: &[PathBuf],
+    makefile: &Path,
+) -> Result<Option<u64>> {
+    let command = compiler.command(sources);
+    match compiler.language.kind {
+        Kind::Rustc => {
+            let flag = format!("--emit=dep-info={}", makefile.display());
+            tool::output(worker, command.with_args([flag]))?;
+            Ok(None)
+        }
+        Kind::Gcc => {
+            // Expanding the macros would take most of the time, and show nothing more.
+            let gcc_only = ["-fdirectives-only", "-fpch-preprocess"];
+            let command = command
+                .with_args(gcc_only.iter().filter(|_| compiler.is_gcc()))
+                .with_args(["-w", "-E", "-P", "-MD", "-MP", "-MF"])
+                .with_args([makefile]);
+            let text = fs::read(tool::output(worker, command)?)?;
+            let lossy = String::from_utf8_lossy(&text);
+            ensure!(
+                !UNLISTED.iter().any(|mark| lossy.contains(mark)),
+                "the list is not complete"
+            );
+            Ok(Some(hash(&text)))
+        }
+        Kind::Javac | Kind::Interpreter => Ok(None),
+    }
+}
+
+/// A path may be a link, so both the link and its target count.
+fn change_times(files: &[PathBuf]) -> Result<Vec<[i128; 2]>> {
+    let times = |file: &PathBuf| {
+        Ok([
+            change_time(&file.symlink_metadata()?),
+            change_time(&file.metadata()?),
+        ])
+    };
+    files.iter().map(times).collect()
+}
