@@ -75,11 +75,23 @@ fn compile_with_header(
 ) -> Result<Result<(), String>> {
     // Only GCC looks for a precompiled header on the include path.
     let is_useful = compiler.is_gcc() && inputs.files.iter().any(|file| file.ends_with(HEADER));
-    let mut compiler = compiler.clone();
-    if is_useful && let Ok(folder) = precompile_header(worker, &compiler, cache) {
-        compiler
+    if is_useful && let Ok(folder) = precompile_header(worker, compiler, cache) {
+        let mut quick = compiler.clone();
+        quick
             .temp_flags
             .push(format!("-I{}", folder.display()).into());
+        quick
+            .empty_program
+            .insert_str(0, &format!("#include <{HEADER}>\n"));
+        let is_about_source = |message: &str| {
+            message.contains("error: ") && !message.contains("internal compiler error")
+        };
+        match quick.compile(worker, sources, product) {
+            Ok(Ok(())) => return Ok(Ok(())),
+            Ok(Err(message)) if is_about_source(&message) => return Ok(Err(message)),
+            // The precompiled header may be the cause, as it often is with MinGW.
+            _ => {}
+        }
     }
     compiler.compile(worker, sources, product)
 }

@@ -206,3 +206,30 @@ fn each_language_is_cached_with_the_judges_own_flags() {
         8
     );
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_that_fails_on_the_precompiled_header_compiles_without_it() {
+    let include = "#include <bits/stdc++.h>\n";
+    let desk = Desk::logged(&[("failure", "")]);
+    desk.script(
+        "g++",
+        "case $* in *' -c '*) ;; *' -I/'*) . ./failure;; esac; exec g++ \"$@\"",
+    );
+    for failure in [
+        "echo 'fatal error: bad header' >&2; exit 1",
+        "case $* in *a.cpp*) exit 1;; esac",
+        "kill -SEGV $$",
+    ] {
+        desk.write("failure", format!("touch failed; {failure}"));
+        desk.write(
+            "a.cpp",
+            format!("{include}int main() {{ std::cout << 1; }} // {failure}"),
+        );
+        desk.build("", "a.cpp").is(0, "AC");
+        std::fs::remove_file(desk.path("failed")).unwrap();
+    }
+    desk.write("failure", "");
+    desk.write("a.cpp", format!("{include}int main() {{ oops; }}"));
+    desk.build("", "a.cpp").is(1, "CE").is(1, "oops");
+}
