@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 /// Text in preprocessed C or C++ that brings in a file which the compiler does not list: a user's
 /// own precompiled header, or a file that inline assembly includes.
-const UNLISTED: [&str; 3] = ["pch_preprocess", ".incbin", ".include"];
+const UNLISTED: [&str; 3] = ["pch_preprocess", ".incbin", ".include "];
 
 pub(super) struct Inputs {
     pub(super) files: Vec<PathBuf>,
