@@ -64,7 +64,7 @@ impl Details<'_> {
         let is_java = Path::new(&self.program.path).file_stem() == Some("java".as_ref());
         match verdict {
             Verdict::MemoryLimit if is_java && run.limits.memory < JVM_MEGABYTES * MB => Some(
-                "hint: the Java virtual machine itself needs about 35 MB, so even an empty program may not fit; judges often allow Java more, so raise --memory-limit",
+                "hint: the Java virtual machine (JVM) itself needs 25 to 45 MB, depending on the JDK, so even an empty program may not fit; judges often allow Java more, so raise --memory-limit",
             ),
             Verdict::TimeLimit if is_interactive && run.exceeded() == Some(Limit::Deadline) => {
                 Some(

@@ -76,7 +76,7 @@ fn a_memory_limit_below_the_jvms_own_size_is_explained() {
     );
     desk.source_with("", "a.java --memory-limit 16")
         .is(1, "1 MLE")
-        .is(1, "the Java virtual machine itself needs");
+        .is(1, "the Java virtual machine (JVM) itself needs");
     let other = desk.test(
         "--memory-limit 16",
         "dd if=/dev/zero of=/dev/null bs=64M count=9",
