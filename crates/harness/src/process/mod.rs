@@ -4,6 +4,7 @@
 //! family, kernel, streams, outcome, command, lock.
 
 mod command;
+mod connection;
 mod files;
 mod interaction;
 mod kernel;

@@ -1,6 +1,7 @@
 //! Runs one program until it exits or passes a limit. Its streams are files, as on a real judge,
 //! so it never has to wait for its output to be read.
 
+use super::connection::Connection;
 use super::outcome::{Limits, Memory, Outcome, TICK};
 use super::parent::{DirectParent, Exit, Parent};
 use super::streams::{END, WHOLE, cannot_write, ends, read_ends, store, trim};
@@ -17,22 +18,6 @@ use tempfile::{NamedTempFile, TempDir, TempPath};
 
 /// How many ticks a killed program may take to go.
 const GRACE: u32 = 500;
-
-/// What one side of a dialogue is known by to the other.
-#[derive(Default)]
-pub(super) struct ParticipantState {
-    pub(super) is_computing: AtomicBool,
-    pub(super) must_end: AtomicBool,
-}
-
-/// How a program is joined to another that runs beside it.
-#[derive(Clone, Copy)]
-pub(crate) struct Connection<'a> {
-    /// Takes the place of its output file.
-    pub(super) pipe: &'a File,
-    pub(super) own: &'a ParticipantState,
-    pub(super) other: &'a ParticipantState,
-}
 
 /// Runs one program at a time.
 pub(crate) struct Worker<'a> {
@@ -109,9 +94,9 @@ impl<'a> Worker<'a> {
             let cpu_before = usage.cpu;
             let mut is_busy = tree.sample(&mut usage);
             if let Some(Connection { own, other, .. }) = connection {
-                // The two take turns far more often than they are sampled.
-                own.is_computing
-                    .store(is_busy || usage.cpu > cpu_before, Relaxed);
+                // The two take turns far more often than they are sampled, so new CPU time counts.
+                let is_computing = is_busy || usage.cpu > cpu_before;
+                own.record_sample(is_computing, kernel::has_unread_bytes(stdin));
                 is_busy |= other.is_computing.load(Relaxed);
             }
             if !is_busy {

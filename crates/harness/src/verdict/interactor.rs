@@ -47,33 +47,31 @@ impl Interactor {
             }
             Self::Icpc(validator) => validator.command([input, answer_file], feedback.path())?,
         };
-        let participants = [
-            Participant {
-                command: program,
-                limits: limits[0],
-                prefix: PROGRAM,
-                stops_other: |_| false,
+        let program = Participant {
+            command: program,
+            limits: limits[0],
+            prefix: PROGRAM,
+            success_code: 0,
+        };
+        let interactor = Participant {
+            command: &command,
+            limits: limits[1],
+            prefix: INTERACTOR,
+            success_code: match self {
+                Self::Testlib { .. } => 0,
+                Self::Icpc(_) => 42,
             },
-            Participant {
-                command: &command,
-                limits: limits[1],
-                prefix: INTERACTOR,
-                stops_other: match self {
-                    Self::Testlib { .. } => |run| run.code() != Some(0),
-                    Self::Icpc(_) => |run| run.code() != Some(42),
-                },
-            },
-        ];
-        let interaction = Interaction::run(worker, participants, transcript)?;
-        let [run, own] = interaction.outcomes;
+        };
+        let interaction = Interaction::run(worker, program, interactor, transcript)?;
+        let (run, own) = (interaction.program, interaction.interactor);
         let (accepted, message) = match self {
             Self::Testlib { .. } => testlib_result(own, "the interactor")?,
             Self::Icpc(_) => icpc_result(own, feedback.path(), "the interactor")?,
         };
         let verdict = match failure(&run) {
             None if accepted => Verdict::Accepted,
-            // Nothing that follows a rejection counts.
-            Some(failure) if accepted || !interaction.second_ended_first => failure,
+            // An interactor that has seen the end of its input may have rejected only that.
+            Some(failure) if accepted || !interaction.interactor_ended_before_eof => failure,
             _ => Verdict::WrongAnswer,
         };
         Ok(Judged {

@@ -9,6 +9,9 @@ use std::fs::File;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{ops::Range, path::Path, sync::LazyLock, time::Duration};
 
+/// A process that is asleep in this many samples in a row is only waiting.
+pub(crate) const IDLE_SAMPLES: u32 = 5;
+
 /// Updates `usage` from the descendants of `root`, and from `root` itself if it is the `leader`.
 /// Says whether any thread is on a core or waiting for one.
 pub(crate) fn sample(root: u32, leader: u32, usage: &mut Usage) -> bool {
@@ -94,6 +97,10 @@ pub(crate) fn discard(file: &File, part: Range<u64>) {
         let flags = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
         let _ = fallocate(file, flags, part.start, part.end - part.start);
     }
+}
+
+pub(crate) fn has_unread_bytes(pipe: &File) -> bool {
+    rustix::io::ioctl_fionread(pipe).is_ok_and(|count| count > 0)
 }
 
 /// Whether SIGHUP, the lowest bit of the mask, is being ignored.

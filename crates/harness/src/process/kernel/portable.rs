@@ -2,6 +2,9 @@
 
 use std::{fs::File, ops::Range};
 
+/// Every sample looks idle here, so this is a fixed time: a second, in which Java can start.
+pub(crate) const IDLE_SAMPLES: u32 = 50;
+
 /// Says "not busy", so all of a program's wall time counts toward its deadline.
 #[cfg(unix)]
 pub(crate) fn sample(_root: u32, _leader: u32, _usage: &mut super::Usage) -> bool {
@@ -10,6 +13,10 @@ pub(crate) fn sample(_root: u32, _leader: u32, _usage: &mut super::Usage) -> boo
 
 pub(crate) fn is_own_peak(_peak: u64) -> bool {
     true
+}
+
+pub(crate) fn has_unread_bytes(_pipe: &File) -> bool {
+    false
 }
 
 pub(crate) fn discard(_file: &File, _part: Range<u64>) {}

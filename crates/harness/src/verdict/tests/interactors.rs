@@ -38,6 +38,21 @@ fn the_first_rule_that_applies_decides() {
         (ASKS, "exit 3", "RuntimeError"),
         (ASKS, "echo 20; cat >/dev/null; exit 3", "RuntimeError"),
         (ASKS, "echo 7; cat >/dev/null; exit 3", "WrongAnswer"),
+        // A wrong answer counts before a crash, however slow the interactor is to find it.
+        (ASKS, "echo 7; exit 3", "WrongAnswer"),
+        (ASKS, "echo 7; kill -SEGV $$", "WrongAnswer"),
+        ("sleep 0.3; read n; wrong", "echo 7; exit 3", "WrongAnswer"),
+        (
+            "read n; timeout 0.3 sh -c 'while :; do :; done'; wrong",
+            "echo 7; exit 3",
+            "WrongAnswer",
+        ),
+        (
+            "read n; echo -1; wrong",
+            "echo 7; read n; exit 3",
+            "WrongAnswer",
+        ),
+        ("read n; read n; wrong", "echo 20; exit 3", "RuntimeError"),
         ("read n; exit 9", "exit 3", "the interactor"),
         // Neither side is hurt by writing to one that has gone, or stopped after an acceptance.
         ("cat; seq 99999 && right; wrong", "true", "Accepted"),

@@ -109,3 +109,19 @@ fn a_problem_marked_interactive_is_never_compared() {
     desk.test("--ignore-case", ECHOES)
         .is(2, "no comparison can judge it");
 }
+
+#[test]
+fn a_crash_after_a_wrong_answer_is_always_wa_and_before_one_always_re() {
+    let desk = desk();
+    (4..=20).for_each(|n| desk.write(&format!("t/{n}.in"), "3"));
+    for options in [
+        "--interactor ./talk",
+        "-j 8 --interactor ./talk",
+        "-j 8 --interactive --output-validator ./validate",
+    ] {
+        desk.test(options, "echo x; exit 3")
+            .is(1, "0 of 20 accepted, 20 WA\n");
+        desk.test(options, "read n; echo $n; exit 3")
+            .is(1, "0 of 20 accepted, 20 RE\n");
+    }
+}
