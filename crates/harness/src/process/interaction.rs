@@ -40,6 +40,7 @@ impl Interaction {
         let transcript = transcript.map(TranscriptWriter::new).transpose()?;
         let pipe_from = |writer: &Participant| -> io::Result<(File, File)> {
             let (mut read_end, write_end) = io::pipe()?;
+            kernel::enlarge_pipe(&write_end);
             if let Some(transcript) = &transcript {
                 read_end = transcript.tap(read_end, writer.prefix)?;
             }

@@ -5,8 +5,8 @@ use crate::process::outcome::MB;
 use procfs::process::{Process, Stat, all_processes};
 use rustix::fs::{FallocateFlags, fallocate};
 use rustix::process::{Pid, Signal, kill_process};
-use std::fs::File;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{fs::File, io::PipeWriter};
 use std::{ops::Range, path::Path, sync::LazyLock, time::Duration};
 
 /// A process that is asleep in this many samples in a row is only waiting.
@@ -97,6 +97,11 @@ pub(crate) fn discard(file: &File, part: Range<u64>) {
         let flags = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;
         let _ = fallocate(file, flags, part.start, part.end - part.start);
     }
+}
+
+/// Lets a pipe hold 1 MiB, as problemtools does. If the system refuses, the pipe keeps its size.
+pub(crate) fn enlarge_pipe(pipe: &PipeWriter) {
+    let _ = rustix::pipe::fcntl_setpipe_size(pipe, 1 << 20);
 }
 
 pub(crate) fn has_unread_bytes(pipe: &File) -> bool {

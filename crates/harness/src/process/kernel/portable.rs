@@ -1,6 +1,6 @@
 //! Systems without Linux's /proc: a program is measured only once it has exited.
 
-use std::{fs::File, ops::Range};
+use std::{fs::File, io::PipeWriter, ops::Range};
 
 /// Every sample looks idle here, so this is a fixed time: a second, in which Java can start.
 pub(crate) const IDLE_SAMPLES: u32 = 50;
@@ -14,6 +14,8 @@ pub(crate) fn sample(_root: u32, _leader: u32, _usage: &mut super::Usage) -> boo
 pub(crate) fn is_own_peak(_peak: u64) -> bool {
     true
 }
+
+pub(crate) fn enlarge_pipe(_pipe: &PipeWriter) {}
 
 pub(crate) fn has_unread_bytes(_pipe: &File) -> bool {
     false

@@ -125,3 +125,11 @@ fn a_crash_after_a_wrong_answer_is_always_wa_and_before_one_always_re() {
             .is(1, "0 of 20 accepted, 20 RE\n");
     }
 }
+
+#[test]
+fn either_side_may_write_a_megabyte_before_it_reads() {
+    let desk = Desk::new(&[("t/1.in", "")]);
+    let eager = "head -c 1000000 /dev/zero; [ $(head -c 1000000 | wc -c) = 1000000 ]";
+    desk.script("eager", eager);
+    desk.test("--interactor ./eager", eager).is(0, "AC");
+}
