@@ -10,6 +10,7 @@ use crate::process::{Command, Worker, lock};
 use anyhow::Result;
 use std::path::Path;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A program, and all that it is judged by.
 pub(crate) struct Judge {
@@ -19,6 +20,8 @@ pub(crate) struct Judge {
     answers_are_blank: Mutex<Option<bool>>,
     /// `None` until the checker has rejected something.
     checker_rejects_answer: Mutex<Option<bool>>,
+    /// Whether an interactor has accepted and written a log that no checker read.
+    has_unread_log: AtomicBool,
 }
 
 impl Judge {
@@ -28,6 +31,7 @@ impl Judge {
             criteria,
             answers_are_blank: Mutex::new(None),
             checker_rejects_answer: Mutex::new(None),
+            has_unread_log: AtomicBool::new(false),
         }
     }
 
@@ -96,6 +100,11 @@ impl Judge {
                 let finding = self.check(worker, checker, [input, &judged.run.stdout], answer)?;
                 Ok(Judged::new(judged.run, finding))
             }
+            Interactor::Testlib { checker: None, .. } if judged.verdict == Verdict::Accepted => {
+                let has_log = !is_blank(Text::Raw(&judged.run.stdout))?;
+                self.has_unread_log.fetch_or(has_log, Relaxed);
+                Ok(judged)
+            }
             _ => Ok(judged),
         }
     }
@@ -155,6 +164,9 @@ impl Judge {
         }
         if *lock(&self.checker_rejects_answer) == Some(true) {
             warnings.push("the checker rejects the answer itself, so it may be broken, unless the answer file is not a valid output".into());
+        }
+        if self.has_unread_log.load(Relaxed) {
+            warnings.push("the interactor wrote to its LOG file, but no checker read it; if the verdict is left to a checker, give --checker".into());
         }
         warnings
     }

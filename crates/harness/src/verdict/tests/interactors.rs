@@ -119,6 +119,20 @@ fn a_testlib_interactor_gets_an_answer_if_there_is_one_and_a_checker_gets_its_lo
 }
 
 #[test]
+fn a_log_that_no_checker_reads_gets_a_warning() {
+    for (script, expected) in [
+        (
+            "echo 5 > $2",
+            "Accepted  the interactor wrote to its LOG file",
+        ),
+        ("echo > $2", "Accepted "),
+        ("echo 5 > $2; false", "WrongAnswer "),
+    ] {
+        assert_eq!(judged_by(testlib(script, None), Absent, "true"), expected);
+    }
+}
+
+#[test]
 fn the_exchange_is_marked_by_who_spoke() {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
