@@ -19,6 +19,9 @@ const VALIDATOR_TESTS: [&str; 4] = [
     "valid_output",
 ];
 
+/// These folders in the `data` folder of an ICPC package hold inputs that are not cases.
+const OTHER_PACKAGE_FOLDERS: [&str; 2] = ["testing_tool_test", "bad"];
+
 #[derive(Default)]
 pub(super) struct Listing {
     pub(super) folder: PathBuf,
@@ -76,15 +79,17 @@ pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
     })
 }
 
-/// Editors and macOS archives keep look-alikes of cases in hidden files, and packages in folders.
-/// A name that a user might choose counts only beside what marks a package.
+/// Whether to skip a path although its files may be named like cases. Editors and macOS archives
+/// make hidden copies, and packages keep other inputs. A name that a user might also choose, such
+/// as `bad`, is skipped only inside a package.
 fn holds_no_cases(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let in_polygon = |marker| path.with_file_name("..").join(marker).exists();
+    let is_above = |name| path.with_file_name("..").join(name).exists();
     name.starts_with('.')
         || VALIDATOR_TESTS.contains(&name.strip_suffix('s').unwrap_or(&name))
         || name.ends_with(".files") && path.is_dir() && path.with_extension("in").exists()
-        || path.ends_with("files/tests") && (in_polygon("problem.xml") || in_polygon("tests"))
+        || OTHER_PACKAGE_FOLDERS.contains(&&name[..]) && is_above("problem.yaml")
+        || path.ends_with("files/tests") && (is_above("problem.xml") || is_above("tests"))
 }
 
 /// An answer may well start with `#!`, as a row of a grid, so that counts only in `a.out`.

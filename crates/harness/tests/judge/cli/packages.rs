@@ -210,3 +210,18 @@ fn files_that_the_program_does_not_get_are_warned_of() {
             .is(0, warning);
     }
 }
+
+#[test]
+fn inputs_for_the_testing_tool_and_bad_inputs_are_not_cases() {
+    let others = [
+        ("t/data/testing_tool_test/1.in", "1"),
+        ("t/data/bad/1.in", "x"),
+        ("t/data/secret/bad/1.in", "1"),
+        ("t/data/secret/bad/1.ans", "1"),
+    ];
+    package("validator_flags: float_tolerance 1e-3", &others)
+        .test("", "cat")
+        .is(0, "2 of 2");
+    let not_a_package = Desk::new(&[("t/data/bad/1.in", "1"), ("t/data/bad/1.out", "1")]);
+    not_a_package.test("", "cat").is(0, "1 of 1");
+}
