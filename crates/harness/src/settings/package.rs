@@ -14,8 +14,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const MANIFEST: &str = "problem.yaml";
-/// What the format's own tools assume.
-pub(super) const USUAL_MEGABYTES: u32 = 1024;
+/// The memory limit that the format suggests when a package states none.
+pub(super) const USUAL_MEGABYTES: u32 = 2048;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -18,7 +18,7 @@ fn a_package_is_found_from_its_root_or_anything_in_its_data() {
     let manifest = "\u{feff}name: X\r\nvalidator_flags: float_tolerance 1e-3\r\n";
     let desk = package(manifest, &[("t/generators/stray.in", "")]);
     let rules =
-        "problem.yaml: 1 s (assumed), 1024 MB (assumed), tokens, any letter case, tolerance 1e-3\n";
+        "problem.yaml: 1 s (assumed), 2048 MB (assumed), tokens, any letter case, tolerance 1e-3\n";
     for path in ["t", "t/data", "t/data/secret", "t/data/secret/1.in"] {
         desk.judge("test --cases", &[path, "--", "cat"])
             .is(0, &format!("rules from t/{rules}"))
@@ -39,12 +39,12 @@ fn limits_come_from_wherever_a_package_keeps_them() {
         (
             "limits:\n# memory: 1",
             (".timelimit", "3\r\n"),
-            "3 s, 1024 MB (assumed),",
+            "3 s, 2048 MB (assumed),",
         ),
         (
             "",
             ("domjudge-problem.ini", "name = 'X'\ntimelimit = '1.5'\n"),
-            "1.5 s, 1024",
+            "1.5 s, 2048",
         ),
     ] {
         package(manifest, &[(&format!("t/{}", file.0), file.1)])
