@@ -33,6 +33,7 @@ struct Limits {
     time_limit: Option<String>,
     memory: Option<NonZeroU32>,
     output: Option<NonZeroU32>,
+    validation_time: Option<String>,
 }
 
 /// The settings of a group of cases, or of one case.
@@ -168,13 +169,14 @@ impl PackageCase {
         config.time_limit = self.time_limit(limits.time_limit)?;
         config.memory_limit = limits.memory.map(NonZeroU32::get);
         config.output_limit = limits.output.map(NonZeroU32::get);
+        config.validation_time = seconds("limits.validation_time", limits.validation_time)?;
         Ok(config)
     }
 
     /// A legacy package has none, but its tools write one down.
     fn time_limit(&self, stated: Option<String>) -> Result<Option<Duration>> {
         let [hidden, ini] = [".timelimit", "domjudge-problem.ini"].map(|name| self.root.join(name));
-        let (source, seconds) = match stated {
+        let (source, value) = match stated {
             None if hidden.exists() => (".timelimit", Some(text(&hidden)?)),
             None if ini.exists() => {
                 let text = text(&ini)?;
@@ -186,12 +188,15 @@ impl PackageCase {
             }
             stated => ("limits.time_limit", stated),
         };
-        let parse = |seconds: String| partial::seconds(seconds.trim().trim_matches(['\'', '"']));
-        seconds
-            .map(parse)
-            .transpose()
-            .map_err(|why| anyhow!("{source}: {why}"))
+        seconds(source, value)
     }
+}
+
+/// Parses a time. `source` says in the error where the text came from.
+fn seconds(source: &str, text: Option<String>) -> Result<Option<Duration>> {
+    text.map(|text| partial::seconds(text.trim().trim_matches(['\'', '"'])))
+        .transpose()
+        .map_err(|why| anyhow!("{source}: {why}"))
 }
 
 fn validator(folder: PathBuf) -> Result<Command> {

@@ -62,6 +62,8 @@ pub(crate) struct PartialConfig {
     #[arg(skip)]
     pub(crate) output_limit: Option<u32>,
     #[arg(skip)]
+    pub(crate) validation_time: Option<Duration>,
+    #[arg(skip)]
     pub(crate) check: Option<CheckFunction>,
     #[arg(skip)]
     pub(crate) notes: Vec<String>,
@@ -252,6 +254,7 @@ impl PartialConfig {
                 runs: self.stress.runs.or(below.stress.runs),
             },
             output_limit: self.output_limit.or(below.output_limit),
+            validation_time: self.validation_time.or(below.validation_time),
             check: self.check.or(below.check),
             notes: [self.notes, below.notes].concat(),
             warnings: [self.warnings, below.warnings].concat(),

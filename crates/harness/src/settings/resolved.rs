@@ -36,6 +36,7 @@ impl ResolvedConfig {
                 time: config.time_limit.unwrap_or(Rules::USUAL.time),
                 megabytes: config.memory_limit.unwrap_or(default_megabytes),
                 output_megabytes: config.output_limit,
+                validation_time: config.validation_time,
                 validation: validation(&config)?,
             },
             reference: config.reference,

@@ -10,6 +10,8 @@ pub(crate) struct Criteria {
     pub(crate) megabytes: u32,
     /// The output limit, if a package states one.
     pub(crate) output_megabytes: Option<u32>,
+    /// The time that the validator may use, if a package states it.
+    pub(crate) validation_time: Option<Duration>,
     pub(crate) validation: Validation,
 }
 
@@ -76,5 +78,16 @@ impl Criteria {
             memory: self.memory().max(2048 * MB),
             output: 256 << 20,
         }
+    }
+
+    /// Returns the limits of a checker or an interactor.
+    pub(super) fn validator_limits(&self) -> Limits {
+        let usual = self.helper_limits();
+        let time = match self.validation_time {
+            // An interactor also waits for the program, so it must be able to outlast that.
+            Some(stated) if self.is_interactive() => stated.max(usual.time),
+            stated => stated.unwrap_or(usual.time),
+        };
+        Limits { time, ..usual }
     }
 }

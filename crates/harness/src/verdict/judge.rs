@@ -90,7 +90,7 @@ impl Judge {
         answer: Option<&Answer>,
         transcript: Option<&Path>,
     ) -> Result<Judged> {
-        let limits = [self.criteria.limits(0), self.criteria.helper_limits()];
+        let limits = [self.criteria.limits(0), self.criteria.validator_limits()];
         let judged = interactor.run(worker, &self.program, input, answer, limits, transcript)?;
         match interactor {
             Interactor::Testlib {
@@ -133,7 +133,7 @@ impl Judge {
         [input, output]: [&Path; 2],
         answer: Option<&Answer>,
     ) -> Result<Finding> {
-        let limits = self.criteria.helper_limits();
+        let limits = self.criteria.validator_limits();
         let clean = Answer::write_clean_copy(answer, worker)?;
         let answer_file = match answer {
             Some(Answer::Printed(printed)) if Text::Raw(printed).equals(Text::Raw(output))? => {

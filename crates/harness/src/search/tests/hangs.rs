@@ -51,6 +51,7 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
         time: BRIEF.time,
         megabytes: 256,
         output_megabytes: None,
+        validation_time: None,
         validation: Validation::Compare(Comparison::TOKENS),
     };
     let search = Search {

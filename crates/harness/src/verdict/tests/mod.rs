@@ -17,5 +17,6 @@ const USUAL: Criteria = Criteria {
     time: std::time::Duration::from_secs(1),
     megabytes: 256,
     output_megabytes: None,
+    validation_time: None,
     validation: Validation::Compare(Comparison::TOKENS),
 };

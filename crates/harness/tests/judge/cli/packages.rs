@@ -225,3 +225,18 @@ fn inputs_for_the_testing_tool_and_bad_inputs_are_not_cases() {
     let not_a_package = Desk::new(&[("t/data/bad/1.in", "1"), ("t/data/bad/1.out", "1")]);
     not_a_package.test("", "cat").is(0, "1 of 1");
 }
+
+#[test]
+fn a_validator_gets_the_time_that_the_package_states() {
+    let validator = [("t/output_validator/run", "#!/bin/sh\nsleep 1; exit 42")];
+    let limits = |seconds| format!("{NEW}limits:\n  validation_time: {seconds}");
+    package(&limits("0.1"), &validator)
+        .test("", "cat")
+        .is(2, "still running after 0.4 s");
+    package(&limits("60"), &validator)
+        .test("", "cat")
+        .is(0, "1 of 1");
+    package(&limits("long"), &validator)
+        .test("", "cat")
+        .is(2, "limits.validation_time: expected seconds");
+}
