@@ -6,8 +6,10 @@ use super::resolved::default_validator;
 use crate::build::is_source;
 use crate::process::{Arguments, Command};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_norway::Value;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_norway::{Mapping, Value};
+use std::collections::BTreeMap;
 use std::env;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
@@ -16,6 +18,13 @@ use std::time::Duration;
 const MANIFEST: &str = "problem.yaml";
 /// The memory limit that the format suggests when a package states none.
 pub(super) const USUAL_MEGABYTES: u32 = 2048;
+
+/// The keys that some version of the format allows under `limits`.
+const LIMIT_KEYS: [&str; 14] = [
+    "time_limit", "time_multiplier", "time_multipliers", "time_safety_margin", "time_resolution",
+    "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
+    "validation_memory", "validation_output", "validation_passes",
+];
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -26,6 +35,13 @@ struct Manifest {
     validation: Value,
     validator_flags: Value,
     limits: Option<Limits>,
+    constants: Option<Mapping>,
+}
+
+/// Holds only the keys under `limits`, so that a mistyped one can be named.
+#[derive(Default, Deserialize)]
+struct LimitKeys {
+    limits: Option<BTreeMap<String, IgnoredAny>>,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -116,9 +132,19 @@ impl PackageCase {
     }
 
     pub(super) fn config(&self) -> Result<PartialConfig> {
-        let manifest = yaml(&self.manifest())?;
-        self.interpret(manifest)
-            .with_context(|| self.manifest().display().to_string())
+        let file = self.manifest();
+        let mut config = self
+            .interpret(yaml(&file)?)
+            .with_context(|| file.display().to_string())?;
+        let LimitKeys { limits } = yaml(&file)?;
+        for key in limits.unwrap_or_default().keys() {
+            if !LIMIT_KEYS.contains(&key.as_str()) {
+                config.warnings.push(format!(
+                    "problem.yaml has the unknown key `{key:.80}` under limits, which is ignored"
+                ));
+            }
+        }
+        Ok(config)
     }
 
     fn interpret(&self, manifest: Manifest) -> Result<PartialConfig> {
@@ -145,6 +171,10 @@ impl PackageCase {
         }
         if self.root.join("include").is_dir() {
             let warning = "the package's include folder is not added to the program";
+            config.warnings.push(warning.into());
+        }
+        if manifest.constants.is_some_and(|constants| !constants.is_empty()) {
+            let warning = "the package's constants are not substituted into its files";
             config.warnings.push(warning.into());
         }
 

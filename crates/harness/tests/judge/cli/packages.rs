@@ -240,3 +240,12 @@ fn a_validator_gets_the_time_that_the_package_states() {
         .test("", "cat")
         .is(2, "limits.validation_time: expected seconds");
 }
+
+#[test]
+fn constants_and_unknown_limits_get_a_warning() {
+    let report = |manifest| package(manifest, &[]).test("", "echo yes 0.5");
+    report("constants:\n  most: 9").is(0, "warning: the package's constants are not substituted");
+    report("limits:\n  time-limit: 2").is(0, "the unknown key `time-limit` under limits");
+    let known = report("constants: {}\nlimits:\n  time_multipliers: {ac_to_time_limit: 2}\n  code: 9");
+    assert!(!known.is(0, "1 of 1").stdout.contains("warning"));
+}
