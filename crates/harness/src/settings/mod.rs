@@ -5,6 +5,7 @@ mod loader;
 mod package;
 mod partial;
 mod resolved;
+mod yaml;
 
 pub(crate) use loader::ConfigLoader;
 pub(crate) use package::{cases_at, unread_manifest_warning};

@@ -3,11 +3,12 @@
 use super::file::text;
 use super::partial::{self, PartialConfig};
 use super::resolved::default_validator;
+use super::yaml::{self, words};
 use crate::build::is_source;
 use crate::process::{Arguments, Command};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::IgnoredAny;
 use serde_norway::{Mapping, Value};
 use std::collections::BTreeMap;
 use std::env;
@@ -107,7 +108,7 @@ impl PackageCase {
             .chain(files)
             .filter(|file| file.exists())
         {
-            let group: Group = yaml(&file)?;
+            let group: Group = yaml::read(&file)?;
             let read = |value| words(value).with_context(|| file.display().to_string());
             ensure!(
                 read(&group.args)?.is_empty(),
@@ -134,9 +135,9 @@ impl PackageCase {
     pub(super) fn config(&self) -> Result<PartialConfig> {
         let file = self.manifest();
         let mut config = self
-            .interpret(yaml(&file)?)
+            .interpret(yaml::read(&file)?)
             .with_context(|| file.display().to_string())?;
-        let LimitKeys { limits } = yaml(&file)?;
+        let LimitKeys { limits } = yaml::read(&file)?;
         for key in limits.unwrap_or_default().keys() {
             if !LIMIT_KEYS.contains(&key.as_str()) {
                 config.warnings.push(format!(
@@ -242,25 +243,4 @@ fn validator(folder: PathBuf) -> Result<Command> {
         );
     }
     Ok(Command::new(folder))
-}
-
-fn yaml<T: DeserializeOwned + Default>(file: &Path) -> Result<T> {
-    let read: Option<T> =
-        serde_norway::from_str(&text(file)?).with_context(|| file.display().to_string())?;
-    Ok(read.unwrap_or_default())
-}
-
-/// A list, or one string of words.
-fn words(value: &Value) -> Result<Vec<String>> {
-    let word = |value: &Value| match value {
-        Value::String(text) => Ok(text.clone()),
-        Value::Number(number) => Ok(number.to_string()),
-        Value::Bool(on) => Ok(on.to_string()),
-        _ => bail!("expected words, or a list of words"),
-    };
-    match value {
-        Value::Null => Ok(Vec::new()),
-        Value::Sequence(list) => list.iter().map(word).collect(),
-        _ => Ok(word(value)?.split_whitespace().map(String::from).collect()),
-    }
 }
