@@ -1,16 +1,36 @@
 //! Reads the YAML files of an ICPC package.
 
 use super::file::text;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde_norway::Value;
 use std::path::Path;
 
+/// The parser's time grows with the square of the depth of brackets.
+const MAX_DEPTH: usize = 100;
+
 /// An empty file gives the default value.
 pub(super) fn read<T: DeserializeOwned + Default>(file: &Path) -> Result<T> {
-    let read: Option<T> =
-        serde_norway::from_str(&text(file)?).with_context(|| file.display().to_string())?;
+    let (text, name) = (text(file)?, file.display());
+    ensure!(
+        bracket_depth(&text) <= MAX_DEPTH,
+        "{name}: brackets are nested more than {MAX_DEPTH} deep"
+    );
+    let read: Option<T> = serde_norway::from_str(&text).with_context(|| name.to_string())?;
     Ok(read.unwrap_or_default())
+}
+
+fn bracket_depth(text: &str) -> usize {
+    let (mut depth, mut deepest) = (0_usize, 0);
+    for byte in text.bytes() {
+        match byte {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
 }
 
 /// Takes a list, or one string that is split at whitespace.
