@@ -89,7 +89,7 @@ impl PackageCase {
     /// `None` unless the input, which is under `top`, is in a package's `data`.
     pub(super) fn of(top: &Path, input: &Path) -> Result<Option<Self>> {
         // Below `top`, a link belongs to the group where it lies.
-        let Ok(real) = Path::new(".").join(top).canonicalize() else {
+        let Ok(real) = dunce::canonicalize(Path::new(".").join(top)) else {
             return Ok(None);
         };
         let real = real.join(input.strip_prefix(top)?);
@@ -119,7 +119,7 @@ impl PackageCase {
         }
         let (root, here) = (
             data.parent().unwrap_or(data),
-            env::current_dir()?.canonicalize()?,
+            dunce::canonicalize(env::current_dir()?)?,
         );
         let root = root.strip_prefix(here).unwrap_or(root).into();
         Ok(Some(Self {
