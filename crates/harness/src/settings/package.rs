@@ -9,7 +9,7 @@ use crate::process::{Arguments, Command};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_norway::{Mapping, Value};
+use serde_norway::Value;
 use std::collections::BTreeMap;
 use std::env;
 use std::num::NonZeroU32;
@@ -36,7 +36,7 @@ struct Manifest {
     validation: Value,
     validator_flags: Value,
     limits: Option<Limits>,
-    constants: Option<Mapping>,
+    constants: Value,
 }
 
 /// Holds only the keys under `limits`, so that a mistyped one can be named.
@@ -174,7 +174,7 @@ impl PackageCase {
             let warning = "the package's include folder is not added to the program";
             config.warnings.push(warning.into());
         }
-        if manifest.constants.is_some_and(|constants| !constants.is_empty()) {
+        if manifest.constants.as_mapping().is_some_and(|constants| !constants.is_empty()) {
             let warning = "the package's constants are not substituted into its files";
             config.warnings.push(warning.into());
         }
