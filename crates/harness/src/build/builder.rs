@@ -155,10 +155,11 @@ impl<'a> Builder<'a> {
 }
 
 /// On some file systems every file is executable, so that alone does not make one a program.
+/// Windows cannot start a script by its `#!` line.
 fn is_script_or_binary(file: &Path) -> bool {
     let mut start = [0; 4];
     let read = fs::File::open(file).and_then(|mut file| file.read_exact(&mut start));
-    read.is_ok() && (start.starts_with(b"#!") || start == *b"\x7fELF")
+    read.is_ok() && (cfg!(unix) && start.starts_with(b"#!") || start == *b"\x7fELF")
 }
 
 fn build_native(
