@@ -98,7 +98,13 @@ impl Excerpt {
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let lines = text.split_inclusive(|&byte| byte == b'\n');
-    lines.map(|line| line.strip_suffix(b"\n").unwrap_or(line))
+    lines.map(|line| without_line_end(line, cfg!(windows)))
+}
+
+/// CRLF is the normal line end on Windows. Elsewhere a CR may be the bug, so it stays visible.
+pub(super) fn without_line_end(line: &[u8], is_windows: bool) -> &[u8] {
+    let without_crlf = line.strip_suffix(b"\r\n").filter(|_| is_windows);
+    without_crlf.or(line.strip_suffix(b"\n")).unwrap_or(line)
 }
 
 /// Moves a cut back to the start of a UTF-8 character, which is at most three bytes away.
@@ -121,4 +127,16 @@ fn clip(line: &[u8], focus: usize, show: fn(&[u8]) -> String) -> String {
         dots(end < line.len()),
     ]
     .concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cr_before_the_line_end_is_hidden_only_on_windows() {
+        assert_eq!(without_line_end(b"a\r\n", true), b"a");
+        assert_eq!(without_line_end(b"a\r\n", false), b"a\r");
+        assert_eq!(without_line_end(b"a\rb\r", true), b"a\rb\r");
+    }
 }

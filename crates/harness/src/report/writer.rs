@@ -1,6 +1,7 @@
 //! Writes texts under their headings: as excerpts, or whole for `--verbose`.
 
-use super::{excerpt::Excerpt, visible::visible};
+use super::excerpt::{Excerpt, without_line_end};
+use super::visible::visible;
 use crate::cases::Text;
 use anyhow::{Context, Result};
 use std::io::{BufRead, Read, Write};
@@ -76,20 +77,17 @@ impl<'a> ReportWriter<'a> {
         }
     }
 
-    /// In pieces, since one line may be most of a large file.
+    /// Copies a line in pieces, because one line may be most of a large file.
     fn copy_line(&mut self, reader: &mut impl BufRead) -> Result<()> {
         let mut piece = Vec::new();
-        while reader.take(8192).read_until(b'\n', &mut piece)? > 0
-            && piece.pop_if(|byte| *byte == b'\n').is_none()
-        {
-            // The last bytes may be the start of a character.
-            let unfinished = piece
-                .utf8_chunks()
-                .last()
-                .map_or(0, |chunk| chunk.invalid().len());
-            self.write(&visible(piece.drain(..piece.len() - unfinished).as_slice()))?;
+        while reader.take(8192).read_until(b'\n', &mut piece)? > 0 && !piece.ends_with(b"\n") {
+            // The last bytes may be the start of a character or of a CRLF, so they wait.
+            let last_chunk = piece.utf8_chunks().last();
+            let waiting = last_chunk.map_or(0, |chunk| chunk.invalid().len())
+                + usize::from(piece.ends_with(b"\r"));
+            self.write(&visible(piece.drain(..piece.len() - waiting).as_slice()))?;
         }
-        self.write(&(visible(piece) + "\n"))
+        self.write(&(visible(without_line_end(&piece, cfg!(windows))) + "\n"))
     }
 
     /// Both ends, since a Java exception starts with its cause and a Python one ends with it.
