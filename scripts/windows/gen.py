@@ -1,0 +1,4 @@
+#!/usr/bin/env python3
+import random
+
+print(random.randint(1, 1000))
