@@ -51,10 +51,7 @@ impl Stress {
         let progress =
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
         let found = search.explore(progress)?;
-        let (variety, accepted) = (
-            variety(found.distinct, found.tried),
-            found.failure.is_none(),
-        );
+        let (variety, accepted) = (variety(&found), found.failure.is_none());
         match found.failure {
             None => screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?,
             Some(first) => {

@@ -2,14 +2,20 @@
 
 use super::table::label;
 use super::visible::{command_line, shell_word};
-use crate::search::{Progress, ShrinkResult};
+use crate::search::{Progress, SearchResult, ShrinkResult};
 
-/// How varied the inputs of a search were.
-pub(crate) fn variety(distinct: usize, tried: u32) -> String {
-    match (distinct, tried) {
-        (1, 1) => "1 distinct input\n".into(),
-        (1, _) => "1 distinct input\nwarning: the generator gave the same input every time; does it use its seed?\n".into(),
-        _ => format!("{distinct} distinct inputs\n"),
+/// Says how many different inputs were tried, and warns if the generator seems broken.
+pub(crate) fn variety(result: &SearchResult) -> String {
+    let count = match result.distinct {
+        1 => "1 distinct input\n".into(),
+        count => format!("{count} distinct inputs\n"),
+    };
+    if result.are_all_empty {
+        count + "warning: the generator printed nothing; it must write the input to standard output\n"
+    } else if result.distinct == 1 && result.tried > 1 {
+        count + "warning: the generator gave the same input every time; does it use its seed?\n"
+    } else {
+        count
     }
 }
 

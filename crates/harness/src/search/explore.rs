@@ -4,7 +4,7 @@ use super::sources::{Generated, Generator, GeneratorArgs, LARGEST_SIZE, Referenc
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
-use crate::verdict::{Judge, Judged, Transcript, Verdict};
+use crate::verdict::{Judge, Judged, Transcript, Verdict, is_blank};
 use anyhow::Result;
 use std::{collections::HashSet, fmt, path::Path};
 
@@ -39,6 +39,7 @@ impl fmt::Display for OnInput {
 pub(crate) struct SearchResult {
     pub(crate) tried: u32,
     pub(crate) distinct: usize,
+    pub(crate) are_all_empty: bool,
     pub(crate) failure: Option<Failure>,
 }
 
@@ -51,16 +52,19 @@ impl Search<'_> {
             size: (1 + run * u64::from(LARGEST_SIZE - 1) / last) as u32,
         });
         let (mut tried, mut seen, mut failure) = (0, HashSet::new(), None);
+        let mut are_all_empty = true;
         progress(0);
         self.pool.in_order(
             all_args,
             |worker, args| {
                 let generated = self.generate(worker, args)?;
                 let fingerprint = fingerprint(&generated.input)?;
-                Ok((fingerprint, self.attempt(worker, generated)?))
+                let is_empty = is_blank(Text::Raw(&generated.input))?;
+                Ok((fingerprint, is_empty, self.attempt(worker, generated)?))
             },
-            |(_, failure)| failure.is_some(),
-            |(fingerprint, found)| {
+            |(_, _, failure)| failure.is_some(),
+            |(fingerprint, is_empty, found)| {
+                are_all_empty &= is_empty;
                 seen.insert(fingerprint);
                 (tried, failure) = (tried + 1, found);
                 progress(tried);
@@ -70,6 +74,7 @@ impl Search<'_> {
         Ok(SearchResult {
             tried,
             distinct: seen.len(),
+            are_all_empty,
             failure,
         })
     }

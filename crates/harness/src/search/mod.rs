@@ -11,7 +11,7 @@ mod state;
 mod tests;
 mod trial;
 
-pub(crate) use explore::{Failure, OnInput, Search};
+pub(crate) use explore::{Failure, OnInput, Search, SearchResult};
 pub(crate) use recorder::Recorder;
 pub(crate) use shrink::{ShrinkResult, shrink};
 pub(crate) use sources::{Generator, Reference};

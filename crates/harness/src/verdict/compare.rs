@@ -138,7 +138,7 @@ fn without_whitespace(text: Text<'_>) -> Result<impl Iterator<Item = io::Result<
         .filter(|byte| !matches!(byte, Ok(byte) if is_space(*byte))))
 }
 
-pub(super) fn is_blank(text: Text) -> Result<bool> {
+pub(crate) fn is_blank(text: Text) -> Result<bool> {
     Ok(without_whitespace(text)?.next().transpose()?.is_none())
 }
 

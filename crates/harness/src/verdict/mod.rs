@@ -12,7 +12,7 @@ pub(crate) mod tests;
 mod tokenizer;
 
 pub(crate) use checker::{CheckFunction, Checker, Validator};
-pub(crate) use compare::{Comparison, Difference, Hint};
+pub(crate) use compare::{Comparison, Difference, Hint, is_blank};
 pub(crate) use criteria::{Criteria, Validation};
 pub(crate) use function::call;
 pub(crate) use interactor::Interactor;

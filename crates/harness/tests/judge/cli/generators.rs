@@ -312,3 +312,13 @@ fn a_generator_that_ignores_its_seed_gets_no_command_that_would_not_repeat() {
         );
     }
 }
+
+#[test]
+fn a_generator_that_prints_nothing_gets_a_warning() {
+    let stress = |generator| Desk::new(&[]).stress("--runs 2", [generator, "echo 1", "echo 1"]);
+    for silent in ["touch", "sh -c echo"] {
+        stress(silent).is(0, "warning: the generator printed nothing");
+    }
+    let only_the_first_is_empty = stress("sh -c 'seq 2 {size}'");
+    assert!(!only_the_first_is_empty.is(0, "2 of 2").stdout.contains("warning"));
+}
