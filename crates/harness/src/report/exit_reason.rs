@@ -47,8 +47,14 @@ mod tests {
 
     #[test]
     fn a_windows_crash_is_named() {
-        assert_eq!(exit_code(-1_073_741_819), "crashed: access violation (0xC0000005)");
-        assert_eq!(exit_code(-1_073_741_571), "crashed: stack overflow (0xC00000FD)");
+        assert_eq!(
+            exit_code(-1_073_741_819),
+            "crashed: access violation (0xC0000005)"
+        );
+        assert_eq!(
+            exit_code(-1_073_741_571),
+            "crashed: stack overflow (0xC00000FD)"
+        );
         assert_eq!(exit_code(-1), "exit code -1");
     }
 }

@@ -11,7 +11,8 @@ pub(crate) fn variety(result: &SearchResult) -> String {
         count => format!("{count} distinct inputs\n"),
     };
     if result.are_all_empty {
-        count + "warning: the generator printed nothing; it must write the input to standard output\n"
+        count
+            + "warning: the generator printed nothing; it must write the input to standard output\n"
     } else if result.distinct == 1 && result.tried > 1 {
         count + "warning: the generator gave the same input every time; does it use its seed?\n"
     } else {
@@ -56,7 +57,9 @@ pub(crate) fn footer(progress: &Progress, end: ShrinkEnd, rerun: &str) -> Vec<St
         );
         return lines;
     }
-    if let (Some(command), Some(true)) = (&progress.best.generated.command, progress.is_seeded) {
+    if let Some(command) = &progress.best.generated.command
+        && progress.repeats_alone
+    {
         let line = command_line(&command.as_given());
         lines.push(match command.folder.as_os_str() {
             _ if command.compiled_from.is_some() => format!("generator, once compiled: {line}"),

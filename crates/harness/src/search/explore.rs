@@ -101,7 +101,7 @@ impl Search<'_> {
 
     pub(super) fn generate(&self, worker: &mut Worker, args: GeneratorArgs) -> Result<Generated> {
         self.generator
-            .input(worker, args, "", self.judge.criteria.helper_limits())
+            .input(worker, args, self.judge.criteria.helper_limits())
     }
 
     pub(super) fn attempt(

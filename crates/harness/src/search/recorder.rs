@@ -1,43 +1,63 @@
-//! Gets the draws of a Python generator, however it is started, through its environment alone.
+//! Seeds a Python generator and records its draws. Only environment variables are used, so this
+//! works however the generator is started, and does nothing to one in another language.
 
 use super::trial::{Draw, Plan};
 use crate::process::Command;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
-use std::{env, fs, iter};
+use std::{env, fs, io, iter};
 
-/// The folder of the Python files that do the recording.
+const PYTHON_FILES: [(&str, &str); 3] = [
+    ("random.py", include_str!("python/random.py")),
+    ("judge_seed.py", include_str!("python/judge_seed.py")),
+    ("judge_draws.py", include_str!("python/judge_draws.py")),
+];
+
+/// The folder of the Python files that do the seeding and the recording.
 pub(crate) struct Recorder(PathBuf);
 
 impl Recorder {
     pub(crate) fn install(scratch: &Path) -> Result<Self> {
         let folder = scratch.join("python");
-        let write = || {
+        let write = || -> io::Result<()> {
             fs::create_dir(&folder)?;
-            fs::write(folder.join("random.py"), include_str!("python/random.py"))?;
-            fs::write(
-                folder.join("judge_draws.py"),
-                include_str!("python/judge_draws.py"),
-            )
+            for (name, text) in PYTHON_FILES {
+                fs::write(folder.join(name), text)?;
+            }
+            Ok(())
         };
         write().context("cannot write a temporary file")?;
         Ok(Self(folder))
     }
 
-    /// The command, set to follow the plan in `file` if there is one, and to leave its draws there.
-    pub(super) fn watching(&self, command: Command, file: &Path) -> Command {
+    /// Makes the command take Python's default seeds from `seed`, and log all its seeds in `log`.
+    pub(super) fn seeded(&self, command: Command, seed: u32, log: &Path) -> Command {
         let own = env::var_os("PYTHONPATH").filter(|paths| !paths.is_empty());
         let paths = iter::once(self.0.clone()).chain(own.iter().flat_map(env::split_paths));
         let Ok(paths) = env::join_paths(paths) else {
             return command;
         };
-        // A replay must go through a set of strings in the same order.
-        let order = env::var_os("PYTHONHASHSEED").unwrap_or("0".into());
+        // The hash seed decides the order of a set of strings.
+        let hash_seed = env::var_os("PYTHONHASHSEED").filter(|own| !own.is_empty());
         command
             .with_env("PYTHONPATH", paths)
-            .with_env("PYTHONHASHSEED", order)
-            .with_env("JUDGE_DRAWS", file)
+            .with_env(
+                "PYTHONHASHSEED",
+                hash_seed.unwrap_or(seed.to_string().into()),
+            )
+            .with_env("JUDGE_SEED", seed.to_string())
+            .with_env("JUDGE_SEED_LOG", log)
     }
+}
+
+/// Makes a seeded command use the seeds in the log of an earlier run.
+pub(super) fn with_earlier_seeds(command: Command, log: &Path) -> Command {
+    command.with_env("JUDGE_EARLIER_SEED_LOG", log)
+}
+
+/// Makes a seeded command follow the plan in `file`, if there is one, and write its draws there.
+pub(super) fn recording(command: Command, file: &Path) -> Command {
+    command.with_env("JUDGE_DRAWS", file)
 }
 
 /// The generator is ended once it has made `most` draws.

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use proptest::strategy::ValueTree;
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{sync::Arc, thread, time::Duration};
+use std::{path::Path, sync::Arc, thread, time::Duration};
 
 /// How many tries without a gain end the search through a command's seeds.
 const PATIENCE: u32 = 300;
@@ -32,15 +32,17 @@ pub(crate) fn shrink(state: &mut ShrinkState) -> Result<ShrinkResult> {
             shrunk.in_time = catch_unwind(AssertUnwindSafe(walk))
                 .map_err(|_| anyhow!("the generator panicked"))??;
         }
-        Generator::Command(template, _) => {
-            try_seed(state, template)?;
-            if let Some((mut replayer, trial)) = GeneratorReplayer::start(state)? {
+        Generator::Command(template, recorder) => {
+            check_repeatability(state, template)?;
+            if let Some((mut replayer, trial)) =
+                GeneratorReplayer::start(state, template, recorder)?
+            {
                 shrunk.in_time = draws::shrink(&mut replayer, trial).is_ok();
                 shrunk.helper_error = replayer.helper_error;
             } else {
                 shrunk.by_seeds = true;
                 shrunk.in_time = search_seeds(state)?;
-                try_seed(state, template)?;
+                check_repeatability(state, template)?;
             }
         }
     }
@@ -53,24 +55,36 @@ pub(crate) fn shrink(state: &mut ShrinkState) -> Result<ShrinkResult> {
     Ok(shrunk)
 }
 
-/// Finds out whether the generator's command, run alone, prints the best input again.
-fn try_seed(state: &mut ShrinkState, template: &Command) -> Result<()> {
+/// Finds out whether the same seed gives the best input again: in the judge, and when the
+/// generator's command is run alone.
+fn check_repeatability(state: &mut ShrinkState, template: &Command) -> Result<()> {
     let (search, best) = (state.search, state.best());
     let (mut worker, limits) = (search.pool.worker()?, search.judge.criteria.helper_limits());
     let own = best.generated.args;
-    let mut gives_it = |args: GeneratorArgs| {
-        let command = args.fill(template);
-        let again = output_of("the generator", &command, &mut worker, None, limits)?;
-        Text::Raw(&again).equals(Text::Raw(&best.generated.input))
-    };
-    // A small input may come up again by chance.
+    let is_best = |input: &Path| Text::Raw(input).equals(Text::Raw(&best.generated.input));
+    let mut gives_it = |args| is_best(&search.generate(&mut worker, args)?.input);
+    // Each check is made twice, because a small input may come up again by chance.
     let mut is_seeded = state.progress.is_seeded != Some(false) && gives_it(own)? && gives_it(own)?;
     if is_seeded && gives_it(own.reseeded()).unwrap_or(false) {
-        // It may be seeded by the clock, which holds for a second.
+        // The generator may be seeded by the clock, which stays the same for a second.
         thread::sleep(Duration::from_secs(1).saturating_sub(state.start.elapsed()));
         is_seeded = gives_it(own)?;
     }
-    state.update(|progress| progress.is_seeded = Some(is_seeded));
+    let command = own.fill(template);
+    let mut alone = || {
+        is_best(&output_of(
+            "the generator",
+            &command,
+            &mut worker,
+            None,
+            limits,
+        )?)
+    };
+    let repeats_alone = is_seeded && alone()? && alone()?;
+    state.update(|progress| {
+        progress.is_seeded = Some(is_seeded);
+        progress.repeats_alone = repeats_alone;
+    });
     Ok(())
 }
 

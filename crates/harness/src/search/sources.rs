@@ -34,8 +34,8 @@ pub(crate) struct Generated {
     pub(super) args: GeneratorArgs,
     /// What gave it. There is none for a replay or a strategy.
     pub(crate) command: Option<Command>,
-    /// What a command has left of its draws.
-    pub(super) record: Option<TempPath>,
+    /// The seeds that a Python generator used. The file is empty for any other command.
+    pub(super) seed_log: Option<TempPath>,
 }
 
 impl Generated {
@@ -44,32 +44,27 @@ impl Generated {
             input: worker.write_temp_file(text.as_bytes())?,
             args,
             command: None,
-            record: None,
+            seed_log: None,
         })
     }
 }
 
 impl Generator {
-    /// With an empty `plan`, a command draws for itself.
     pub(super) fn input(
         &self,
         worker: &mut Worker,
         args: GeneratorArgs,
-        plan: &str,
         limits: Limits,
     ) -> Result<Generated> {
         match self {
             Self::Command(template, recorder) => {
-                let (command, record) = (
-                    args.fill(template),
-                    worker.write_temp_file(plan.as_bytes())?,
-                );
-                let watched = recorder.watching(command.clone(), &record);
+                let (command, log) = (args.fill(template), worker.write_temp_file(&b""[..])?);
+                let seeded = recorder.seeded(command.clone(), args.seed, &log);
                 Ok(Generated {
-                    input: output_of("the generator", &watched, worker, None, limits)?,
+                    input: output_of("the generator", &seeded, worker, None, limits)?,
                     args,
-                    command: plan.is_empty().then_some(command),
-                    record: Some(record),
+                    command: Some(command),
+                    seed_log: Some(log),
                 })
             }
             &Self::Strategy(strategy) => {

@@ -18,6 +18,8 @@ pub(crate) struct Progress {
     pub(crate) best: Arc<Failure>,
     /// Whether the same seed gives the same input, once that has been tried.
     pub(crate) is_seeded: Option<bool>,
+    /// Whether the generator's command also gives that input without the judge's seeding.
+    pub(crate) repeats_alone: bool,
 }
 
 pub(crate) struct ShrinkState<'a> {
@@ -37,6 +39,7 @@ impl<'a> ShrinkState<'a> {
         let progress = Progress {
             best: Arc::new(first),
             is_seeded: None,
+            repeats_alone: false,
         };
         observer(&progress);
         Self {

@@ -22,9 +22,20 @@ pub(super) const USUAL_MEGABYTES: u32 = 2048;
 
 /// The keys that some version of the format allows under `limits`.
 const LIMIT_KEYS: [&str; 14] = [
-    "time_limit", "time_multiplier", "time_multipliers", "time_safety_margin", "time_resolution",
-    "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
-    "validation_memory", "validation_output", "validation_passes",
+    "time_limit",
+    "time_multiplier",
+    "time_multipliers",
+    "time_safety_margin",
+    "time_resolution",
+    "memory",
+    "output",
+    "code",
+    "compilation_time",
+    "compilation_memory",
+    "validation_time",
+    "validation_memory",
+    "validation_output",
+    "validation_passes",
 ];
 
 #[derive(Default, Deserialize)]
@@ -174,7 +185,11 @@ impl PackageCase {
             let warning = "the package's include folder is not added to the program";
             config.warnings.push(warning.into());
         }
-        if manifest.constants.as_mapping().is_some_and(|constants| !constants.is_empty()) {
+        if manifest
+            .constants
+            .as_mapping()
+            .is_some_and(|constants| !constants.is_empty())
+        {
             let warning = "the package's constants are not substituted into its files";
             config.warnings.push(warning.into());
         }

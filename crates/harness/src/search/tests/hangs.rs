@@ -25,7 +25,7 @@ fn a_generator_or_reference_that_hangs_is_no_verdict() {
         (
             "generator",
             Generator::Command(hang(), Recorder::install(scratch.path()).unwrap())
-                .input(&mut worker, args, "", BRIEF)
+                .input(&mut worker, args, BRIEF)
                 .err(),
         ),
         (

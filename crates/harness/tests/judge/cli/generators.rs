@@ -320,5 +320,10 @@ fn a_generator_that_prints_nothing_gets_a_warning() {
         stress(silent).is(0, "warning: the generator printed nothing");
     }
     let only_the_first_is_empty = stress("sh -c 'seq 2 {size}'");
-    assert!(!only_the_first_is_empty.is(0, "2 of 2").stdout.contains("warning"));
+    assert!(
+        !only_the_first_is_empty
+            .is(0, "2 of 2")
+            .stdout
+            .contains("warning")
+    );
 }

@@ -246,17 +246,21 @@ fn constants_and_unknown_limits_get_a_warning() {
     let report = |manifest| package(manifest, &[]).test("", "echo yes 0.5");
     report("constants:\n  most: 9").is(0, "warning: the package's constants are not substituted");
     report("limits:\n  time-limit: 2").is(0, "the unknown key `time-limit` under limits");
-    let known = report("constants: {}\nlimits:\n  time_multipliers: {ac_to_time_limit: 2}\n  code: 9");
+    let known =
+        report("constants: {}\nlimits:\n  time_multipliers: {ac_to_time_limit: 2}\n  code: 9");
     assert!(!known.is(0, "1 of 1").stdout.contains("warning"));
 }
 
 #[test]
 fn deeply_nested_yaml_is_refused() {
     let nested = |depth| format!("a: {}{}", "[".repeat(depth), "]".repeat(depth));
-    package(&nested(100), &[]).test("", "echo yes 0.5").is(0, "1 of 1");
+    package(&nested(100), &[])
+        .test("", "echo yes 0.5")
+        .is(0, "1 of 1");
     for file in ["t/problem.yaml", "t/data/test_group.yaml"] {
         let desk = package("", &[]);
         desk.write(file, nested(50_000));
-        desk.test("", "cat").is(2, ".yaml: brackets are nested more than 100 deep");
+        desk.test("", "cat")
+            .is(2, ".yaml: brackets are nested more than 100 deep");
     }
 }

@@ -36,7 +36,12 @@ fn shrunk(generator: &str, options: &str, program: &str) -> (Outcome, String) {
 fn any_way_of_seeding_and_starting_ends_on_two_equal_numbers() {
     for (start, command, is_seeded) in [
         (SEEDED, "gen.py", true),
-        ("import random\n", "'python3 -S gen.py'", false),
+        ("import random\n", "'python3 -S gen.py'", true),
+        (
+            "import random, time\nrandom.seed(time.time_ns())\n",
+            "gen.py",
+            false,
+        ),
         (
             "from random import Random\nimport sys\nrandom = Random(sys.argv[1])\n",
             "'sh -c \"python3 gen.py {seed}\"'",
@@ -45,7 +50,7 @@ fn any_way_of_seeding_and_starting_ends_on_two_equal_numbers() {
         (
             "from random import SystemRandom\nrandom = SystemRandom()\n",
             "gen.py",
-            false,
+            true,
         ),
     ] {
         let (outcome, input) = shrunk(
@@ -161,4 +166,36 @@ print(mine.X, builtins.Y, a, random.sample(range(10**6), 9), random.choices(a, a
     );
     let script = "PYTHONPATH=lib $0 stress --runs 3 --compare exact --generator gen.py --reference ./alone -- sed 1d";
     finish(&mut desk.bash(script)).is(0, "3 of 3");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_seed_of_the_run_decides_unseeded_draws_and_the_order_of_sets() {
+    for generator in [
+        "import random\nprint(random.random(), random.Random().random())",
+        "print(*set('abcdefghijklmnopqrst'))",
+    ] {
+        let desk = Desk::new(&[("gen.py", generator)]);
+        let inputs = |seed: u32| {
+            desk.write("log", "");
+            let words = format!("stress --seed {seed} --runs 3 --generator gen.py -- tee -a log");
+            desk.judge(&words, &[]).is(0, "3 distinct inputs");
+            desk.read("log")
+        };
+        let first = inputs(1);
+        assert_eq!(first, inputs(1));
+        assert_ne!(first, inputs(2));
+        // Without the judge, the generator's command would print another input.
+        let outcome = desk.judge("stress --generator gen.py -- false", &[]);
+        assert!(!outcome.is(1, "rerun:").stdout.contains("generator:"));
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn runs_that_pass_are_not_recorded() {
+    let generator = "import random, sys\nprint(random.random(), 'judge_draws' in sys.modules)";
+    Desk::new(&[("gen.py", generator)])
+        .judge("stress --runs 3 --generator gen.py -- grep False", &[])
+        .is(0, "3 of 3");
 }
