@@ -2,6 +2,9 @@
 
 A plan is a seed, a ceiling, the most draws allowed, and then `site value` for each kept draw. The
 record is a line `site value top` for each draw.
+
+A generator may repeat a stream of draws, by using one seed twice or by setstate. A replay would
+change the two copies separately, and the input could be invalid. So such a run leaves no record.
 """
 
 from __future__ import annotations
@@ -34,6 +37,12 @@ class Draws:
         self.fresh = random.Random.__new__(random.Random)
         super(random.Random, self.fresh).seed(seed)
         self.next = 0
+        self.repeats_a_stream = False
+        # The ids of the Random objects that have drawn since their state was last set.
+        self.started: set[int] = set()
+        self.start_states: set[int] = set()
+        self.system_random = random.SystemRandom
+        self.get_state = random.Random.__base__.getstate
         # For each site, the positions and values of its kept draws, last first.
         self.kept: dict[int, list[tuple[int, int]]] = {}
         for position in reversed(range(3, len(plan), 2)):
@@ -84,6 +93,8 @@ class Draws:
             # One method may call another.
             if self.is_drawing or len(self.record) > self.most:
                 return method(generator, *arguments)
+            if id(generator) not in self.started:
+                self.start_stream(generator)
             self.is_drawing = True
             try:
                 value = method(generator, *arguments)
@@ -95,8 +106,26 @@ class Draws:
 
         return watching
 
+    def start_stream(self, generator: Any) -> None:
+        self.started.add(id(generator))
+        if not isinstance(generator, self.system_random):
+            state = hash(self.get_state(generator))
+            self.repeats_a_stream |= state in self.start_states
+            self.start_states.add(state)
+
+    def restarting(self, method: Any, may_go_back: bool) -> Callable[..., Any]:
+        """Wraps a method that sets the state of a Random object."""
+
+        def restart(generator: Any, *arguments: object, **keywords: object) -> Any:
+            self.started.discard(id(generator))
+            self.repeats_a_stream |= may_go_back and bool(self.record)
+            return method(generator, *arguments, **keywords)
+
+        return restart
+
     def save(self, path: str) -> None:
-        whole = self.record if len(self.record) <= self.most else []
+        is_usable = len(self.record) <= self.most and not self.repeats_a_stream
+        whole = self.record if is_usable else []
         with open(path, "w") as file:
             file.writelines(f"{site} {value} {top}\n" for site, value, top in whole)
 
@@ -119,5 +148,8 @@ def watch(random: Any, path: str) -> None:
         kind.random = draws.watched(kind.random, lambda: FRACTION - 1)
     # SystemRandom's bits are left alone: numpy seeds itself from them, and a seed does not shrink.
     random.Random.getrandbits = draws.watched(random.Random.getrandbits, lambda bits: 2**bits - 1)
-    random.random, random.getrandbits = random._inst.random, random._inst.getrandbits
+    random.Random.seed = draws.restarting(random.Random.seed, may_go_back=False)
+    random.Random.setstate = draws.restarting(random.Random.setstate, may_go_back=True)
+    for name in "random", "getrandbits", "seed", "setstate":
+        setattr(random, name, getattr(random._inst, name))
     atexit.register(draws.save, path)

@@ -199,3 +199,32 @@ fn runs_that_pass_are_not_recorded() {
         .judge("stress --runs 3 --generator gen.py -- grep False", &[])
         .is(0, "3 of 3");
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_generator_that_repeats_its_stream_still_gives_a_valid_input() {
+    let items = "def items(r): return [r.randint(1, 99) for _ in range(r.randint(1, 30))]";
+    for (before, repeat) in [
+        ("r = random", "random.seed(sys.argv[1])"),
+        ("r = random", "r = random.Random(sys.argv[1])"),
+        (
+            "r = random; r.random(); state = r.getstate()",
+            "r.setstate(state)",
+        ),
+        (
+            "import copy; r = random.Random(); r.random(); s = copy.copy(r)",
+            "r = s",
+        ),
+    ] {
+        let generator =
+            format!("{SEEDED}{items}\n{before}\nprint(len(items(r)))\n{repeat}\nprint(*items(r))");
+        let (outcome, input) = shrunk(&generator, "--generator gen.py -j 2", "NF > 9 { exit 1 }");
+        let (count, list) = input.split_once('\n').unwrap();
+        assert_eq!(
+            count,
+            list.split(' ').count().to_string(),
+            "{repeat}: {input}"
+        );
+        outcome.is(1, "hint: for a smaller input");
+    }
+}
