@@ -31,7 +31,7 @@ impl Desk {
     }
 
     /// Puts a body in place of the template's `solve`.
-    fn solve(&self, name: &str, body: &str) {
+    pub(super) fn solve(&self, name: &str, body: &str) {
         let path = format!("crates/{name}/src/main.rs");
         let template = self.read(&path);
         let start = template.find("    let n: usize").unwrap();
@@ -109,20 +109,4 @@ fn a_crate_and_a_folder_are_judged_by_their_rules_with_no_rebuild() {
     desk.write("crates/harness/src/problems/p1878a.rs", "");
     desk.judge("test", &[])
         .is(0, "warning: the problem's module is newer");
-}
-
-#[test]
-fn the_template_serves_an_interactive_problem() {
-    let desk = Desk::checkout();
-    desk.judge("new talk", &[]).is(0, "added");
-    desk.write("testdata/talk/1.in", "");
-    desk.write(
-        "testdata/talk/judge.toml",
-        "interactor = ['sh', '-c', 'echo 4; read n; echo $n; read n; [ $n = 6 ]']",
-    );
-    desk.solve(
-        "talk",
-        r#"for _ in 0..2 { writeln!(out, "{}", input.read::<u8>() + 1)?; out.flush()?; } Ok(())"#,
-    );
-    desk.judge("test talk", &[]).is(0, "1 of 1");
 }

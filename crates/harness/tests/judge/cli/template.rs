@@ -1,0 +1,98 @@
+//! The `main.rs` that a new problem starts with.
+
+use super::{Desk, Outcome, finish};
+
+/// Compiles the template with this body for `solve`, and returns a function that runs it.
+fn program(body: &str) -> impl Fn(&str) -> Outcome + use<> {
+    let desk = Desk::checkout();
+    desk.judge("new a", &[]).is(0, "added");
+    desk.solve("a", body);
+    finish(&mut desk.bash("rustc --edition 2021 crates/a/src/main.rs")).is(0, "");
+    move |input| {
+        desk.write("input", input);
+        finish(&mut desk.bash("timeout 60 ./main <input"))
+    }
+}
+
+#[test]
+fn try_read_reads_to_the_end_of_the_input() {
+    let run =
+        program(r#"while let Some(n) = input.try_read::<i8>() { write!(out, "{n},")?; } Ok(())"#);
+    for (input, output) in [
+        ("", ""),
+        (" \n\n", ""),
+        ("1 -2\r\n\n\t3", "1,-2,3,"),
+        ("1\n\n", "1,"),
+    ] {
+        assert_eq!(run(input).is(0, "").stdout, output, "{input:?}");
+    }
+}
+
+#[test]
+fn line_keeps_spaces_and_empty_lines_but_skips_the_blank_rest_after_a_word() {
+    let run = program(
+        r#"for _ in 0..input.read::<u8>() { write!(out, "{:?} ", input.line())?; }
+        write!(out, "{:?}", input.try_read::<String>())"#,
+    );
+    for (input, output) in [
+        (
+            "2 \r\n a  é \r\n\r\nb",
+            r#"Some(" a  é ") Some("") Some("b")"#,
+        ),
+        (
+            "3 rest\n  \nlast",
+            r#"Some(" rest") Some("  ") Some("last") None"#,
+        ),
+        ("2\n\n", r#"Some("") None None"#),
+        ("1", "None None"),
+    ] {
+        assert_eq!(run(input).is(0, "").stdout, output, "{input:?}");
+    }
+}
+
+#[test]
+fn a_bad_word_or_an_early_end_panics_at_the_callers_line() {
+    let run = program(
+        r#"let n: u8 = input.read();
+        let m: Option<f64> = input.try_read();
+        writeln!(out, "{n} {m:?}")"#,
+    );
+    for (input, line, message) in [
+        ("300", 8, r#"expected u8, found "300""#),
+        ("\n", 8, "expected u8, found the end of the input"),
+        ("1 x", 9, r#"expected f64, found "x""#),
+    ] {
+        let Outcome { code, stderr, .. } = run(input);
+        assert_eq!(code, Some(101));
+        assert!(
+            stderr.contains(&format!("main.rs:{line}:")) && stderr.contains(message),
+            "{stderr}"
+        );
+    }
+}
+
+#[test]
+fn a_solution_may_also_read_standard_input_itself() {
+    let run = program(
+        r#"let (first, mut second) = (input.read::<u8>(), String::new());
+        io::stdin().read_line(&mut second)?;
+        write!(out, "{first} {second:?} {}", input.read::<u8>())"#,
+    );
+    run("1\n2\n3\n").is(0, r#"1 "2\n" 3"#);
+}
+
+#[test]
+fn the_template_serves_an_interactive_problem() {
+    let desk = Desk::checkout();
+    desk.judge("new talk", &[]).is(0, "added");
+    desk.write("testdata/talk/1.in", "");
+    desk.write(
+        "testdata/talk/judge.toml",
+        "interactor = ['sh', '-c', 'echo 4; read n; echo $n; read n; [ $n = 6 ]']",
+    );
+    desk.solve(
+        "talk",
+        r#"for _ in 0..2 { writeln!(out, "{}", input.read::<u8>() + 1)?; out.flush()?; } Ok(())"#,
+    );
+    desk.judge("test talk", &[]).is(0, "1 of 1");
+}
