@@ -1,6 +1,6 @@
 //! `judge listen`: problems from the browser, with their samples and limits.
 
-use super::{invocation::Invocation, rerun::own_command};
+use super::{invocation::Invocation, rerun::own_command, template::TemplateOption};
 use crate::problems::checkout_root;
 use crate::report::{self, visible};
 use crate::workspace::{ProblemStore, companion, server};
@@ -13,8 +13,10 @@ pub(super) struct Listen {
     #[arg(long, value_name = "N", default_value_t = 4244)]
     port: u16,
     /// Make a folder of samples for each problem here, and no crate
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "template")]
     into: Option<PathBuf>,
+    #[command(flatten)]
+    template: TemplateOption,
 }
 
 impl Listen {
@@ -61,11 +63,10 @@ impl Listen {
 
     fn store(&self) -> Result<ProblemStore> {
         let Some(folder) = &self.into else {
-            return Ok(ProblemStore::Checkout(
-                checkout_root()
-                    .ok()
-                    .context("not inside a checkout, so give --into FOLDER")?,
-            ));
+            let root = checkout_root()
+                .ok()
+                .context("not inside a checkout, so give --into FOLDER")?;
+            return Ok(ProblemStore::Checkout(root, self.template.read()?));
         };
         let nearest = folder.ancestors().find(|path| path.exists());
         ensure!(

@@ -11,6 +11,7 @@ mod rerun;
 mod screen;
 mod stress;
 mod suite;
+mod template;
 mod test;
 
 use self::{

@@ -1,6 +1,6 @@
 //! `judge new`: a crate and a folder for one more problem.
 
-use super::{invocation::Invocation, rerun::own_command};
+use super::{invocation::Invocation, rerun::own_command, template::TemplateOption};
 use crate::{problems::checkout_root, report, workspace::ProblemStore};
 use anyhow::{Context, Result};
 
@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 pub(super) struct New {
     /// Such as two-sum, A or 1878A; it is made into a valid name
     name: String,
+    #[command(flatten)]
+    template: TemplateOption,
 }
 
 impl New {
@@ -15,9 +17,10 @@ impl New {
         let root = checkout_root()
             .ok()
             .context("not inside a checkout, where the crate would go")?;
+        let store = ProblemStore::Checkout(root, self.template.read()?);
         let added = invocation
             .on_signal
-            .cancel_and(|| ProblemStore::Checkout(root).create_empty(&self.name))?;
+            .cancel_and(|| store.create_empty(&self.name))?;
         let steps = "write the solution, and put its cases in that folder as X.in and X.out\n";
         invocation
             .screen

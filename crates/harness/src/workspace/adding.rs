@@ -1,6 +1,6 @@
 //! Writes a new problem's files: all of them or none, and never over another file.
 
-use super::{lock, names};
+use super::{lock, names, template::Template};
 use crate::cases::Text;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 /// Where problems go.
 pub(crate) enum ProblemStore {
     /// A crate and a folder of testdata, under this root.
-    Checkout(PathBuf),
+    Checkout(PathBuf, Template),
     /// Only the cases and their rules.
     Folder(PathBuf),
 }
@@ -82,7 +82,7 @@ impl ProblemStore {
 
     fn valid_name(&self, text: &str) -> Result<Option<String>> {
         match (self, names::valid(text)) {
-            (Self::Checkout(root), Some(name)) if lock::is_dependency(root, &name)? => {
+            (Self::Checkout(root, _), Some(name)) if lock::is_dependency(root, &name)? => {
                 Ok(names::valid(&format!("p-{name}")))
             }
             (_, name) => Ok(name),
@@ -99,7 +99,7 @@ impl ProblemStore {
     /// That of the cases comes first.
     fn folders(&self, name: &str) -> Vec<PathBuf> {
         match self {
-            Self::Checkout(root) => vec![
+            Self::Checkout(root, _) => vec![
                 root.join("testdata").join(name),
                 root.join("crates").join(name),
             ],
@@ -125,9 +125,9 @@ impl ProblemStore {
             files.extend(["in", "out"].map(file).into_iter().zip(sample.clone()));
         }
         let folders = self.folders(name);
-        if let Some(folder) = folders.get(1) {
+        if let (Self::Checkout(_, template), Some(folder)) = (self, folders.get(1)) {
             let manifest = include_str!("template/Cargo.toml.txt").replace("@NAME@", name);
-            let main = include_str!("template/main.rs.txt").replace("@HEADER@", &info.header());
+            let main = template.text(&info.header());
             files.extend([
                 (folder.join("Cargo.toml"), manifest),
                 (folder.join("src/main.rs"), main),
@@ -146,7 +146,7 @@ impl ProblemStore {
                 fs::write(file, text).with_context(|| cannot_write(file))?;
             }
             match self {
-                Self::Checkout(root) => lock::add_crate(root, name),
+                Self::Checkout(root, _) => lock::add_crate(root, name),
                 Self::Folder(_) => Ok(()),
             }
         };

@@ -171,3 +171,19 @@ fn a_port_in_use_or_nowhere_to_write_is_an_error_at_once() {
     desk.judge("listen --port 0 --into file/c", &[])
         .is(2, "not a folder");
 }
+
+#[test]
+fn each_problem_gets_the_users_template() {
+    let desk = Desk::checkout();
+    desk.write("mine.rs", "fn main() {}");
+    desk.listen(
+        "--template mine.rs",
+        &["A", "B"].map(|name| post(JSON, problem(name, 2))),
+    );
+    for name in ["a", "b"] {
+        assert_eq!(
+            desk.read(&format!("crates/{name}/src/main.rs")),
+            "fn main() {}"
+        );
+    }
+}

@@ -58,6 +58,7 @@ fn command(folder: &Path, words: &str, more: &[&str]) -> Command {
     command
         .env("XDG_CACHE_HOME", CACHE)
         .env_remove("CARGO_PKG_NAME")
+        .env_remove("JUDGE_TEMPLATE")
         .env_remove("CLICOLOR_FORCE");
     command
 }

@@ -1,6 +1,6 @@
 //! The `main.rs` that a new problem starts with.
 
-use super::{Desk, Outcome, finish};
+use super::{Desk, Outcome, command, finish};
 
 /// Compiles the template with this body for `solve`, and returns a function that runs it.
 fn program(body: &str) -> impl Fn(&str) -> Outcome + use<> {
@@ -95,4 +95,47 @@ fn the_template_serves_an_interactive_problem() {
         r#"for _ in 0..2 { writeln!(out, "{}", input.read::<u8>() + 1)?; out.flush()?; } Ok(())"#,
     );
     desk.judge("test talk", &[]).is(0, "1 of 1");
+}
+
+#[test]
+fn the_users_template_is_copied_as_text() {
+    let (desk, text) = (Desk::checkout(), "// @HEADER@ @NAME@ $1 é\r\nfn main() {}");
+    let utf16 = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect::<Vec<_>>();
+    desk.write("plain.rs", text);
+    desk.write("bom.rs", format!("\u{feff}{text}"));
+    desk.write("utf16.rs", utf16);
+    for (name, option, variable) in [
+        ("a", "--template plain.rs", "absent.rs"),
+        ("b", "", "plain.rs"),
+        ("c", "--template bom.rs", ""),
+        ("d", "--template utf16.rs", ""),
+    ] {
+        let mut judge = command(desk.0.path(), &format!("new {name} {option}"), &[]);
+        finish(judge.env("JUDGE_TEMPLATE", variable)).is(0, "added");
+        assert_eq!(desk.read(&format!("crates/{name}/src/main.rs")), text);
+    }
+}
+
+#[test]
+fn a_template_that_cannot_be_read_makes_nothing() {
+    let desk = Desk::checkout();
+    desk.write("latin1.rs", b"// \xe9");
+    let before = desk.state();
+    for words in ["new a", "listen --port 0"] {
+        for (file, cause) in [
+            ("absent.rs", "No such file"),
+            ("crates", "not a file"),
+            ("latin1.rs", "UTF-8"),
+        ] {
+            desk.judge(words, &["--template", file])
+                .is(2, &format!("cannot read the template {file}"))
+                .is(2, cause);
+        }
+        finish(command(desk.0.path(), words, &[]).env("JUDGE_TEMPLATE", "absent.rs"))
+            .is(2, "JUDGE_TEMPLATE: cannot read the template absent.rs");
+    }
+    assert_eq!(desk.state(), before);
 }
