@@ -10,9 +10,12 @@ pub(crate) fn added(added: &AddedProblem) -> String {
     let places = added.source.iter().chain([&added.cases]);
     let places = Vec::from_iter(places.map(|path| visible(path.display().to_string())));
     let (name, places) = (&added.name, places.join(" and "));
-    match added.is_new {
-        true => format!("added {name}: {places}\n"),
-        false => format!("{name} is there already, so nothing was overwritten: {places}\n"),
+    match (added.is_new, &added.taken_name) {
+        (false, _) => format!("{name} already exists, so nothing was overwritten: {places}\n"),
+        (true, None) => format!("added {name}: {places}\n"),
+        (true, Some(taken)) => format!(
+            "added {name}: {places}\n  note: a different problem named {taken} already exists, so this one is {name}\n"
+        ),
     }
 }
 

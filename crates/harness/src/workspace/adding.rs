@@ -33,6 +33,8 @@ pub(crate) struct AddedProblem {
     pub(crate) source: Option<PathBuf>,
     /// If not, it was there already and nothing was changed.
     pub(crate) is_new: bool,
+    /// The name that it would have had, if another problem already has that name.
+    pub(crate) taken_name: Option<String>,
 }
 
 impl ProblemStore {
@@ -67,7 +69,10 @@ impl ProblemStore {
         loop {
             let name = names::numbered(&wanted, number);
             if self.existing_path(&name).is_none() {
-                return self.write(&name, info);
+                return Ok(AddedProblem {
+                    taken_name: (number > 1).then_some(wanted),
+                    ..self.write(&name, info)?
+                });
             }
             let there = self.added(&name, false);
             let rules = Text::Answer(&there.cases.join("judge.toml"))
@@ -114,6 +119,7 @@ impl ProblemStore {
             cases: folders[0].clone(),
             source: folders.get(1).map(|folder| folder.join("src/main.rs")),
             is_new,
+            taken_name: None,
         }
     }
 

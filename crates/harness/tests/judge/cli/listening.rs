@@ -63,6 +63,12 @@ fn a_contest_becomes_crates_and_a_second_click_overwrites_nothing() {
     let (statuses, said) = desk.listen("", &contest);
     assert_eq!(statuses, [200; 4]);
     assert!(said.ends_with("next: judge test a-two-sum\n"), "{said}");
+    let renamed =
+        "note: a different problem named a-two-sum already exists, so this one is a-two-sum-2\n";
+    assert!(
+        said.contains(renamed) && said.matches("note:").count() == 1,
+        "{said}"
+    );
     for name in ["a-two-sum", "b-eshchio", "a-two-sum-2", "problem"] {
         desk.judge(&format!("test {name} -- cat"), &[])
             .is(0, ": 2.5 s, 64 MB, tokens")
