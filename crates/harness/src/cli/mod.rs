@@ -11,6 +11,7 @@ mod rerun;
 mod screen;
 mod stress;
 mod suite;
+mod target;
 mod template;
 mod test;
 

@@ -1,6 +1,6 @@
 //! The options that `test` and `stress` share, and the judge that they make.
 
-use super::invocation::Invocation;
+use super::{invocation::Invocation, target::Target};
 use crate::build::{BuildOptions, Builder};
 use crate::problems::Rules;
 use crate::process::Command;
@@ -8,11 +8,15 @@ use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, PartialConfig, ResolvedConfig, StressConfig};
 use crate::verdict::Judge;
 use crate::workspace::WorkspaceProblem;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use std::{ffi::OsString, path::PathBuf};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
+    /// A problem (its name, the start of its name, or a path to its crate), or a source file to run
+    #[arg(value_name = "PROBLEM|FILE", value_parser = OsStringValueParser::new().try_map(|word| Target::find(word.into())))]
+    target: Option<Target>,
     #[command(flatten)]
     config: PartialConfig,
     /// A judge.toml to read in place of the one that is found
@@ -34,11 +38,30 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn check_conflicts(&self) -> Result<()> {
+        let is_source = matches!(self.target, Some(Target::Source(_)));
+        ensure!(
+            !is_source || self.source.is_none() && self.command.is_empty(),
+            "two programs are given; give only one of FILE, --source FILE and -- COMMAND"
+        );
         self.config.check_conflicts("--")
     }
 
+    pub(super) fn problem(&self) -> Option<&WorkspaceProblem> {
+        match &self.target {
+            Some(Target::Problem(problem)) => Some(problem),
+            _ => None,
+        }
+    }
+
+    fn source(&self) -> Option<&PathBuf> {
+        match &self.target {
+            Some(Target::Source(file)) => Some(file),
+            _ => self.source.as_ref(),
+        }
+    }
+
     pub(super) fn names_a_program(&self) -> bool {
-        self.source.is_some() || !self.command.is_empty()
+        self.source().is_some() || !self.command.is_empty()
     }
 
     pub(super) fn config_loader(
@@ -74,7 +97,7 @@ impl Options {
             debug: self.debug,
             ..BuildOptions::new(rules.rustc_flags, criteria.memory())
         };
-        let built = match (&self.command[..], &self.source) {
+        let built = match (&self.command[..], self.source()) {
             ([path, arguments @ ..], _) => {
                 builder.build_command(&Command::new(path).with_args(arguments), &build_options)?
             }

@@ -23,7 +23,7 @@ impl Rerun<'_> {
     pub(super) fn command_line(&self, changes: &[(&str, Option<&OsStr>)]) -> String {
         let Self(command, given) = self;
         let mut words: Vec<OsString> = vec![command.get_name().into()];
-        let first = ["problem", "cases", "generator", "reference", "seed", "runs"];
+        let first = ["target", "cases", "generator", "reference", "seed", "runs"];
         let mut arguments = Vec::from_iter(command.get_arguments());
         arguments.sort_by_key(|argument| {
             first

@@ -15,9 +15,6 @@ use std::{path::PathBuf, sync::Arc};
 
 #[derive(clap::Args)]
 pub(super) struct Stress {
-    /// The problem, which gives the rules, and by default the inputs and the answers
-    #[arg(value_parser = WorkspaceProblem::named)]
-    problem: Option<WorkspaceProblem>,
     #[command(flatten)]
     stress: StressConfig,
     /// Repeats an earlier run [default: a new seed]
@@ -34,7 +31,7 @@ impl Stress {
     /// Whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         self.options.check_conflicts()?;
-        let (problem, screen) = (self.problem.as_ref(), invocation.screen);
+        let (problem, screen) = (self.options.problem(), invocation.screen);
         let mut loader = self.options.config_loader(problem, self.stress.clone());
         let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());
         let config = loader.for_generated(folder.as_deref())?;
@@ -79,7 +76,7 @@ impl Stress {
         notices: &mut Notices,
         invocation: &'a Invocation,
     ) -> Result<Option<Search<'a>>> {
-        let problem = self.problem.as_ref();
+        let problem = self.options.problem();
         let model = problem.and_then(WorkspaceProblem::model);
         let mut builder = Builder::new(invocation.scratch);
         let mut build =

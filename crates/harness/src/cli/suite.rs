@@ -21,7 +21,8 @@ pub(super) struct BuiltGroup {
 }
 
 pub(super) struct Suite<'a> {
-    pub(super) problem: Option<&'a str>,
+    /// The problem's name, if the command line does not give it. The rerun line needs it.
+    pub(super) unnamed_problem: Option<&'a str>,
     /// Each with the index of its bench.
     pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) built_groups: Vec<BuiltGroup>,
@@ -107,10 +108,11 @@ impl Suite<'_> {
     fn explain(&self, index: usize, shown: &Shown, invocation: &Invocation) -> Result<()> {
         let ((FoundCase { input, .. }, group), (judged, answer, transcript)) =
             (&self.cases[index], shown);
-        let mut changes = vec![
-            ("problem", self.problem.map(AsRef::as_ref)),
-            ("cases", Some(input.as_os_str())),
-        ];
+        let mut changes = vec![("cases", Some(input.as_os_str()))];
+        changes.extend(
+            self.unnamed_problem
+                .map(|name| ("target", Some(name.as_ref()))),
+        );
         // One case alone would not find the rules of a folder above its own.
         if let Some(file) = &self.built_groups[*group].rules
             && file.parent() != input.parent()

@@ -13,9 +13,6 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct Test {
-    /// The problem, which sets the limits and the comparison [default: every problem]
-    #[arg(value_parser = WorkspaceProblem::named)]
-    problem: Option<WorkspaceProblem>,
     /// A folder of cases, or one input file; may be given several times [default: the problem's testdata]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
@@ -31,11 +28,11 @@ impl Test {
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         self.options.check_conflicts()?;
         match (
-            self.problem.as_ref(),
+            self.options.problem(),
             !self.cases.is_empty(),
             self.options.names_a_program(),
         ) {
-            (Some(_), ..) | (None, true, true) => self.judge(self.problem.as_ref(), invocation),
+            (Some(_), ..) | (None, true, true) => self.judge(self.options.problem(), invocation),
             (None, false, false) => self.judge_every_problem(invocation),
             _ => bail!("name a PROBLEM, or give both --cases and a program"),
         }
@@ -93,7 +90,9 @@ impl Test {
         }
         let jobs = groups.iter().map(|group| group.config.jobs).min();
         let suite = Suite {
-            problem: problem.map(|problem| &problem.name[..]),
+            unnamed_problem: problem
+                .filter(|_| self.options.problem().is_none())
+                .map(|problem| &problem.name[..]),
             cases,
             built_groups,
         };

@@ -9,7 +9,8 @@ use crate::build::RUSTC_FLAGS;
 use crate::verdict::{CheckFunction, Comparison};
 use anyhow::{Context, Result};
 use proptest::strategy::BoxedStrategy;
-use std::{path::PathBuf, time::Duration};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub const PROBLEMS: &[Problem] = &[
     g2048::PROBLEM,
@@ -57,20 +58,24 @@ impl Rules {
 impl Problem {
     /// The file that gets pasted.
     pub fn source(&self) -> Result<PathBuf> {
-        source_of(self.name)
+        Ok(source_in(&checkout_root()?, self.name))
     }
 
     pub fn testdata(&self) -> Result<PathBuf> {
-        testdata_of(self.name)
+        Ok(testdata_in(&checkout_root()?, self.name))
     }
 }
 
-pub(crate) fn source_of(name: &str) -> Result<PathBuf> {
-    Ok(checkout_root()?.join(format!("crates/{name}/src/main.rs")))
+pub(crate) fn source_in(root: &Path, name: &str) -> PathBuf {
+    root.join(format!("crates/{name}/src/main.rs"))
 }
 
-pub(crate) fn testdata_of(name: &str) -> Result<PathBuf> {
-    Ok(checkout_root()?.join("testdata").join(name))
+pub(crate) fn testdata_in(root: &Path, name: &str) -> PathBuf {
+    root.join("testdata").join(name)
+}
+
+pub(crate) fn is_checkout(folder: &Path) -> bool {
+    folder.join("crates/harness/src/problems").is_dir()
 }
 
 /// The root of the checkout around the current folder, as a path relative to that folder.
@@ -79,7 +84,7 @@ pub fn checkout_root() -> Result<PathBuf> {
     let here = std::env::current_dir().context("cannot find the current folder")?;
     let depth = here
         .ancestors()
-        .position(|folder| folder.join("crates/harness/src/problems").is_dir())
+        .position(is_checkout)
         .context("not inside a checkout, so there is no default program and no testdata")?;
     Ok(std::iter::repeat_n("..", depth).collect())
 }

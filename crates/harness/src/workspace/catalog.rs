@@ -1,19 +1,23 @@
 //! A problem is a crate and a folder of testdata, found when the judge runs.
 
 use super::names;
-use crate::problems::{Model, PROBLEMS, Problem, Rules, checkout_root, source_of, testdata_of};
+use crate::problems::{
+    Model, PROBLEMS, Problem, Rules, checkout_root, is_checkout, source_in, testdata_in,
+};
 use anyhow::Result;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
 pub(crate) struct WorkspaceProblem {
     pub(crate) name: String,
     module: Option<&'static Problem>,
+    /// The root of its checkout, if that is not the one around the current folder.
+    other_root: Option<PathBuf>,
 }
 
 impl WorkspaceProblem {
-    /// Those of the checkout, or outside one those whose modules are built in.
+    /// Returns the problems of the checkout. Outside one, it returns those with a built-in module.
     pub(crate) fn all() -> Vec<Self> {
         let Ok(crates) = checkout_root().and_then(|root| Ok(root.join("crates").read_dir()?))
         else {
@@ -26,31 +30,63 @@ impl WorkspaceProblem {
             .flatten()
             .flat_map(|entry| entry.file_name().into_string());
         let all = BTreeSet::from_iter(names).into_iter().map(Self::new);
-        let is_solution = |problem: &Self| {
-            problem.name != "harness" && problem.source().is_ok_and(|file| file.exists())
-        };
-        all.filter(is_solution).collect()
+        all.filter(Self::has_solution).collect()
     }
 
     fn new(name: String) -> Self {
         Self {
             module: PROBLEMS.iter().find(|problem| problem.name == name),
             name,
+            other_root: None,
         }
     }
 
-    /// Also by the name that it was added under, such as `1878A`.
-    pub(crate) fn named(name: &str) -> Result<Self, String> {
-        let all = Self::all();
-        let find = |name: &str| all.iter().find(|problem| problem.name == name).cloned();
+    fn has_solution(&self) -> bool {
+        self.name != "harness" && self.source().is_ok_and(|file| file.exists())
+    }
+
+    /// Finds a problem by its exact name.
+    pub(crate) fn named(name: &str) -> Option<Self> {
         let built_in = Some(Self::new(name.into())).filter(|problem| problem.module.is_some());
-        let found = find(name)
-            .or(built_in)
-            .or_else(|| find(&names::valid(name)?));
-        found.ok_or_else(|| {
-            let names = Vec::from_iter(all.iter().map(|problem| &problem.name[..]));
-            format!("the problems are {}", names.join(", "))
-        })
+        built_in.or_else(|| Self::all().into_iter().find(|problem| problem.name == name))
+    }
+
+    /// Returns the problem that was added under this text, such as `1878A`. If there is none, it
+    /// returns all the problems whose names start with the text, in either case.
+    pub(crate) fn matching(text: &str) -> Vec<Self> {
+        if let Some(problem) = names::valid(text).and_then(|name| Self::named(&name)) {
+            return vec![problem];
+        }
+        let mut all = Self::all();
+        all.retain(|problem| names::starts_with(&problem.name, text));
+        all
+    }
+
+    /// Finds the problem whose crate, `src` folder, `main.rs` or testdata folder is at `path`.
+    pub(crate) fn at(path: &Path) -> Option<Self> {
+        let is_main = path.ends_with("main.rs") && path.is_file();
+        let folder = if is_main { path.parent()? } else { path };
+        let mut folder = dunce::canonicalize(Path::new(".").join(folder)).ok()?;
+        if folder.ends_with("src") {
+            folder.pop();
+        } else if is_main {
+            return None;
+        }
+        let (parent, name) = (folder.parent()?, folder.file_name()?.to_str()?);
+        let root = parent.parent().filter(|root| is_checkout(root))?;
+        let is_current = checkout_root().is_ok_and(|current| {
+            dunce::canonicalize(current.join(".")).is_ok_and(|real| real == root)
+        });
+        let problem = Self {
+            other_root: (!is_current).then(|| root.into()),
+            ..Self::new(name.into())
+        };
+        let is_in_place = parent.ends_with("crates") || parent.ends_with("testdata") && !is_main;
+        (is_in_place && problem.has_solution()).then_some(problem)
+    }
+
+    fn root(&self) -> Result<PathBuf> {
+        self.other_root.clone().map_or_else(checkout_root, Ok)
     }
 
     pub(crate) fn rules(&self) -> Option<Rules> {
@@ -67,14 +103,14 @@ impl WorkspaceProblem {
             "crates/harness/src/problems/{}.rs",
             self.name.replace('-', "_")
         );
-        self.module.is_none() && checkout_root().is_ok_and(|root| root.join(file).exists())
+        self.module.is_none() && self.root().is_ok_and(|root| root.join(file).exists())
     }
 
     pub(crate) fn source(&self) -> Result<PathBuf> {
-        source_of(&self.name)
+        Ok(source_in(&self.root()?, &self.name))
     }
 
     pub(crate) fn testdata(&self) -> Result<PathBuf> {
-        testdata_of(&self.name)
+        Ok(testdata_in(&self.root()?, &self.name))
     }
 }

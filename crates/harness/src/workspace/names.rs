@@ -32,6 +32,13 @@ pub(super) fn valid(text: &str) -> Option<String> {
     Some(name.trim_end_matches(['-', '_']).into())
 }
 
+/// Whether `name` starts with `text`, in either case. The `p` before a digit may be left out.
+pub(super) fn starts_with(name: &str, text: &str) -> bool {
+    let (name, text) = (name.to_lowercase(), text.to_lowercase());
+    let is_number = text.starts_with(|c: char| c.is_ascii_digit());
+    name.starts_with(&text) || is_number && name.starts_with(&format!("p{text}"))
+}
+
 /// The name for the `number`th problem that wants this one.
 pub(super) fn numbered(name: &str, number: u32) -> String {
     if number == 1 {

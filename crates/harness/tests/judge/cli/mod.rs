@@ -17,6 +17,7 @@ mod settings;
 mod shrinking;
 mod sources;
 mod stress;
+mod targets;
 mod template;
 mod terminal;
 mod toolchains;
