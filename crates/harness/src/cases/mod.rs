@@ -13,3 +13,4 @@ pub use discovery::{Case, find_cases};
 pub(crate) use discovery::{FoundCase, discover};
 pub(crate) use save::SavePaths;
 pub(crate) use text::{Prefix, Reader, Text};
+pub(crate) use walk::holds_inputs;

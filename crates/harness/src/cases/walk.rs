@@ -79,6 +79,16 @@ pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
     })
 }
 
+/// Whether an input file is directly in this folder.
+pub(crate) fn holds_inputs(folder: &Path) -> bool {
+    let is_input = |path: PathBuf| {
+        let in_folder = PathBuf::from_iter(folder.file_name().into_iter().chain(path.file_name()));
+        CasePath::new(in_folder).may_be_input() && path.is_file() && !holds_no_cases(&path)
+    };
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).any(is_input)
+}
+
 /// Whether to skip a path although its files may be named like cases. Editors and macOS archives
 /// make hidden copies, and packages keep other inputs. A name that a user might also choose, such
 /// as `bad`, is skipped only inside a package.

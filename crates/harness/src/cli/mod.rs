@@ -1,5 +1,6 @@
 //! The `judge` command: its subcommands, help and exit status.
 
+mod current_folder;
 mod failure_report;
 mod groups;
 mod invocation;

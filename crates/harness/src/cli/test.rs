@@ -2,13 +2,14 @@
 
 use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
-use super::{invocation::Invocation, options::Options};
+use super::{current_folder, invocation::Invocation, options::Options};
 use crate::build::Builder;
+use crate::problems::checkout_root;
 use crate::report::{self, Notices};
 use crate::search::Reference;
 use crate::settings::StressConfig;
 use crate::workspace::WorkspaceProblem;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -27,15 +28,15 @@ impl Test {
     /// Whether every case was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         self.options.check_conflicts()?;
-        match (
-            self.options.problem(),
-            !self.cases.is_empty(),
-            self.options.names_a_program(),
-        ) {
-            (Some(_), ..) | (None, true, true) => self.judge(self.options.problem(), invocation),
-            (None, false, false) => self.judge_every_problem(invocation),
-            _ => bail!("name a PROBLEM, or give both --cases and a program"),
+        let problem = self.options.problem();
+        if problem.is_some() || self.options.names_a_program() {
+            return self.judge(problem, invocation);
         }
+        ensure!(
+            self.cases.is_empty() && checkout_root().is_ok(),
+            "give a program, such as a.cpp or -- COMMAND; in a checkout, you can name a PROBLEM instead"
+        );
+        self.judge_every_problem(invocation)
     }
 
     fn judge_every_problem(&self, invocation: &Invocation) -> Result<bool> {
@@ -53,6 +54,7 @@ impl Test {
     fn judge(&self, problem: Option<&WorkspaceProblem>, invocation: &Invocation) -> Result<bool> {
         let paths = match (&self.cases[..], problem) {
             ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
+            ([], None) => vec![current_folder::cases_folder()?],
             _ => self.cases.clone(),
         };
         let mut notices = Notices::default();

@@ -124,6 +124,11 @@ impl ConfigLoader {
     }
 }
 
+/// Whether the folder has a `judge.toml` or is an ICPC package.
+pub(crate) fn has_rules(folder: &Path) -> bool {
+    judge_toml_in(folder).is_some() || cases_at(folder) != folder
+}
+
 /// A broken link counts as a file, so that reading it gives an error.
 fn judge_toml_in(folder: &Path) -> Option<PathBuf> {
     Some(folder.join(file::NAME)).filter(|file| file.symlink_metadata().is_ok())

@@ -72,3 +72,53 @@ fn a_path_to_a_crate_or_its_main_names_the_problem() {
     desk.judge("test crates/a/src/other.rs --cases testdata/a", &[])
         .is(1, "of-a  WA");
 }
+
+const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+#[test]
+fn a_program_alone_is_judged_by_the_cases_and_rules_of_the_current_folder() {
+    let rules = "tolerance = 0.5\ngenerator = 'echo'\nreference = 'cat'\nruns = 2";
+    let desk = Desk::new(&[
+        ("1.in", "1"),
+        ("1.out", "1.1"),
+        ("judge.toml", rules),
+        ("a.rs", ECHO),
+        ("a.js", ""),
+    ]);
+    for program in ["a.rs", "--source a.rs", "-- cat"] {
+        desk.judge(&format!("test {program}"), &[]).is(0, "1 of 1");
+        desk.judge(&format!("stress {program}"), &[])
+            .is(0, "2 of 2");
+    }
+    let failed = desk.judge("test a.rs --tolerance 0", &[]);
+    desk.judge(failed.is(1, "WA").line("  rerun: judge "), &[])
+        .is(1, "WA");
+    desk.judge("test a.rs -- cat", &[]).is(2, "two programs");
+    desk.judge("test a.js", &[]).is(2, "give `-- COMMAND`");
+}
+
+#[test]
+fn the_cases_may_be_in_one_subfolder_but_a_whole_contest_is_refused() {
+    for [input, answer] in [
+        ["1.in", "1.out"],
+        ["tests/1.in", "tests/1.out"],
+        ["in/1.txt", "out/1.txt"],
+    ] {
+        Desk::new(&[(input, "1"), (answer, "1"), ("input.txt", "scratch")])
+            .judge("test -- cat", &[])
+            .is(0, "1 of 1");
+    }
+    Desk::new(&[
+        ("problem.yaml", ""),
+        ("data/sample/1.in", "a"),
+        ("data/sample/1.ans", "A"),
+    ])
+    .judge("test -- cat", &[])
+    .is(0, "1 of 1");
+    let desk = checkout(&["a", "b"]);
+    desk.judge_in("", "test -- cat")
+        .is(2, "no cases in the current folder");
+    desk.judge_in("testdata", "test -- cat")
+        .is(2, "several folders here hold cases, such as a and b");
+}

@@ -176,7 +176,7 @@ fn usage_errors_and_the_judges_own_faults_are_no_verdict() {
         ("", "Usage"),
         ("test nonesuch", "the problems are"),
         ("test --cases t", "name a PROBLEM"),
-        ("test -- cat", "name a PROBLEM"),
+        ("test", "give a program"),
         ("test g2048 -- cat", "give --cases: not inside a checkout"),
         ("test g2048 --cases t", "give a program"),
         ("test --cases t --source a.rs -- cat", "cannot be used with"),
