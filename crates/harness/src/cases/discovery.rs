@@ -151,7 +151,10 @@ fn lone_input(
     let is_answer = name.certain == Some(Side::Answer);
     if is_answer || needs_answer(folder, path)? {
         ensure!(is_answer || !name.has(Side::Input), no_answer(path));
-        bail!("{shown} is not an input file, such as X.in or in/X.txt");
+        ensure!(!is_answer, "{shown} is an answer file, not an input file");
+        bail!(
+            "{shown} is not an input file, such as X.in or in/X.txt; to run it without an answer, give --reference or --run-unanswered"
+        );
     }
     let name = path.file_name().unwrap_or_default().display().to_string();
     Ok(Discovery {
@@ -213,7 +216,7 @@ fn note_on_two_answers(
 
 fn no_answer(input: &Path) -> String {
     format!(
-        "{} has no answer file (.out or .ans); add one, or give --reference",
+        "{} has no answer file (.out or .ans); add one, or give --reference or --run-unanswered",
         input.display()
     )
 }

@@ -22,6 +22,7 @@ pub(super) struct GroupedCases {
 pub(super) fn find_and_group(
     paths: &[PathBuf],
     mut loader: ConfigLoader,
+    runs_unanswered: bool,
     notices: &mut Notices,
 ) -> Result<GroupedCases> {
     let mut all = GroupedCases::default();
@@ -30,7 +31,7 @@ pub(super) fn find_and_group(
         let package = (*path != data).then_some(path.as_path());
         let found = discover(&data, |folder, input| {
             let config = loader.for_input(package.unwrap_or(folder), input)?;
-            Ok(config.needs_answer())
+            Ok(config.needs_answer() && !runs_unanswered)
         })?;
         notices.note_all(found.notes);
         notices.warn_all(found.warnings);

@@ -32,7 +32,7 @@ pub(super) struct Suite<'a> {
 type Shown = (Judged, Option<Answer>, Option<Transcript>);
 
 impl Suite<'_> {
-    /// Whether every case was accepted.
+    /// Returns whether no case failed.
     pub(super) fn run(
         &self,
         jobs: u16,
@@ -44,8 +44,10 @@ impl Suite<'_> {
         let failed = Mutex::new(BTreeSet::new());
         let is_shown = |index: usize, verdict: Verdict| {
             let mut failed = lock(&failed);
-            failed.extend((verdict != Verdict::Accepted).then_some(index));
-            screen.verbose || failed.iter().take(EXPLAINED).any(|&first| first == index)
+            failed.extend(verdict.is_failure().then_some(index));
+            screen.verbose
+                || self.is_unanswered(index)
+                || failed.iter().take(EXPLAINED).any(|&first| first == index)
         };
         let judge = |worker: &mut Worker, index: usize| {
             let judged = self.judge(worker, index, |verdict| is_shown(index, verdict));
@@ -55,7 +57,7 @@ impl Suite<'_> {
         let width = names.map(|name| console::measure_text_width(&name)).max();
         let progress =
             |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
-        let is_last = |(row, _): &(Row, _)| fail_fast && row.verdict != Verdict::Accepted;
+        let is_last = |(row, _): &(Row, _)| fail_fast && row.verdict.is_failure();
         let mut rows = Vec::with_capacity(total);
         let take = |(row, shown): (Row, Option<Shown>)| {
             screen.print(&row.line(width.unwrap_or(0)))?;
@@ -73,11 +75,23 @@ impl Suite<'_> {
 
         let judges = self.built_groups.iter().map(|group| &group.judge);
         notices.warn_all(judges.clone().flat_map(Judge::warnings));
+        if rows.iter().all(|row| row.verdict == Verdict::Unanswered) {
+            notices.warn("no input has an answer, so no output was checked");
+        }
         if rows.len() == total {
             notices.warn_all(empty_answers_warning(judges));
         }
         screen.print(&(notices.lines() + &report::summary(&rows, total)))?;
-        Ok(rows.iter().all(|row| row.verdict == Verdict::Accepted))
+        Ok(!rows.iter().any(|row| row.verdict.is_failure()))
+    }
+
+    /// Whether nothing can check the output of this case. Only `--run-unanswered` allows that.
+    fn is_unanswered(&self, index: usize) -> bool {
+        let (case, group) = &self.cases[index];
+        let BuiltGroup {
+            judge, reference, ..
+        } = &self.built_groups[*group];
+        case.answer.is_none() && reference.is_none() && !judge.criteria.is_interactive()
     }
 
     /// Only what may yet be shown is kept while a result waits for an earlier case.
@@ -96,7 +110,10 @@ impl Suite<'_> {
             (None, Some(reference)) => Some(reference.answer(worker, &case.input, limits)?),
             (stored, _) => stored.clone().map(Answer::Stored),
         };
-        let judged = judge.judge(worker, &case.input, answer.as_ref())?;
+        let judged = match self.is_unanswered(index) {
+            true => judge.run_unanswered(worker, &case.input)?,
+            false => judge.judge(worker, &case.input, answer.as_ref())?,
+        };
         let row = Row::new(&case.name, &judged);
         if !may_be_shown(row.verdict) {
             return Ok((row, None));
@@ -120,7 +137,7 @@ impl Suite<'_> {
             changes.push(("rules", Some(file.as_os_str())));
         }
         let rerun = format!("rerun: {}", invocation.rerun.command_line(&changes));
-        let footer = Some(rerun).filter(|_| judged.verdict != Verdict::Accepted);
+        let footer = Some(rerun).filter(|_| judged.verdict.is_failure());
         let details = Details {
             program: &self.built_groups[*group].judge.program,
             judged,

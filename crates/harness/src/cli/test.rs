@@ -20,6 +20,9 @@ pub(super) struct Test {
     /// Stop at the first failure
     #[arg(long)]
     fail_fast: bool,
+    /// Also run the inputs that have no answer, and show their output; they are never AC
+    #[arg(long)]
+    run_unanswered: bool,
     #[command(flatten)]
     options: Options,
 }
@@ -59,7 +62,8 @@ impl Test {
         };
         let mut notices = Notices::default();
         let loader = self.options.config_loader(problem, StressConfig::default());
-        let GroupedCases { cases, groups } = find_and_group(&paths, loader, &mut notices)?;
+        let GroupedCases { cases, groups } =
+            find_and_group(&paths, loader, self.run_unanswered, &mut notices)?;
         for group in &groups {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation

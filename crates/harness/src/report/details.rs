@@ -99,6 +99,7 @@ impl Details<'_> {
         match stopped {
             // That is where the debugging prints are.
             true => writer.tail("output, to its end:", output),
+            false if *verdict == Verdict::Unanswered => writer.head("output:", output, 50),
             false => writer.head("output:", output, 5),
         }
     }

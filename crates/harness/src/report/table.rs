@@ -44,6 +44,7 @@ impl Row {
 pub(super) fn label(verdict: Verdict) -> String {
     match verdict {
         Verdict::Accepted => style("AC").green(),
+        Verdict::Unanswered => style("RAN").cyan(),
         Verdict::WrongAnswer => style("WA").red(),
         Verdict::TimeLimit => style("TLE").yellow(),
         Verdict::MemoryLimit => style("MLE").yellow(),
@@ -61,15 +62,19 @@ pub(crate) fn summary(rows: &[Row], total: usize) -> String {
         *counts.entry(row.verdict).or_default() += 1;
     }
     let accepted = counts.remove(&Verdict::Accepted).unwrap_or(0);
-    let mut text = format!("{accepted} of {total} accepted");
+    let unanswered = counts.remove(&Verdict::Unanswered).unwrap_or(0);
+    let mut text = format!("{accepted} of {} accepted", total - unanswered);
     for (verdict, count) in counts {
         text += &format!(", {count} {}", label(verdict));
+    }
+    if unanswered > 0 {
+        text += &format!(", {unanswered} run without an answer");
     }
     if rows.len() < total {
         text += &format!(", {} not judged", total - rows.len());
     }
-    if accepted < rows.len() {
-        let failed = rows.iter().filter(|row| row.verdict != Verdict::Accepted);
+    if accepted + unanswered < rows.len() {
+        let failed = rows.iter().filter(|row| row.verdict.is_failure());
         let names = shortened(failed.map(|row| row.name.clone()).collect());
         text += &format!("\nfailed:   {}", names.join(", "));
     }

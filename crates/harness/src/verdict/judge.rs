@@ -6,7 +6,7 @@ use super::criteria::{Criteria, Validation};
 use super::interactor::Interactor;
 use super::judged::{Finding, Judged, Transcript, Verdict, failure};
 use crate::cases::{Answer, Text};
-use crate::process::{Command, Worker, lock};
+use crate::process::{Command, MB, Worker, lock};
 use anyhow::Result;
 use std::path::Path;
 use std::sync::Mutex;
@@ -60,6 +60,18 @@ impl Judge {
             _ => Finding::Unchecked,
         };
         Ok(Judged::new(run, finding))
+    }
+
+    /// Runs the program on an input that has no answer. Its output is not checked.
+    pub(crate) fn run_unanswered(&self, worker: &mut Worker, input: &Path) -> Result<Judged> {
+        // The right output could have any size, so assume a large answer.
+        let limits = self.criteria.limits(128 * MB);
+        let run = worker.run(&self.program, Some(input), limits)?;
+        Ok(Judged {
+            verdict: failure(&run).unwrap_or(Verdict::Unanswered),
+            run,
+            finding: Finding::Unchecked,
+        })
     }
 
     /// What the two sides of an interactive problem say in a second run, and its verdict. The run

@@ -7,12 +7,20 @@ use tempfile::TempPath;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {
     Accepted,
+    /// The program ran within its limits, but there was no answer to check its output against.
+    Unanswered,
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
     RuntimeError,
     CompileError,
+}
+
+impl Verdict {
+    pub(crate) fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Unanswered)
+    }
 }
 
 /// A run with its verdict, and what a report needs to explain that.

@@ -21,6 +21,7 @@ mod targets;
 mod template;
 mod terminal;
 mod toolchains;
+mod unanswered;
 mod verdicts;
 mod wrong;
 

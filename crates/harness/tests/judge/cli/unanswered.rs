@@ -1,0 +1,69 @@
+//! Inputs that have no answer, and `--run-unanswered`.
+
+use super::Desk;
+
+fn desk() -> Desk {
+    let desk = Desk::with_case("8\n", "8\n");
+    desk.write("t/big.in", "123456\n");
+    desk
+}
+
+#[test]
+fn without_the_flag_the_run_stops_and_names_it() {
+    let desk = desk();
+    desk.write("edge", "1");
+    for cases in ["t", "t/big.in", "edge"] {
+        desk.judge("test --cases", &[cases, "--", "cat"])
+            .is(2, "--run-unanswered");
+    }
+}
+
+#[test]
+fn the_output_is_shown_and_the_input_is_counted_apart() {
+    let desk = desk();
+    // A checker that accepts anything must not make it AC.
+    for options in ["", "--checker true", "--fail-fast -j 2"] {
+        let outcome = desk.test(&format!("--run-unanswered {options}"), "cat");
+        outcome
+            .is(0, "big  RAN")
+            .is(0, "\n1 of 1 accepted, 1 run without an answer\nslowest");
+        assert_eq!(outcome.section("output:"), ["123456"]);
+    }
+    desk.judge("test --run-unanswered --cases t/big.in -- cat", &[])
+        .is(0, "warning: no input has an answer");
+    desk.test("--run-unanswered --reference cat", "cat")
+        .is(0, "2 of 2 accepted\n");
+}
+
+#[test]
+fn every_such_output_is_shown_and_may_be_large() {
+    let desk = Desk::new(&[]);
+    (1..=5).for_each(|n| desk.write(&format!("t/{n}.in"), ""));
+    let outcome = desk.test(
+        "--run-unanswered --time-limit 9",
+        "echo start; head -c 9M /dev/zero",
+    );
+    assert_eq!(
+        outcome
+            .is(0, "5 run without")
+            .stdout
+            .matches("    start\n")
+            .count(),
+        5
+    );
+}
+
+#[test]
+fn it_can_still_fail() {
+    let large = "dd if=/dev/zero of=/dev/null bs=60M count=1 status=none";
+    for (options, fault, verdict) in [
+        ("", "exit 3", "RE"),
+        ("--time-limit 0.2", "sleep 9", "TLE"),
+        ("--memory-limit 32", large, "MLE"),
+    ] {
+        let script = format!("read n; echo $n; [ $n = 8 ] || {fault}");
+        desk()
+            .test(&format!("--run-unanswered {options}"), &script)
+            .is(1, &format!("1 of 2 accepted, 1 {verdict}\nfailed:   big\n"));
+    }
+}
