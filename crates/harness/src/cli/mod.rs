@@ -17,14 +17,18 @@ mod template;
 mod test;
 
 use self::{
-    invocation::Invocation, listen::Listen, new::New, on_signal::OnSignal, rerun::Rerun,
-    screen::Screen, stress::Stress, test::Test,
+    invocation::Invocation,
+    listen::Listen,
+    new::New,
+    on_signal::OnSignal,
+    rerun::Rerun,
+    screen::{Screen, print_error},
+    stress::Stress,
+    test::Test,
 };
 use crate::process;
-use crate::report;
 use anyhow::{Context, Result, bail};
 use clap::{CommandFactory, FromArgMatches, Parser};
-use std::io::{self, ErrorKind, Write};
 use std::{env, fs, process::ExitCode};
 
 const TEST_EXAMPLES: &str = "\
@@ -68,7 +72,7 @@ pub fn judge() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            print_error(error);
+            print_error(&error);
             ExitCode::from(2)
         }
     }
@@ -86,7 +90,9 @@ fn run() -> Result<bool> {
     let on_signal = OnSignal::default();
     let (pending, folder) = (on_signal.clone(), scratch.path().to_owned());
     let before_exit = move || {
-        pending.perform().unwrap_or_else(print_error);
+        pending
+            .perform()
+            .unwrap_or_else(|error| print_error(&error));
         // A job may still be making a file there.
         let _ = (0..10).any(|_| fs::remove_dir_all(&folder).is_ok());
     };
@@ -109,11 +115,4 @@ fn run() -> Result<bool> {
     // If a signal has taken the temporary files away, it decides the exit status.
     on_signal.cancel_and(|| Ok(()))?;
     accepted.and_then(|accepted| invocation.screen.finish().map(|()| accepted))
-}
-
-fn print_error(error: anyhow::Error) {
-    // A reader such as `head` that has seen enough needs no message.
-    if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
-        let _ = io::stderr().write_all(report::error(&error).as_bytes());
-    }
 }

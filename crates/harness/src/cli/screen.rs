@@ -1,9 +1,9 @@
 //! Prints reports on standard output, above a progress bar if standard error is a terminal.
 
-use crate::report::ReportWriter;
+use crate::report::{self, ReportWriter};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{env, time::Duration};
@@ -51,10 +51,21 @@ impl Screen {
         })
     }
 
+    pub(super) fn error(&self, error: &anyhow::Error) {
+        self.bar.suspend(|| print_error(error));
+    }
+
     pub(super) fn finish(&self) -> Result<()> {
         match self.has_cut.load(Relaxed) {
             true => self.print("note: --verbose shows in full what was cut\n"),
             false => Ok(()),
         }
+    }
+}
+
+pub(super) fn print_error(error: &anyhow::Error) {
+    // A reader such as `head` that has seen enough needs no message.
+    if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) {
+        let _ = io::stderr().write_all(report::error(error).as_bytes());
     }
 }

@@ -5,7 +5,7 @@ use super::suite::{BuiltGroup, Suite};
 use super::{current_folder, invocation::Invocation, options::Options};
 use crate::build::Builder;
 use crate::problems::checkout_root;
-use crate::report::{self, Notices};
+use crate::report::{self, Notices, ProblemStatus, visible};
 use crate::search::Reference;
 use crate::settings::StressConfig;
 use crate::workspace::WorkspaceProblem;
@@ -42,16 +42,53 @@ impl Test {
         self.judge_every_problem(invocation)
     }
 
+    /// Goes on after a problem that cannot be judged, so that it does not hide the others.
     fn judge_every_problem(&self, invocation: &Invocation) -> Result<bool> {
-        let mut accepted = true;
-        for problem in &WorkspaceProblem::all() {
-            invocation.screen.print(&format!("== {}\n", problem.name))?;
-            accepted &= self.judge(Some(problem), invocation)?;
-            if self.fail_fast && !accepted {
-                break;
-            }
+        let problems = WorkspaceProblem::all();
+        let (mut statuses, mut passed) = (Vec::new(), true);
+        for problem in &problems {
+            let status = if !problem.is_started() {
+                ProblemStatus::NotStarted
+            } else if self.fail_fast && !passed {
+                ProblemStatus::Skipped
+            } else {
+                self.judge_for_status(problem, invocation)?
+            };
+            passed &= !matches!(status, ProblemStatus::Failed | ProblemStatus::Error);
+            statuses.push((&problem.name[..], status));
         }
-        Ok(accepted)
+        invocation
+            .screen
+            .print(&report::problem_statuses(&statuses))?;
+        let errors = statuses
+            .iter()
+            .filter(|(_, status)| *status == ProblemStatus::Error);
+        let names = Vec::from_iter(errors.map(|(name, _)| *name));
+        ensure!(
+            names.is_empty(),
+            "cannot judge {}; see the errors above",
+            names.join(", ")
+        );
+        Ok(passed)
+    }
+
+    fn judge_for_status(
+        &self,
+        problem: &WorkspaceProblem,
+        invocation: &Invocation,
+    ) -> Result<ProblemStatus> {
+        invocation
+            .screen
+            .print(&format!("== {}\n", visible(&problem.name)))?;
+        match self.judge(Some(problem), invocation) {
+            Ok(true) => Ok(ProblemStatus::Passed),
+            Ok(false) => Ok(ProblemStatus::Failed),
+            // After a signal, this waits for the exit, so an error caused by the signal is not shown.
+            Err(error) => invocation.on_signal.cancel_and(|| {
+                invocation.screen.error(&error);
+                Ok(ProblemStatus::Error)
+            }),
+        }
     }
 
     fn judge(&self, problem: Option<&WorkspaceProblem>, invocation: &Invocation) -> Result<bool> {

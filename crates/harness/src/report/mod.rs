@@ -6,6 +6,7 @@ mod error;
 mod excerpt;
 mod exit_reason;
 mod notices;
+mod problems;
 mod rules;
 pub(crate) mod search;
 mod table;
@@ -19,6 +20,7 @@ pub(crate) use error::error;
 #[cfg(test)]
 pub(crate) use exit_reason::cause;
 pub(crate) use notices::Notices;
+pub(crate) use problems::{ProblemStatus, problem_statuses};
 pub(crate) use rules::rules;
 pub(crate) use table::{Row, summary};
 pub(crate) use visible::{command_line, visible};

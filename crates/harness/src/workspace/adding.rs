@@ -1,6 +1,9 @@
 //! Writes a new problem's files: all of them or none, and never over another file.
 
-use super::{lock, names, template::Template};
+use super::{
+    lock, names,
+    template::{self, Template},
+};
 use crate::cases::Text;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
@@ -136,7 +139,8 @@ impl ProblemStore {
             let main = template.text(&info.header());
             files.extend([
                 (folder.join("Cargo.toml"), manifest),
-                (folder.join("src/main.rs"), main),
+                (folder.join("src/main.rs"), main.clone()),
+                (folder.join(template::COPY), main),
             ]);
         }
 

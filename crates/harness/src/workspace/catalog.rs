@@ -1,9 +1,10 @@
 //! A problem is a crate and a folder of testdata, found when the judge runs.
 
-use super::names;
+use super::{names, template};
 use crate::problems::{
     Model, PROBLEMS, Problem, Rules, checkout_root, is_checkout, source_in, testdata_in,
 };
+use crate::{cases::Text, verdict::Comparison};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -104,6 +105,23 @@ impl WorkspaceProblem {
             self.name.replace('-', "_")
         );
         self.module.is_none() && self.root().is_ok_and(|root| root.join(file).exists())
+    }
+
+    /// Whether `main.rs` differs from the template that it was made from. Whitespace does not
+    /// count, because an editor or Git may change it.
+    pub(crate) fn is_started(&self) -> bool {
+        let is_template = || -> Result<bool> {
+            let copy = self
+                .root()?
+                .join("crates")
+                .join(&self.name)
+                .join(template::COPY);
+            let difference = Comparison::TOKENS
+                .difference(Text::Answer(&copy), Text::Answer(&self.source()?))?;
+            Ok(difference.is_none())
+        };
+        // Without a readable copy, the problem is judged.
+        !is_template().unwrap_or(false)
     }
 
     pub(crate) fn source(&self) -> Result<PathBuf> {

@@ -5,6 +5,9 @@ use encoding_rs_io::DecodeReaderBytes;
 use std::fs::{self, File};
 use std::{io, path::Path};
 
+/// This file in a crate is a copy of `main.rs` as it was made. It shows whether work has started.
+pub(super) const COPY: &str = ".template";
+
 pub(crate) enum Template {
     BuiltIn,
     /// The text of the user's own file. Nothing in it is replaced.

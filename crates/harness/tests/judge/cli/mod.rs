@@ -5,6 +5,7 @@ mod cache;
 mod cases;
 mod comparing;
 mod containment;
+mod contest;
 mod excerpts;
 mod fairness;
 mod generators;
