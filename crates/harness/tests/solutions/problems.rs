@@ -1,55 +1,127 @@
-//! What is asked of every problem, bundled or added: the judge accepts it, by its own rules.
+//! The judge must accept every problem that is started, bundled or added, by its own rules.
 
 use crate::common::seeded::config;
-use crate::support::{BUNDLED, problems, read};
+use crate::support::{BUNDLED, folders_in, must, read_file};
 use harness::{PROBLEMS, checkout_root};
 use std::io::{self, Write};
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command, sync::LazyLock};
 
-/// Runs every command, and names each in the output even if it passes.
-fn all_accepted(commands: impl Iterator<Item = String>) {
-    let mut failures = String::new();
-    for words in commands {
-        let mut judge = Command::new(env!("CARGO_BIN_EXE_judge"));
-        judge.current_dir(checkout_root().unwrap().join("."));
-        judge.env(
+struct Report {
+    passed: bool,
+    text: String,
+}
+
+fn root() -> PathBuf {
+    checkout_root().unwrap().join(".")
+}
+
+fn judge(root: &Path, words: &str) -> Report {
+    let output = Command::new(env!("CARGO_BIN_EXE_judge"))
+        .current_dir(root)
+        .env(
             "XDG_CACHE_HOME",
             concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"),
-        );
-        let output = judge.args(words.split(' ')).output().unwrap();
-        let report = [output.stdout, output.stderr].concat();
-        let report = String::from_utf8_lossy(&report);
-        let is_summary = |line: &&str| line.contains(" accepted") || line.starts_with("warning:");
-        for line in report.lines().filter(is_summary) {
-            // What `println!` prints is hidden unless the test fails.
-            let line = format!("judge {words}: {line}\n");
-            io::stdout().write_all(line.as_bytes()).unwrap();
-        }
-        if !output.status.success() {
-            failures += &format!("cargo judge {words}\n{report}\n");
-        }
+        )
+        .args(words.split(' '))
+        .output()
+        .unwrap();
+    Report {
+        passed: output.status.success(),
+        text: String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into(),
     }
-    assert!(failures.is_empty(), "{failures}");
 }
+
+/// Prints a line even if the test passes. What `println!` prints is hidden then.
+fn show(line: String) {
+    io::stdout().write_all((line + "\n").as_bytes()).unwrap();
+}
+
+fn is_summary(line: &str) -> bool {
+    line.contains(" accepted") || line.starts_with("warning:")
+}
+
+static EVERY_PROBLEM: LazyLock<Report> = LazyLock::new(|| judge(&root(), "test"));
 
 #[test]
 fn every_case_is_accepted() {
-    all_accepted(problems().into_iter().map(|name| format!("test {name}")));
+    let Report { passed, text } = &*EVERY_PROBLEM;
+    let mut name = "";
+    for line in text.lines() {
+        name = line.strip_prefix("== ").unwrap_or(name);
+        if is_summary(line) {
+            show(format!("judge test {name}: {line}"));
+        } else if line.ends_with(": not started") {
+            show(format!("judge test {line}"));
+        }
+    }
+    assert!(passed, "cargo judge test\n{text}");
 }
 
-/// The bundled solutions meet their generators in `bundled.rs`, in two builds.
+/// Stresses each started problem that has a generator. `tested` is the report of `judge test`.
+/// Returns the summaries, or else the reports of the failures.
+fn stress(root: &Path, tested: &Report) -> Result<Vec<String>, String> {
+    let config = config();
+    let (mut summaries, mut failures) = (Vec::new(), String::new());
+    for name in folders_in(&root.join("testdata")) {
+        let has_model = PROBLEMS.iter().any(|p| p.name == name && p.model.is_some());
+        let rules =
+            read_file(&root.join(format!("testdata/{name}/judge.toml"))).unwrap_or_default();
+        let rules: toml::Table = rules.parse().unwrap_or_default();
+        // The bundled solutions meet their models in `bundled.rs`, in two builds.
+        let has_generator =
+            rules.contains_key("generator") || has_model && !BUNDLED.contains(&&name[..]);
+        let not_started = format!("{name}: not started");
+        if !has_generator || tested.text.lines().any(|line| line == not_started) {
+            continue;
+        }
+        let words = format!(
+            "stress {name} --seed {} --runs {}",
+            config.rng_seed, config.cases
+        );
+        let Report { passed, text } = judge(root, &words);
+        let lines = text.lines().filter(|line| is_summary(line));
+        summaries.extend(lines.map(|line| format!("judge {words}: {line}")));
+        if !passed {
+            failures += &format!("cargo judge {words}\n{text}\n");
+        }
+    }
+    if failures.is_empty() {
+        Ok(summaries)
+    } else {
+        Err(failures)
+    }
+}
+
 #[test]
 fn generated_inputs_are_accepted() {
-    let config = config();
-    let (seed, runs) = (config.rng_seed, config.cases);
-    let generates = |name: &String| {
-        let has_model = PROBLEMS.iter().any(|p| p.name == name && p.model.is_some());
-        let rules = read(&format!("testdata/{name}/judge.toml")).unwrap_or_default();
-        let names_one = rules
-            .parse::<toml::Table>()
-            .is_ok_and(|rules| rules.contains_key("generator"));
-        names_one || has_model && !BUNDLED.contains(&&name[..])
+    must(stress(&root(), &EVERY_PROBLEM))
+        .into_iter()
+        .for_each(show);
+}
+
+/// A fresh checkout has no problem for the test above, so this shows that it can fail.
+#[test]
+fn a_scratch_problem_fails_on_generated_inputs_once_it_is_started_and_wrong() {
+    let scratch = tempfile::tempdir().unwrap();
+    let write = |path: &str, text: &str| {
+        let file = scratch.path().join(path);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
     };
-    let names = problems().into_iter().filter(generates);
-    all_accepted(names.map(|name| format!("stress {name} --seed {seed} --runs {runs}")));
+    let prints = |word| format!("fn main() {{ println!(\"{word}\") }}");
+    write("crates/harness/src/problems/mod.rs", "");
+    write("crates/a/.template", &prints("template"));
+    write(
+        "testdata/a/judge.toml",
+        "generator = 'one.rs'\nreference = 'one.rs'",
+    );
+    write("testdata/a/one.rs", &prints("1"));
+    let stress_with = |word| {
+        write("crates/a/src/main.rs", &prints(word));
+        stress(scratch.path(), &judge(scratch.path(), "test"))
+    };
+    assert_eq!(stress_with("template"), Ok(Vec::new()));
+    assert!(must(stress_with("1"))[0].ends_with(" accepted"));
+    assert!(stress_with("2").unwrap_err().contains("WA after shrinking"));
 }

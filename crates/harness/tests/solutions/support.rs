@@ -5,7 +5,7 @@ use harness::{Model, PROBLEMS, Problem, Program, Run, checkout_root, mismatch};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use std::sync::OnceLock;
-use std::{collections::BTreeSet, fmt::Display, fs::File, io};
+use std::{collections::BTreeSet, fmt::Display, fs::File, io, path::Path};
 
 /// The solutions that promise to read every spelling and to refuse bad input.
 pub const BUNDLED: [&str; 3] = ["g2048", "kingmoves", "npuzzle"];
@@ -134,14 +134,22 @@ pub fn generated(name: &str) -> Vec<String> {
         .collect()
 }
 
-/// A text file of the checkout, however its editor saved it.
+/// Reads a file of the checkout.
 pub fn read(path: &str) -> io::Result<String> {
-    let file = File::open(checkout_root().unwrap().join(path))?;
-    io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(file))
+    read_file(&checkout_root().unwrap().join(path))
+}
+
+/// Reads a text file, however its editor saved it.
+pub fn read_file(path: &Path) -> io::Result<String> {
+    io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(File::open(path)?))
 }
 
 pub fn folders(parent: &str) -> BTreeSet<String> {
-    let entries = checkout_root().unwrap().join(parent).read_dir().unwrap();
+    folders_in(&checkout_root().unwrap().join(parent))
+}
+
+pub fn folders_in(parent: &Path) -> BTreeSet<String> {
+    let entries = parent.read_dir().unwrap();
     let folders = entries.flatten().filter(|entry| entry.path().is_dir());
     let names = folders.map(|entry| entry.file_name().into_string().unwrap());
     names.filter(|name| !name.starts_with('.')).collect()
