@@ -1,11 +1,11 @@
-/* Stands in for Windows' py launcher: it runs PYTHON with the rest of its command line. */
+/* Stands in for Windows' py launcher: it runs PYTHON with its command line from -c on. */
 #include <stdio.h>
 #include <string.h>
 #include <windows.h>
 
 int main(void) {
     static char line[32768];
-    snprintf(line, sizeof line, "\"%s\"%s", PYTHON, strstr(GetCommandLineA(), " -"));
+    snprintf(line, sizeof line, "\"%s\"%s", PYTHON, strstr(GetCommandLineA(), " -c"));
     STARTUPINFOA startup = {.cb = sizeof startup};
     PROCESS_INFORMATION python;
     DWORD code = 1;

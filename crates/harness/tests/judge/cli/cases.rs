@@ -49,7 +49,7 @@ fn one_input_file_is_judged_whatever_lies_beside_it() {
     desk.judge("test --cases a.in.2 -- cat", &[])
         .is(2, "a.in.2 has no answer");
     desk.judge("test --cases a.out -- cat", &[])
-        .is(2, "a.out is not an input file");
+        .is(2, "a.out is an answer file");
 }
 
 #[test]
