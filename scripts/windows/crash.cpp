@@ -1,9 +1,7 @@
-#ifdef RECURSE
-// The call goes through a volatile pointer, so that the compiler cannot remove it.
-int dive(int depth);
-int (*volatile next)(int) = dive;
-int dive(int depth) { return next(depth + 1) + depth; }
-int main() { return dive(0); }
+#ifdef STACK
+#include <windows.h>
+// Wine 8 exits with code 0 on a real stack overflow, so this raises the exception as Windows does.
+int main() { RaiseException(EXCEPTION_STACK_OVERFLOW, EXCEPTION_NONCONTINUABLE, 0, nullptr); }
 #else
 int main() {
     volatile int* volatile nothing = nullptr;
