@@ -1,4 +1,4 @@
-//! What becomes of the smallest failure, however a search ends.
+//! Prints and saves the smallest failure, whether shrinking finished or not.
 
 use super::screen::Screen;
 use crate::cases::{Answer, SavePaths};
@@ -23,7 +23,7 @@ impl FailureReport {
     ) -> Result<()> {
         let best = &progress.best;
         let (input, answer) = (&best.generated.input, best.answer.as_ref());
-        // Saved first, since Ctrl-C also ends the reader of a pipe.
+        // The files are saved first, because Ctrl-C may also have closed the pipe for the report.
         let saved = self
             .save_paths
             .as_ref()

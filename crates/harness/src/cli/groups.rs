@@ -1,4 +1,4 @@
-//! Finds the cases of one `judge test`, and groups them by their terms.
+//! Finds the cases of one `judge test`, and groups those that share a configuration.
 
 use crate::cases::{FoundCase, discover};
 use crate::report::Notices;
@@ -14,7 +14,7 @@ pub(super) struct CaseGroup {
 
 #[derive(Default)]
 pub(super) struct GroupedCases {
-    /// In order, each with the index of its group.
+    /// The cases are in the order of the report, each with the index of its group.
     pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) groups: Vec<CaseGroup>,
 }
@@ -37,7 +37,7 @@ pub(super) fn find_and_group(
         notices.warn_all(found.warnings);
         notices.warn_all(unread_manifest_warning(&found.folder));
         for mut case in found.cases {
-            // Two folders may each hold a case of one name.
+            // Two folders may have cases with the same name, so the name includes the folder.
             if paths.len() > 1 {
                 let folder = path.parent().filter(|_| *path == case.input);
                 case.name = folder

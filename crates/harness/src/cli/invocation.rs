@@ -1,4 +1,4 @@
-//! What a subcommand works with.
+//! The state that every subcommand gets: its output, its temporary folder and its arguments.
 
 use super::{on_signal::OnSignal, rerun::Rerun, screen::Screen};
 use crate::process::Pool;

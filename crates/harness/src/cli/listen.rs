@@ -1,4 +1,4 @@
-//! `judge listen`: problems from the browser, with their samples and limits.
+//! `judge listen` receives problems from the browser, with their samples and limits.
 
 use super::{invocation::Invocation, rerun::own_command, template::TemplateOption};
 use crate::problems::checkout_root;
@@ -20,7 +20,7 @@ pub(super) struct Listen {
 }
 
 impl Listen {
-    /// Returns once all the problems of one click have come.
+    /// Returns when all the problems of one click have arrived.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<()> {
         let (store, screen) = (self.store()?, invocation.screen);
         let (port, posts) = server::open(self.port, companion::parse).with_context(|| {
@@ -32,7 +32,8 @@ impl Listen {
         let mut counts: HashMap<String, u32> = HashMap::new();
         let mut next = None;
         let mut is_complete = false;
-        // A post that has been answered is written, even after the last that was waited for.
+        // A request that got a 200 reply is always saved, even if it came after the last expected
+        // one.
         while let Some(post) = if is_complete {
             posts.try_recv().ok()
         } else {

@@ -1,4 +1,4 @@
-//! The `judge` command: its subcommands, help and exit status.
+//! Parses the command line, runs a subcommand and chooses the exit status.
 
 mod current_folder;
 mod failure_report;
@@ -64,8 +64,8 @@ enum Subcommand {
     Listen(Listen),
 }
 
-/// Runs the command on this process's arguments, and takes over its signals. Call it first in
-/// `main`: on Linux, each job starts this executable once more.
+/// Runs the `judge` command with this process's arguments, and installs its signal handlers. Call
+/// it first in `main`: on Linux, each worker starts this executable again as its launcher.
 pub fn judge() -> ExitCode {
     process::serve_if_launcher();
     match run() {
@@ -93,7 +93,7 @@ fn run() -> Result<bool> {
         pending
             .perform()
             .unwrap_or_else(|error| print_error(&error));
-        // A job may still be making a file there.
+        // A worker may still be creating a file there, so try several times.
         let _ = (0..10).any(|_| fs::remove_dir_all(&folder).is_ok());
     };
     process::supervise(before_exit).context("cannot watch over programs")?;
@@ -112,7 +112,7 @@ fn run() -> Result<bool> {
         Subcommand::New(new) => new.run(&invocation).map(|()| true),
         Subcommand::Listen(listen) => listen.run(&invocation).map(|()| true),
     };
-    // If a signal has taken the temporary files away, it decides the exit status.
+    // If a signal is being handled, wait here, so that the signal decides the exit status.
     on_signal.cancel_and(|| Ok(()))?;
     accepted.and_then(|accepted| invocation.screen.finish().map(|()| accepted))
 }

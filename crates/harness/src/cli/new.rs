@@ -1,4 +1,4 @@
-//! `judge new`: a crate and a folder for one more problem.
+//! `judge new` adds a crate and a testdata folder for a problem.
 
 use super::{invocation::Invocation, rerun::own_command, template::TemplateOption};
 use crate::{problems::checkout_root, report, workspace::ProblemStore};

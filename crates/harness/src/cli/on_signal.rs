@@ -1,4 +1,4 @@
-//! The one action to take if a signal ends the judge, such as showing the best failure so far.
+//! Holds the action to run if a signal ends the judge, such as showing the best failure so far.
 
 use crate::process::lock;
 use anyhow::Result;
@@ -14,14 +14,16 @@ impl OnSignal {
         *lock(&self.0) = Some(Box::new(action));
     }
 
-    /// Does something else in its place. A signal waits for that, so it is done once and whole.
+    /// Cancels the action and runs `instead`. The signal handler waits until `instead` has
+    /// finished.
     pub(super) fn cancel_and<T>(&self, instead: impl FnOnce() -> Result<T>) -> Result<T> {
         let mut action = lock(&self.0);
         *action = None;
         instead()
     }
 
-    /// For the signal's thread. The lock is never released, so that nothing is done afterwards.
+    /// Runs the action on the signal handler's thread. The lock is never released, so the main
+    /// thread cannot print or write anything afterwards.
     pub(super) fn perform(&self) -> Result<()> {
         let mut action = lock(&self.0);
         let done = action.take().map_or(Ok(()), |action| action());

@@ -1,4 +1,4 @@
-//! The options that `test` and `stress` share, and the judge that they make.
+//! The options that `test` and `stress` share, and how a `Judge` is built from them.
 
 use super::{invocation::Invocation, target::Target};
 use crate::build::{BuildOptions, Builder};
@@ -78,7 +78,8 @@ impl Options {
         ConfigLoader::new(options, self.rules.clone(), module, testdata.as_deref())
     }
 
-    /// Builds the program and what judges it. `None` after reporting a compile error.
+    /// Compiles the program and its checker or interactor. Returns `None` after it has reported a
+    /// compile error.
     pub(super) fn build_judge(
         &self,
         problem: Option<&WorkspaceProblem>,

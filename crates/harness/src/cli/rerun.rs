@@ -1,13 +1,13 @@
-//! The command line that repeats a failure.
+//! Builds the command line that repeats a failure.
 
 use crate::{process::Command, report::command_line};
 use clap::{ArgMatches, parser::ValueSource};
 use std::env;
 use std::ffi::{OsStr, OsString};
 
-/// The judge, as its user called it.
+/// Returns the command with which the user started the judge.
 pub(super) fn own_command() -> Command {
-    // `cargo run`, and so the alias, names the package in the environment.
+    // `cargo judge` is an alias for `cargo run`, which puts the package's name in the environment.
     let aliased = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "harness");
     match env::args_os().next() {
         Some(path) if !aliased => Command::new(path),
@@ -15,11 +15,13 @@ pub(super) fn own_command() -> Command {
     }
 }
 
-/// A subcommand, and what was given to it. Every option is carried over, so none can be forgotten.
+/// A subcommand and its parsed arguments. They are copied generically, so a new option cannot be
+/// forgotten.
 pub(super) struct Rerun<'a>(pub(super) &'a clap::Command, pub(super) &'a ArgMatches);
 
 impl Rerun<'_> {
-    /// The same command for a POSIX shell, with some arguments set or left out.
+    /// Returns the same command, quoted for a POSIX shell. Each change sets the argument with that
+    /// id, or removes it if the value is `None`.
     pub(super) fn command_line(&self, changes: &[(&str, Option<&OsStr>)]) -> String {
         let Self(command, given) = self;
         let mut words: Vec<OsString> = vec![command.get_name().into()];

@@ -1,4 +1,4 @@
-//! `judge stress`: a search for a failing input, which is then shrunk.
+//! `judge stress` searches for a failing input, and then shrinks it.
 
 use super::{failure_report::FailureReport, invocation::Invocation, options::Options};
 use crate::report::search::{ShrinkEnd, variety};
@@ -28,7 +28,7 @@ pub(super) struct Stress {
 }
 
 impl Stress {
-    /// Whether every input was accepted.
+    /// Returns whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         self.options.check_conflicts()?;
         let (problem, screen) = (self.options.problem(), invocation.screen);
@@ -69,7 +69,7 @@ impl Stress {
         Ok(accepted)
     }
 
-    /// Builds every program. `None` after reporting a compile error.
+    /// Compiles every program. Returns `None` after it has reported a compile error.
     fn build_search<'a>(
         &self,
         config: &ResolvedConfig,
@@ -125,7 +125,7 @@ impl Stress {
     }
 }
 
-/// Shrinks a failure and shows it, even if a signal or an error cuts that short.
+/// Shrinks a failure and reports it, even if a signal or an error interrupts the shrinking.
 fn shrink_and_report(
     search: &Search,
     first: Failure,

@@ -1,4 +1,4 @@
-//! Judges cases, each by what was built for its group, and reports on them in order.
+//! Judges a list of cases, and reports the results in order.
 
 use super::invocation::Invocation;
 use crate::cases::{Answer, FoundCase};
@@ -9,26 +9,26 @@ use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
 use anyhow::{Context, Result};
 use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
 
-/// How many failures are explained. The rest get only their rows.
+/// This many failures get a detailed report. The others get only a row.
 const EXPLAINED: usize = 3;
 
-/// What was built for one group of cases.
+/// The compiled programs for one group of cases.
 pub(super) struct BuiltGroup {
     pub(super) judge: Judge,
     pub(super) reference: Option<Reference>,
-    /// The `judge.toml` that was found by the cases.
+    /// The `judge.toml` that was found in the folders of the cases.
     pub(super) rules: Option<PathBuf>,
 }
 
 pub(super) struct Suite<'a> {
     /// The problem's name, if the command line does not give it. The rerun line needs it.
     pub(super) unnamed_problem: Option<&'a str>,
-    /// Each with the index of its bench.
+    /// Each case has the index of its group in `built_groups`.
     pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) built_groups: Vec<BuiltGroup>,
 }
 
-/// All that a case's report needs.
+/// The data for the detailed report of one case.
 type Shown = (Judged, Option<Answer>, Option<Transcript>);
 
 impl Suite<'_> {
@@ -94,7 +94,8 @@ impl Suite<'_> {
         case.answer.is_none() && reference.is_none() && !judge.criteria.is_interactive()
     }
 
-    /// Only what may yet be shown is kept while a result waits for an earlier case.
+    /// A result may have to wait for earlier cases, so its details are kept only if they may be
+    /// shown.
     fn judge(
         &self,
         worker: &mut Worker,
@@ -130,7 +131,7 @@ impl Suite<'_> {
             self.unnamed_problem
                 .map(|name| ("target", Some(name.as_ref()))),
         );
-        // One case alone would not find the rules of a folder above its own.
+        // A rerun of one case would not find a `judge.toml` in a parent folder, so name that file.
         if let Some(file) = &self.built_groups[*group].rules
             && file.parent() != input.parent()
         {

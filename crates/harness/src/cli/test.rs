@@ -1,4 +1,4 @@
-//! `judge test`: a verdict for every case.
+//! `judge test` gives a verdict for every case.
 
 use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
@@ -28,7 +28,7 @@ pub(super) struct Test {
 }
 
 impl Test {
-    /// Whether every case was accepted.
+    /// Returns whether no case failed.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         self.options.check_conflicts()?;
         let problem = self.options.problem();
