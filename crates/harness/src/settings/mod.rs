@@ -1,4 +1,4 @@
-//! The rules of a problem, from the options, `judge.toml`, a package and a module.
+//! Reads a problem's configuration from the options, `judge.toml`, an ICPC package and a module.
 
 mod file;
 mod loader;

@@ -1,4 +1,4 @@
-//! ICPC problem packages, legacy and 2025-09, read as they are.
+//! Reads the configuration of an ICPC problem package, in the legacy or the 2025-09 format.
 
 use super::file::text;
 use super::partial::{self, PartialConfig};
@@ -73,14 +73,14 @@ struct Group {
     args: Value,
 }
 
-/// What decides the rules of one case of a package.
+/// The facts that decide the configuration of one case in a package.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct PackageCase {
     root: PathBuf,
     arguments: Vec<String>,
 }
 
-/// Where the cases at `path` are: only in `data`, if it is a package.
+/// Returns the folder to search for cases: `data` if `path` is a package, and else `path`.
 pub(crate) fn cases_at(path: &Path) -> PathBuf {
     let data = path.join("data");
     if is_data(&data) { data } else { path.into() }
@@ -97,9 +97,11 @@ fn is_data(folder: &Path) -> bool {
 }
 
 impl PackageCase {
-    /// `None` unless the input, which is under `top`, is in a package's `data`.
+    /// Returns `None` unless the input is in a package's `data` folder. The input must be under
+    /// `top`.
     pub(super) fn of(top: &Path, input: &Path) -> Result<Option<Self>> {
-        // Below `top`, a link belongs to the group where it lies.
+        // Only `top` is resolved. A symbolic link below it belongs to the group that contains the
+        // link.
         let Ok(real) = dunce::canonicalize(Path::new(".").join(top)) else {
             return Ok(None);
         };
@@ -219,7 +221,7 @@ impl PackageCase {
         Ok(config)
     }
 
-    /// A legacy package has none, but its tools write one down.
+    /// A legacy `problem.yaml` has no time limit, but contest tools write one into another file.
     fn time_limit(&self, stated: Option<String>) -> Result<Option<Duration>> {
         let [hidden, ini] = [".timelimit", "domjudge-problem.ini"].map(|name| self.root.join(name));
         let (source, value) = match stated {

@@ -1,5 +1,5 @@
-//! What the options, a `judge.toml`, a package or a module says of a problem, and how one of them
-//! is laid over another.
+//! The settings from one source (the options, a `judge.toml`, a package or a module), and how two
+//! sources are merged.
 
 use crate::problems::Rules;
 use crate::process::{Arguments, Command};
@@ -7,7 +7,7 @@ use crate::verdict::{CheckFunction, Spacing};
 use anyhow::{Result, bail, ensure};
 use std::{ops::RangeInclusive, path::Path, time::Duration};
 
-/// The time limits that make sense.
+/// The range of valid time limits, in seconds.
 pub(crate) const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 #[derive(clap::Args, Clone, Default)]
@@ -121,7 +121,7 @@ impl PartialConfig {
         }
     }
 
-    /// Makes the paths in its commands and flags start at `folder`.
+    /// Makes the paths in the commands and the flags relative to `folder`.
     pub(super) fn start_at(&mut self, folder: &Path) {
         let commands = [
             &mut self.checker,
@@ -187,7 +187,7 @@ impl PartialConfig {
             .is_some()
     }
 
-    /// Takes from `below` whatever cannot stand beside the validation that `self` asks for.
+    /// Removes the settings of `below` that conflict with the way `self` checks the output.
     fn displace(&self, below: &mut Self) {
         let compares =
             self.compare.is_some() || self.ignore_case == Some(true) || self.is_tolerant();
@@ -209,7 +209,7 @@ impl PartialConfig {
         if compares || self.output_validator.is_some() || self.interactive == Some(false) {
             below.interactor = None;
         }
-        // Arguments pass to another validator of the same kind, or stay with the default one.
+        // Validator arguments are kept only for another ICPC validator, or for the default one.
         if compares && had_checker
             || is_exact
             || self.checker.is_some()
@@ -217,7 +217,7 @@ impl PartialConfig {
         {
             below.validator_args = None;
         }
-        // These two each state a whole comparison.
+        // `exact` and the validator arguments each describe a complete comparison.
         let is_whole = is_exact || self.validator_args.is_some();
         if is_whole {
             (below.compare, below.ignore_case) = (None, None);
@@ -227,7 +227,7 @@ impl PartialConfig {
         }
     }
 
-    /// What `self` says outranks what `below` says, even if that is another kind of validation.
+    /// Merges two sources. `self` has priority, even if it checks the output in another way.
     pub(super) fn over(self, mut below: Self) -> Self {
         self.displace(&mut below);
         let absolute = self.tolerance.or(self.absolute_tolerance);

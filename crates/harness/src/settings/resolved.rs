@@ -1,4 +1,4 @@
-//! The settings once they are all laid over one another, and checked.
+//! The final configuration, after all its sources are merged and checked.
 
 use super::partial::{self, PartialConfig, StressConfig};
 use crate::problems::Rules;
@@ -7,7 +7,7 @@ use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validat
 use anyhow::{Result, anyhow, bail, ensure};
 use std::path::PathBuf;
 
-/// Its commands are as they were given, not yet built.
+/// The commands in it are as the user wrote them. They are not compiled yet.
 pub(crate) struct ResolvedConfig {
     pub(crate) criteria: Criteria,
     pub(crate) reference: Option<Command>,
@@ -19,9 +19,9 @@ pub(crate) struct ResolvedConfig {
     /// The notes and warnings say how this judging differs from the problem's own.
     pub(crate) notes: Vec<String>,
     pub(crate) warnings: Vec<String>,
-    /// The files that gave rules, from the lowest rank up.
+    /// The files that were read, from the lowest priority to the highest.
     pub(crate) files: Vec<PathBuf>,
-    /// The `judge.toml` among them that was found by the cases.
+    /// The `judge.toml` that was found in the folders of the cases, if there is one.
     pub(crate) beside_cases: Option<PathBuf>,
 }
 
@@ -52,7 +52,7 @@ impl ResolvedConfig {
         })
     }
 
-    /// Whether an input is of no use without an answer file.
+    /// Whether an input can be judged only if it has an answer file.
     pub(crate) fn needs_answer(&self) -> bool {
         self.reference.is_none() && !self.criteria.is_interactive()
     }
@@ -104,7 +104,7 @@ fn validation(config: &PartialConfig) -> Result<Validation> {
     Ok(Validation::Compare(comparison))
 }
 
-/// What the ICPC default validator does with these arguments.
+/// Returns the comparison that the ICPC default validator makes with these arguments.
 pub(super) fn default_validator(arguments: &[String]) -> Result<Comparison> {
     let mut comparison = Comparison {
         ignore_case: true,
