@@ -1,4 +1,4 @@
-//! The right output for one input.
+//! The expected output for one input.
 
 use super::text::Text;
 use crate::process::Worker;
@@ -8,7 +8,7 @@ use tempfile::TempPath;
 
 pub(crate) enum Answer {
     Stored(PathBuf),
-    /// By a reference or an oracle.
+    /// The output of a reference solution or an oracle.
     Printed(TempPath),
 }
 
@@ -24,7 +24,8 @@ impl Answer {
         Text::Answer(self.path())
     }
 
-    /// A file for a checker, which knows nothing of BOMs. It is empty if there is no answer.
+    /// Returns the answer as a file that a checker can read: UTF-8, with no BOM and no CRLF. The
+    /// file is empty if there is no answer.
     pub(crate) fn write_clean_copy(
         answer: Option<&Self>,
         worker: &Worker,

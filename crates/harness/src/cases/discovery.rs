@@ -14,7 +14,8 @@ pub struct Case {
     pub answer: PathBuf,
 }
 
-/// The cases under a folder, or the case of one input file, in natural order. Never empty.
+/// Returns the cases under a folder in natural order, or the case of one input file. It is an error
+/// if there are none.
 pub fn find_cases(path: &Path) -> Result<Vec<Case>> {
     let paired = |case: FoundCase| {
         Some(Case {
@@ -27,7 +28,7 @@ pub fn find_cases(path: &Path) -> Result<Vec<Case>> {
     Ok(cases.into_iter().filter_map(paired).collect())
 }
 
-/// A case as it was found, which may lack an answer.
+/// A case that may have no answer file.
 pub(crate) struct FoundCase {
     pub(crate) name: String,
     pub(crate) input: PathBuf,
@@ -39,13 +40,14 @@ pub(crate) struct Discovery {
     /// The nearest folder that holds both the inputs and their answers.
     pub(crate) folder: PathBuf,
     pub(crate) cases: Vec<FoundCase>,
-    /// One for each file that only looks like part of a case.
+    /// There is one note for each file that is named like part of a case but is not used.
     pub(crate) notes: Vec<String>,
     /// There is one warning for each broken link that may have led to cases.
     pub(crate) warnings: Vec<String>,
 }
 
-/// `needs_answer` is asked, with the cases' folder, about each input that has no answer file.
+/// For each input without an answer file, `needs_answer` is called with the folder of the cases and
+/// the input. If it returns true, that input is an error or a note.
 pub(crate) fn discover(
     path: &Path,
     mut needs_answer: impl FnMut(&Path, &Path) -> Result<bool>,
@@ -137,7 +139,7 @@ pub(crate) fn discover(
     })
 }
 
-/// A file of any name will do, if it needs no answer.
+/// Handles a single file that has no answer. It may have any name if it needs none.
 fn lone_input(
     path: &Path,
     mut needs_answer: impl FnMut(&Path, &Path) -> Result<bool>,
@@ -168,8 +170,8 @@ fn lone_input(
     })
 }
 
-/// The nearest folder in which an input at `path` finds an answer: the path itself, or the one
-/// around a part of it with a word like `in`.
+/// Finds the nearest folder in which an input at `path` has an answer. This is `path` itself, or
+/// the parent of a component with a keyword like `in`: for `tests/in`, it is `tests`.
 fn paired_place(path: &Path, is_file: bool) -> Result<(Listing, Vec<Role>)> {
     let mut nearest = None;
     for folder in path.ancestors() {
@@ -194,7 +196,8 @@ fn paired_place(path: &Path, is_file: bool) -> Result<(Listing, Vec<Role>)> {
     Ok(nearest.unwrap_or_default())
 }
 
-/// What to say of two answers to one input. Beside an `.ans`, the other is a program's output.
+/// Returns a note or an error if one input has two answer files that differ. Beside an `.ans` file,
+/// the other file is taken to be some program's output, and is ignored.
 fn note_on_two_answers(
     best: &Path,
     other: &Path,

@@ -1,16 +1,17 @@
-//! Pairs each input with the file whose path is the same but for words like `in` and `out`.
+//! Pairs inputs with answers. `1.in` pairs with `1.out`, and `in/1.txt` with `out/1.txt`: the paths
+//! differ only in keywords like `in` and `out`.
 
 use super::path::{CasePath, Distance};
 use std::collections::BTreeMap;
 
-/// The part that a file plays. Other files are given by their index.
+/// The role of a file. It refers to other files by their index.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
     Input {
         answer: usize,
     },
     Answer,
-    /// It would be an answer, but for a better one in the same place.
+    /// This file could be the answer, but the file `by` has a keyword of higher priority.
     SecondAnswer {
         by: usize,
         ranks: [usize; 2],

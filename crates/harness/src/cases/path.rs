@@ -1,9 +1,9 @@
-//! What a file's path says of its part in a case.
+//! Finds the keywords in a path that mark a file as an input or an answer.
 
 use std::path::{Path, PathBuf};
 
-/// The words that mark each side of a case, in order of precedence. The last of each stands for
-/// Polygon's `01` and `01.a`.
+/// The keywords for inputs and for answers, in order of priority. The last one in each list is for
+/// Polygon's names `01` and `01.a`.
 const INPUTS: [&str; 5] = ["in", "inp", "input", "inputs", ""];
 const ANSWERS: [&str; 9] = [
     "ans", "answer", "answers", "expected", "out", "output", "outputs", "sol", ".a",
@@ -15,27 +15,28 @@ pub(super) enum Side {
     Answer,
 }
 
-/// A marking word as it is written, its side, and its precedence there.
+/// A keyword as it is written, its side, and its index in that side's list.
 #[derive(PartialEq)]
 struct Keyword(Vec<u8>, Side, usize);
 
 pub(super) struct CasePath {
     pub(super) path: PathBuf,
-    /// The path with a NUL for each marking word, which the files of one case share.
+    /// The path with each keyword replaced by a NUL. The files of one case have the same pattern.
     pub(super) pattern: Vec<u8>,
     words: Vec<Keyword>,
-    /// `X.in`, `X.out` and `X.ans`, with or without COCI's number after them, can be nothing else.
+    /// The side, if the extension leaves no doubt: `X.in`, `X.out` or `X.ans`. A number may follow,
+    /// as in COCI's `X.in.1`.
     pub(super) certain: Option<Side>,
 }
 
-/// How far an answer's path is from its input's. The least is the best.
+/// How much an answer's path differs from its input's path. The smallest distance is the best pair.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Distance {
-    /// They differ in more than the `.in` and `.out` of certain names.
+    /// Whether the paths differ in more than the extensions `.in` and `.out` or `.ans`.
     pub(super) beyond_extension: bool,
-    /// How many words there are from the first that differs to the end.
+    /// The number of keywords from the first one that differs to the end of the path.
     pub(super) words_to_end: usize,
-    /// The precedence of the answer's word, where 0 is `ans`, and then of the input's.
+    /// The index of the answer's keyword, where 0 is `ans`, and then the index of the input's.
     pub(super) precedence: (usize, usize),
 }
 
@@ -90,7 +91,7 @@ impl CasePath {
         self.words.iter().any(|word| word.1 == side)
     }
 
-    /// `None` if this file of the same shape cannot be the answer at all.
+    /// Returns `None` if `answer`, which has the same pattern, cannot be the answer to this input.
     pub(super) fn distance(&self, answer: &Self) -> Option<Distance> {
         let renamed = self.path.file_name() != answer.path.file_name();
         if self.certain == Some(Side::Answer) || answer.certain == Some(Side::Input) && renamed {
@@ -110,8 +111,8 @@ impl CasePath {
         })
     }
 
-    /// Named like the `input.txt` that people keep for trying things. In a numbered folder, or
-    /// one with a marking word, that is a case like any other.
+    /// Whether this is a scratch file, like the `input.txt` that people keep for quick tries. In a
+    /// folder with a number or a keyword in its name, such a file is a normal case.
     pub(super) fn is_scratch(&self) -> bool {
         let folder = self
             .path
@@ -124,7 +125,8 @@ impl CasePath {
         self.words.len() == 1 && word(stem).is_some() && !numbered
     }
 
-    /// Not a source file, a picture or a backup, which come in pairs too.
+    /// Whether the extension is one for test data. Source files, pictures and backups can come in
+    /// pairs too.
     pub(super) fn is_data(&self) -> bool {
         let extension = self
             .path
@@ -138,7 +140,7 @@ impl CasePath {
         (known || numbered(&self.path)) && !self.pattern.ends_with(b"~")
     }
 
-    /// Whether it is an input even with no answer beside it.
+    /// Whether the name shows that this is an input, even if it has no answer.
     pub(super) fn may_be_input(&self) -> bool {
         let is_plain = self.has(Side::Input)
             && !self.has(Side::Answer)
@@ -147,7 +149,7 @@ impl CasePath {
         self.certain.map_or(is_plain, |side| side == Side::Input)
     }
 
-    /// What a report calls the case of this input.
+    /// Returns the name of this input's case in a report.
     pub(super) fn title(&self) -> String {
         match self.certain.is_some() && !numbered(&self.path) {
             true => self.path.with_extension("").display().to_string(),
@@ -156,7 +158,8 @@ impl CasePath {
     }
 }
 
-/// Runs of letters, cut as in `sampleInput` unless they are a word already, and other bytes singly.
+/// Splits a path into words and single other bytes. `sampleInput` is two words, but a keyword is
+/// never split.
 fn pieces(path: &[u8]) -> impl Iterator<Item = &[u8]> {
     let letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
     let runs = path.chunk_by(move |a, b| letter(a) && letter(b));
@@ -176,7 +179,7 @@ fn word(text: &[u8]) -> Option<Keyword> {
     find(&INPUTS, Side::Input).or_else(|| find(&ANSWERS, Side::Answer))
 }
 
-/// Ends like `.1` or `.2a`.
+/// Whether the extension is a number, like `.1` or `.2a`.
 fn numbered(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().as_encoded_bytes();
     extension.first().is_some_and(u8::is_ascii_digit)

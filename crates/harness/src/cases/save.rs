@@ -1,4 +1,4 @@
-//! Writes a new case: both of its files or neither, and never over another file.
+//! Saves a new case. It writes both files or neither, and never overwrites a file.
 
 use super::text::Text;
 use anyhow::{Context, Result, bail, ensure};
@@ -9,7 +9,7 @@ use std::path::{self, Path, PathBuf};
 pub(crate) struct SavePaths([PathBuf; 2]);
 
 impl SavePaths {
-    /// Checks the names now, so that a long search does not end in a refusal.
+    /// Checks the paths at the start, so that a long search does not end with an error.
     pub(crate) fn new(path: &Path) -> Result<Self> {
         let text = path.to_string_lossy();
         let name = text.rsplit(path::is_separator).next().unwrap_or("");
@@ -31,7 +31,7 @@ impl SavePaths {
                 Err(error) => bail!("cannot write {shown}: {error}"),
             }
         }
-        // Only writing shows that it can be done.
+        // The only reliable check is to create a file and remove it again.
         let missing = Vec::from_iter(
             path.ancestors()
                 .skip(1)
@@ -44,7 +44,7 @@ impl SavePaths {
         tried.map(|()| Self(files))
     }
 
-    /// Returns the files that were written: with no answer, only the input.
+    /// Returns the files that were written. Without an answer, that is only the input.
     pub(crate) fn save(&self, input: &Path, answer: Option<&Path>) -> Result<&[PathBuf]> {
         let [first, second] = &self.0;
         let answer = answer.map(|answer| Text::Raw(answer).open()).transpose()?;

@@ -8,23 +8,23 @@ use std::path::Path;
 
 pub(crate) type Reader<'a> = BufReader<Box<dyn Read + 'a>>;
 
-/// Bytes that can be read from the start, again and again.
+/// A source of bytes that can be opened many times. The variant decides how a file is decoded.
 #[derive(Clone, Copy)]
 pub(crate) enum Text<'a> {
-    /// A file as it is.
+    /// The file is read unchanged.
     Raw(&'a Path),
-    /// A file as a program would have printed it: no BOM, no UTF-16, no CRLF.
+    /// A BOM is removed, UTF-16 becomes UTF-8, and CRLF becomes LF.
     Answer(&'a Path),
-    /// What a program printed, in which CRLF is LF only on Windows.
+    /// A program's output. CRLF becomes LF only on Windows.
     Output(&'a Path),
     Memory(&'a [u8]),
 }
 
-/// As much of a text as an excerpt needs.
+/// The start of a text, which is enough for an excerpt.
 #[derive(Debug)]
 pub(crate) struct Prefix {
     pub(crate) bytes: Vec<u8>,
-    /// That of the whole text, as it is stored.
+    /// The size of the whole text, before decoding.
     pub(crate) size: u64,
     pub(crate) is_all: bool,
 }
@@ -51,7 +51,7 @@ impl<'a> Text<'a> {
         Ok(BufReader::with_capacity(64 << 10, source))
     }
 
-    /// In bytes, as it is stored.
+    /// Returns the size in bytes, before decoding.
     pub(crate) fn size(self) -> Result<u64> {
         match self {
             Self::Raw(path) | Self::Answer(path) | Self::Output(path) => {
@@ -71,7 +71,7 @@ impl<'a> Text<'a> {
         })
     }
 
-    /// As much of the end as an excerpt needs, after dots if there is more.
+    /// Returns the end of the text for an excerpt. It starts with dots if the text is longer.
     pub(crate) fn end(self) -> Result<Vec<u8>> {
         let (mut reader, skipped) = (self.open()?, self.size()?.saturating_sub(8192));
         io::copy(&mut reader.by_ref().take(skipped), &mut io::sink())?;
@@ -98,7 +98,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// All of it in memory, for a function of a problem's module.
+    /// Reads the whole text into memory.
     pub(crate) fn load(self) -> Result<String> {
         let mut bytes = Vec::new();
         self.open()?.read_to_end(&mut bytes)?;
@@ -125,7 +125,7 @@ impl<R: BufRead> Read for FoldCrlf<R> {
             buffer[kept] = buffer[i];
             kept += usize::from((buffer[i], next) != (b'\r', Some(b'\n')));
         }
-        // Nothing read would mean the end.
+        // Returning 0 would mean the end of the file.
         if kept == 0 {
             self.read(buffer)
         } else {

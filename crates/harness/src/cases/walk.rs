@@ -8,10 +8,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-/// How ELF and Mach-O executables start.
+/// ELF and Mach-O executables start with one of these.
 const EXECUTABLES: [&[u8]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
-/// Where an ICPC package keeps tests of its validators. Drafts of the format add an `s`.
+/// An ICPC package keeps the tests of its validators in these folders. Drafts of the format add an
+/// `s`.
 const VALIDATOR_TESTS: [&str; 4] = [
     "invalid_input",
     "invalid_answer",
@@ -30,7 +31,8 @@ pub(super) struct Listing {
     pub(super) dangling: Vec<PathBuf>,
 }
 
-/// What lies in `folder` at `tail`, or at the same path but for a marking word.
+/// Lists the files under `folder/tail`, and under the paths that differ from `tail` only in a
+/// keyword: for `in`, also under `out`.
 pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
     let start = Path::new(".").join(folder);
     let pattern = |path: &Path| CasePath::new(path.into()).pattern;
@@ -46,7 +48,7 @@ pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
         let (path, regular) = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
             Ok(entry) => (entry.path().to_owned(), entry.file_type().is_file()),
-            // A dangling link is a fault only if it is certainly part of a case.
+            // A broken link is an error only if its name shows that it is part of a case.
             Err(error) => match error.path() {
                 Some(path) if !wanted(path) => continue,
                 Some(link) if link.is_symlink() && !link.exists() => (link.to_owned(), false),
@@ -102,7 +104,8 @@ fn holds_no_cases(path: &Path) -> bool {
         || path.ends_with("files/tests") && (is_above("problem.xml") || is_above("tests"))
 }
 
-/// An answer may well start with `#!`, as a row of a grid, so that counts only in `a.out`.
+/// Whether the file is an executable. A row of a grid may start with `#!`, so only `a.out` is taken
+/// for a script.
 fn is_program(path: &Path) -> bool {
     let mut start = [0; 4];
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
