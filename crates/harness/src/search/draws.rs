@@ -1,31 +1,62 @@
-//! Shrinks the random draws of a generator, which then builds a smaller input that is still valid.
+//! Shrinks a failing input by changing the generator's random draws and running it again. The
+//! generator itself prints every candidate, so the input keeps its format.
+//!
+//! Take a program that fails when two numbers are equal, and this generator:
+//!
+//! ```text
+//! n = randint(1, 9)                                  # site A
+//! print(n, *(randint(1, 99) for _ in range(n)))      # site B
+//! ```
+//!
+//! A *site* is a place in the generator that draws. A *count* is a draw that decides how often a
+//! loop runs, and a *round* is one iteration of that loop. A candidate is kept only if it is
+//! smaller and still fails. Starting from `6 | 40 17 83 17 52 9`, the passes work like this:
+//!
+//! 1. `redraw` tries a few new inputs made of very small draws, such as `2 | 3 1`. That often
+//!    finds a tiny failure at once. Suppose that all of them pass here.
+//! 2. `cut_counts` finds the counts by halving the first draw of each site. Halving A gives
+//!    `3 | 40 17 83`, which is shorter, so A is a count. Halving B changes no length.
+//! 3. `cut` lowers the count by 5, then by 2, then by 1. A lower count drops the last rounds:
+//!    `4 | 40 17 83 17` still fails, and is kept.
+//! 4. `drop_rounds` runs when that loses the bug, as `3 | 40 17 83` does. It removes the same
+//!    number of rounds from other places: first `3 | 17 83 17`, and then `2 | 17 17`.
+//! 5. `lower_values` makes the remaining numbers small. `zero_runs` sets whole runs of one site's
+//!    draws to their minimum, which gives `2 | 1 1`. If that passed, `lower` would use binary
+//!    search, first on equal draws together and then on each draw alone.
+//! 6. `redraw` runs again with one count lowered and most other draws new, as in `1 | 8`. This
+//!    finds a smaller failure that has a different shape.
+//!
+//! Passes 2 to 6 repeat until the input gets no shorter. `trial.rs` explains how a replay works.
 
 use super::trial::{Draw, Plan, Trial};
 use crate::build::hash;
 use std::collections::HashSet;
 
-/// How many places in a loop a cut of one length is tried at.
+/// Rounds are removed at no more than this many places in a loop.
 const PLACES: usize = 12;
-/// How many redraws look for a tiny input at the start, and how many end the search.
+/// This many redraws are tried at the start, and this many before the shrinker gives up.
 const FIRST_REDRAWS: u32 = 10;
 const LAST_REDRAWS: u32 = 90;
-/// With more draws than this, lowering each by itself takes too long, and nobody reads them.
+/// Draws are lowered one by one only if there are at most this many. More would take too long.
 const READABLE: usize = 64;
-/// A larger value is lowered only if it can lose a digit, and not to its very least.
+/// Up to this value, binary search finds the exact minimum. A larger value is lowered only if it
+/// can lose a digit.
 const EXACT: u64 = 1024;
 
-/// Time is up.
+/// The time for shrinking has run out.
 pub(super) struct OutOfTime;
 
 pub(super) trait Replayer {
-    /// `None` if the generator fails or loops.
+    /// Runs the generator on a plan. Returns `None` if the generator fails or loops.
     fn replay(&mut self, plan: &Plan) -> Result<Option<Trial>, OutOfTime>;
 
-    /// Whether the input of the last replay shows the bug. It is asked only of a better trial.
+    /// Whether the program fails on the input of the last replay. It is called only for a trial
+    /// that is smaller than the best one.
     fn shows_bug(&mut self) -> bool;
 }
 
-/// Repeats its moves until none gains. The subject has seen each gain by then.
+/// Returns the smallest trial. The replayer sees each improvement in `shows_bug`, so none is lost
+/// if time runs out.
 pub(super) fn shrink(replayer: &mut impl Replayer, first: Trial) -> Result<Trial, OutOfTime> {
     let mut shrinker = Shrinker {
         replayer,
@@ -57,7 +88,7 @@ pub(super) fn shrink(replayer: &mut impl Replayer, first: Trial) -> Result<Trial
 enum Attempt {
     Improved,
     Rejected(Trial),
-    /// It was tried before, or the generator failed.
+    /// The plan was tried before, or the generator failed.
     Skipped,
 }
 
@@ -65,7 +96,7 @@ struct Shrinker<'a, S> {
     replayer: &'a mut S,
     best: Trial,
     tried: HashSet<u64>,
-    /// The sites whose draws say how long something is.
+    /// The sites whose draws are counts.
     counts: HashSet<u32>,
     redrawn: u32,
 }
@@ -91,7 +122,7 @@ impl<S: Replayer> Shrinker<'_, S> {
         ))
     }
 
-    /// Finds the counts by halving them, and cuts each.
+    /// Finds the counts by halving them, and lowers each one.
     fn cut_counts(&mut self) -> Result<(), OutOfTime> {
         for site in self.best.sites() {
             let raised = |best: &Trial| best.positions(|draw| draw.site == site && draw.value > 0);
@@ -115,13 +146,14 @@ impl<S: Replayer> Shrinker<'_, S> {
                 self.cut(|_| vec![at])?;
                 from = at + 1;
             }
-            // One length may have to match another.
+            // Two lengths may have to stay equal, so also lower all the counts of this site
+            // together.
             self.cut(raised)?;
         }
         Ok(())
     }
 
-    /// Lowers counts in halving steps, and takes the rounds that this saves from any place.
+    /// Lowers the counts at these positions. The step is halved each time that it loses the bug.
     fn cut(&mut self, counts: impl Fn(&Trial) -> Vec<usize>) -> Result<(), OutOfTime> {
         let mut step = u64::MAX;
         loop {
@@ -136,7 +168,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             positions.iter().for_each(|&at| lowered[at].value -= step);
             let before = self.best.length();
             let improved = match self.follow(Plan::keeping(lowered.clone()))? {
-                // A fraction has many steps that change nothing.
+                // The count may be a scaled fraction. Then small steps change nothing, so stop.
                 Attempt::Improved if self.best.length() == before => return Ok(()),
                 Attempt::Rejected(trial) if trial.length() == before => return Ok(()),
                 Attempt::Improved => true,
@@ -149,8 +181,8 @@ impl<S: Replayer> Shrinker<'_, S> {
         }
     }
 
-    /// `shorter` shows how many rounds each loop loses. All lose them at the same place, so that
-    /// lists which belong together stay in step.
+    /// Tries to remove rounds from other places than the end. `shorter` shows how many rounds each
+    /// loop must lose. All loops lose them at the same place, so that parallel lists stay aligned.
     fn drop_rounds(
         &mut self,
         counts: &[usize],
@@ -168,7 +200,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             if (1..all).contains(&lost) {
                 runs.push((&rounds[..], lost));
             }
-            // If the count is the width of a grid, each row loses a step.
+            // If the count is the width of a grid, each row must lose `step` cells.
             let rows = lost / step as usize;
             if rows > 1 && lost < all && all.is_multiple_of(rows) {
                 let width = all / rows;
@@ -177,7 +209,8 @@ impl<S: Replayer> Shrinker<'_, S> {
                 );
             }
         }
-        // A replay by itself ends a loop early, but not each row.
+        // The caller has already tried without the end of the loop, but not without the end of each
+        // row.
         for (losses, to_the_end) in [(runs, false), (columns, true)] {
             let left = |&(rounds, lost): &(&[usize], usize)| rounds.len() - 1 - lost;
             let places = losses.iter().map(|loss| left(loss).div_ceil(loss.1)).max();
@@ -197,7 +230,8 @@ impl<S: Replayer> Shrinker<'_, S> {
         Ok(false)
     }
 
-    /// Sets a site's draws to their least: all at once, and then in ever shorter runs while that gains.
+    /// Sets a site's draws to their minimum: first all at once, and then in shorter and shorter
+    /// runs. It stops after three lengths without an improvement.
     fn zero_runs(&mut self, site: u32) -> Result<(), OutOfTime> {
         let own = |best: &Trial| best.positions(|draw| draw.site == site);
         let (mut length, mut idle) = (own(&self.best).len(), 0);
@@ -240,13 +274,14 @@ impl<S: Replayer> Shrinker<'_, S> {
         Ok(())
     }
 
-    /// Lowers draws of one value together, by bisection.
+    /// Lowers equal draws together, by binary search.
     fn lower(&mut self, positions: &[usize]) -> Result<(), OutOfTime> {
         let Some(&Draw { value, top, .. }) = self.best.draws.get(positions[0]) else {
             return Ok(());
         };
         let base = self.best.clone();
-        // A range that starts below zero is taken to have zero in its middle.
+        // If the smallest draw prints a negative number, assume that zero is in the middle of the
+        // range, and move toward that.
         let is_signed = match self.follow(Plan::keeping(base.with_value(positions, 0)))? {
             Attempt::Rejected(least) => least.has_minus,
             _ => self.best.has_minus,
@@ -269,7 +304,7 @@ impl<S: Replayer> Shrinker<'_, S> {
             return Ok(());
         }
         while low < high && (high <= EXACT || low < high / 2) {
-            // The length of the number is found first.
+            // The geometric mean finds the number of digits first.
             let geometric = (u128::from(low) * u128::from(high)).isqrt() as u64;
             let middle = if low < high / 4 {
                 geometric
@@ -284,8 +319,8 @@ impl<S: Replayer> Shrinker<'_, S> {
         Ok(())
     }
 
-    /// Draws afresh, for a bug whose least input has another shape than the best so far: either
-    /// everything from small values, or all but the counts with one of those lowered.
+    /// Tries new draws, because the smallest failure may have a different shape. Either all draws
+    /// are new and small, or one count is lowered and most other draws are new.
     fn redraw(&mut self) -> Result<Attempt, OutOfTime> {
         self.redrawn += 1;
         let (seed, counts) = (self.redrawn, self.raised_counts());

@@ -23,7 +23,7 @@ pub(crate) struct Failure {
     pub(crate) judged: Judged,
 }
 
-/// The context of an error that came of a generated input, which the user has no other way to see.
+/// Attaches a generated input to an error, because the user has no other way to see that input.
 #[derive(Debug)]
 pub(crate) struct OnInput {
     pub(crate) start: Prefix,
@@ -44,7 +44,7 @@ pub(crate) struct SearchResult {
 }
 
 impl Search<'_> {
-    /// Tries inputs of growing size up to the first failure. `progress` is told how many are done.
+    /// Tries inputs of growing size until one fails. `progress` gets the number of finished runs.
     pub(crate) fn explore(&self, progress: impl Fn(u32) + Sync) -> Result<SearchResult> {
         let last = u64::from(self.runs - 1).max(1);
         let all_args = (0..u64::from(self.runs)).map(|run| GeneratorArgs {
@@ -92,8 +92,8 @@ impl Search<'_> {
             .transcript(&mut self.pool.worker()?, input, answer)
     }
 
-    /// Below 2³¹, to fit any language's `int`. An odd step never repeats a seed, and a large one
-    /// keeps weak generators from making look-alike inputs.
+    /// Returns a seed below 2³¹, so that it fits an `int` in any language. The step is odd, so no
+    /// seed repeats. It is also large, so that weak generators do not make similar inputs.
     pub(super) fn nth_seed(&self, n: u64) -> u32 {
         let start = self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 33;
         ((start + (n + 1) * 0x2545_f491) % (1 << 31)) as u32

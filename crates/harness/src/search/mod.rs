@@ -1,4 +1,4 @@
-//! A seeded search for an input on which a program fails, and for a smaller one.
+//! Searches for an input on which a program fails, and then shrinks that input.
 
 mod draws;
 mod explore;

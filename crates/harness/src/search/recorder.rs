@@ -60,7 +60,7 @@ pub(super) fn recording(command: Command, file: &Path) -> Command {
     command.with_env("JUDGE_DRAWS", file)
 }
 
-/// The generator is ended once it has made `most` draws.
+/// Formats a plan for `judge_draws.py`, which stops the generator after `most` draws.
 pub(super) fn plan_text(plan: &Plan, most: usize) -> String {
     let kept = plan
         .kept
@@ -74,7 +74,7 @@ pub(super) fn plan_text(plan: &Plan, most: usize) -> String {
     )
 }
 
-/// `None` unless some were recorded.
+/// Reads the recorded draws. Returns `None` if there are none.
 pub(super) fn recorded(file: &Path) -> Option<Vec<Draw>> {
     let draw = |line: &str| {
         let mut numbers = line.split(' ');

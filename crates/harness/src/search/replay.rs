@@ -1,4 +1,4 @@
-//! Lets the shrinker of draws work on a real generator and a real program.
+//! Connects the shrinker in `draws.rs` to a real generator and a real program.
 
 use super::draws::{OutOfTime, Replayer};
 use super::explore::Failure;

@@ -1,4 +1,5 @@
-//! Makes a failure smaller. Only the generator ever makes an input, so each one is valid.
+//! Makes a failing input smaller. Every candidate comes from the generator, never from editing
+//! text.
 
 use super::sources::{Generated, Generator, GeneratorArgs, output_of};
 use super::{draws, replay::GeneratorReplayer, state::ShrinkState};
@@ -9,7 +10,7 @@ use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{path::Path, sync::Arc, thread, time::Duration};
 
-/// How many tries without a gain end the search through a command's seeds.
+/// The search through seeds ends after this many tries without an improvement.
 const PATIENCE: u32 = 300;
 
 #[derive(Default)]
@@ -17,9 +18,9 @@ pub(crate) struct ShrinkResult {
     pub(crate) in_time: bool,
     /// Whether the program fails on the result once more.
     pub(crate) repeats: bool,
-    /// Whether only other seeds could be tried, which seldom find the least input.
+    /// Whether only other seeds could be tried. That rarely finds the smallest input.
     pub(crate) by_seeds: bool,
-    /// What cost a candidate, but did not end the search.
+    /// The error of a reference or a checker that made the search skip a candidate.
     pub(crate) helper_error: Option<anyhow::Error>,
 }
 
@@ -47,7 +48,7 @@ pub(crate) fn shrink(state: &mut ShrinkState) -> Result<ShrinkResult> {
         }
     }
     shrunk.repeats = search.repeats(&state.best())?;
-    // Shrinking ends where the failure is only just there, and a time or a size may then pass.
+    // The smallest input may be just at a time or memory limit, and pass in another run.
     if !shrunk.repeats && !Arc::ptr_eq(&first, &state.best()) && search.repeats(&first)? {
         state.update(|progress| progress.best = first);
         shrunk.repeats = true;
@@ -88,7 +89,8 @@ fn check_repeatability(state: &mut ShrinkState, template: &Command) -> Result<()
     Ok(())
 }
 
-/// Searches new seeds for a shorter failing input, at the best's size and below it in turn.
+/// Tries new seeds for a shorter failing input. It alternates between the best input's `{size}` and
+/// lower ones.
 fn search_seeds(state: &mut ShrinkState) -> Result<bool> {
     let search = state.search;
     let mut used = u64::from(search.runs);
@@ -125,11 +127,12 @@ fn search_seeds(state: &mut ShrinkState) -> Result<bool> {
     }
 }
 
-/// Walked here, since proptest's runner would take the judge's own faults for failures.
+/// Shrinks with proptest's value tree. Proptest's own runner would take an error of the judge for a
+/// failure of the program.
 fn walk(state: &mut ShrinkState, mut tree: impl ValueTree<Value = String>) -> Result<bool> {
     let (mut worker, mut simplest) = (state.search.pool.worker()?, tree.current());
     let args = state.best().generated.args;
-    // Many steps give an input already tried, since generators clamp.
+    // Many steps give an input that was already tried, because generators clamp their values.
     let mut passed = HashSet::new();
     let mut moved = tree.simplify();
     while moved && state.has_time() {

@@ -1,4 +1,4 @@
-//! Where inputs and answers come from.
+//! Runs generators, which give inputs, and references, which give answers.
 
 use super::recorder::Recorder;
 use crate::cases::{Answer, Text};
@@ -12,7 +12,7 @@ use tempfile::TempPath;
 
 pub(super) const LARGEST_SIZE: u32 = 100;
 
-/// All that is chosen for one generated input.
+/// The arguments for one run of a generator.
 #[derive(Clone, Copy)]
 pub(super) struct GeneratorArgs {
     pub(super) seed: u32,
@@ -32,7 +32,7 @@ pub(crate) enum Reference {
 pub(crate) struct Generated {
     pub(crate) input: TempPath,
     pub(super) args: GeneratorArgs,
-    /// What gave it. There is none for a replay or a strategy.
+    /// The command that printed the input. A replay and a proptest strategy have none.
     pub(crate) command: Option<Command>,
     /// The seeds that a Python generator used. The file is empty for any other command.
     pub(super) seed_log: Option<TempPath>,
@@ -133,7 +133,8 @@ impl GeneratorArgs {
         self,
         strategy: fn() -> BoxedStrategy<String>,
     ) -> Result<impl ValueTree<Value = String>> {
-        // The default reads the environment, so all that bears on an input is stated.
+        // `Config::default` reads the environment, so every field that affects an input is set
+        // here.
         let mut runner = TestRunner::new(Config {
             rng_algorithm: RngAlgorithm::ChaCha,
             rng_seed: RngSeed::Fixed(self.seed.into()),

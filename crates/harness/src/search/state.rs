@@ -8,11 +8,12 @@ use anyhow::Result;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// Each try on a hanging program costs a whole deadline, so shrinking has to give up.
+/// Shrinking stops after this time. The limit is lower for a TLE, because each try then takes the
+/// whole time limit.
 const TIME: Duration = Duration::from_secs(30);
 const TIME_IF_HANGING: Duration = Duration::from_secs(8);
 
-/// What would be reported if shrinking ended now.
+/// The result that would be reported if shrinking ended now.
 #[derive(Clone)]
 pub(crate) struct Progress {
     pub(crate) best: Arc<Failure>,
@@ -25,7 +26,7 @@ pub(crate) struct Progress {
 pub(crate) struct ShrinkState<'a> {
     pub(super) search: &'a Search<'a>,
     pub(crate) progress: Progress,
-    /// Told of each change.
+    /// This function is called after each change of `progress`.
     observer: &'a (dyn Fn(&Progress) + Sync),
     pub(super) start: Instant,
 }
@@ -63,7 +64,8 @@ impl<'a> ShrinkState<'a> {
         self.update(|progress| progress.best = Arc::new(failure));
     }
 
-    /// A failure with another verdict is another bug, or chance, and counts for nothing.
+    /// Judges a candidate. A failure with another verdict is probably another bug, so it is
+    /// ignored.
     pub(super) fn attempt(
         &self,
         worker: &mut Worker,

@@ -1,8 +1,8 @@
 //! The random draws of one run of a generator.
 //!
-//! A draw is known by its site, the place in the generator that asked for it. A replay gives each
-//! request the next kept draw of its site, wrapped into range, and skips those in between. So a
-//! lower count simply ends its loops early. Where no draw is left, a fresh one is made.
+//! Each draw belongs to a site, the place in the generator that asked for it. In a replay, a site
+//! gets its next kept draw, modulo the size of the range, and the draws in between are skipped. So
+//! a lower count simply ends its loops early. When a site has no draw left, it gets a new one.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,14 +10,14 @@ use std::collections::{HashMap, HashSet};
 pub(super) struct Draw {
     pub(super) site: u32,
     pub(super) value: u64,
-    /// The highest value that it could have had.
+    /// The highest value that this draw could have had. The lowest is 0.
     pub(super) top: u64,
 }
 
 #[derive(Hash)]
 pub(super) struct Plan {
     pub(super) kept: Vec<Draw>,
-    /// Of the fresh draws, which are at most `ceiling`.
+    /// The seed for new draws. Their values are at most `ceiling`.
     pub(super) seed: u32,
     pub(super) ceiling: u64,
 }
@@ -55,7 +55,7 @@ impl Trial {
             .is_lt()
     }
 
-    /// In the order of their first draws.
+    /// Returns the sites in the order of their first draws.
     pub(super) fn sites(&self) -> Vec<u32> {
         let mut seen = HashSet::new();
         self.draws
@@ -65,7 +65,7 @@ impl Trial {
             .collect()
     }
 
-    /// How many draws each site made.
+    /// Counts the draws of each site.
     pub(super) fn tally(&self) -> HashMap<u32, usize> {
         let mut tally = HashMap::new();
         self.draws
@@ -86,8 +86,9 @@ impl Trial {
         draws
     }
 
-    /// The loops between a draw and the next from its site: where each round starts, and where the
-    /// last ends. Sites whose draws interleave are in one loop.
+    /// Finds the loops between the draw at `at` and the next draw from its site. For each loop, it
+    /// returns the position where each round starts, and then the end of the last round. Sites
+    /// whose draws alternate are in the same loop.
     pub(super) fn loops_after(&self, at: usize) -> Vec<Vec<usize>> {
         let site = |at: usize| self.draws[at].site;
         let later = (at..self.draws.len()).skip_while(|&i| site(i) == site(at));
