@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
     let work = || -> io::Result<()> {
         while let Some(entry) = next() {
             let input = entry?.path();
-            if input.extension().is_some_and(|ending| ending == "in") {
+            if input.extension().is_some_and(|extension| extension == "in") {
                 let stdin = File::open(&input)?;
                 let run = Command::new(&arguments[3]).stdin(stdin).output()?;
                 assert_eq!(run.stdout, fs::read(input.with_extension("out"))?);

@@ -1,4 +1,4 @@
-//! One side of a dialogue. With arguments it asks, 100,000 times; with none it answers.
+//! One side of an interaction. With arguments it asks, 100,000 times; with none it answers.
 
 use std::io::{self, BufRead, Write};
 

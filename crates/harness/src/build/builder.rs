@@ -10,7 +10,8 @@ use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
 use std::{fmt, fs, io::Read};
 
-/// The compile error of a generator, checker or the like, which is no verdict.
+/// The compile error of a helper, such as a generator or a checker. It is an error and not a
+/// verdict.
 #[derive(Debug)]
 pub(crate) struct HelperCompileError {
     source: PathBuf,
@@ -42,7 +43,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// A file with an unknown ending is tried as Rust.
+    /// A file with an unknown extension is tried as Rust.
     pub(crate) fn build_source(&mut self, source: &Path, options: &BuildOptions) -> Result<Built> {
         let shown = source.display();
         let found = fs::metadata(source).with_context(|| format!("cannot read {shown}"))?;
@@ -59,7 +60,8 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// Builds the first word if it names a source or a folder of them, unless it runs as it is.
+    /// If the command's first word is a source file or a folder of sources, this compiles it. An
+    /// executable script or binary is run unchanged.
     pub(crate) fn build_command(
         &mut self,
         given: &Command,
@@ -84,7 +86,7 @@ impl<'a> Builder<'a> {
             );
         }
         let mut command = given.clone();
-        // A bare word that is on the PATH is left to that.
+        // A name without a folder is looked up on the PATH first.
         if file.exists() && !(is_bare && runnable.is_some()) {
             command.path = if is_bare {
                 Path::new(".").join(file)
@@ -96,7 +98,7 @@ impl<'a> Builder<'a> {
         Ok(Ok(command))
     }
 
-    /// The program's flags are not for its helpers.
+    /// Builds a helper, such as a checker. It does not get `--flags` or `--debug`.
     pub(crate) fn build_helper(&mut self, given: &Command, memory: u64) -> Result<Command> {
         let built = self.build_command(given, &BuildOptions::new(RUSTC_FLAGS, memory))?;
         let source = given.folder.join(&given.path);
@@ -189,7 +191,7 @@ fn build_native(
     }))
 }
 
-/// In a copy, since `build` writes beside itself.
+/// Runs the `build` script in a copy of the folder, because the script writes files there.
 fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
     let copy = worker.create_temp_folder()?.keep();
     folder::copy(original, &copy).with_context(|| format!("cannot copy {}", original.display()))?;

@@ -1,6 +1,6 @@
-//! Keeps builds in the user's cache folder. Whatever goes wrong there is only a miss.
+//! Keeps builds in the user's cache folder. Any error there is only a cache miss.
 //!
-//! An entry is a folder that appears by one rename, with a sum of its files that every use checks.
+//! An entry is a folder that is created by one rename. Its checksum is verified on every use.
 
 use super::folder::{copy, files};
 use etcetera::BaseStrategy;
@@ -20,7 +20,7 @@ pub(super) struct Cache {
 }
 
 impl Cache {
-    /// `None` if there is none that can be written.
+    /// Returns `None` if there is no cache folder that can be written.
     pub(super) fn open() -> Option<Self> {
         let folder = etcetera::choose_base_strategy()
             .ok()?
@@ -36,13 +36,13 @@ impl Cache {
         })
     }
 
-    /// The entry where it lies, for a user that can do without it if it is removed meanwhile.
+    /// Returns the entry without copying it. Another judge may remove it at any time.
     pub(super) fn find(&self, key: u64) -> Option<PathBuf> {
         let entry = self.touch(key);
         is_sound(&entry, key).then_some(entry)
     }
 
-    /// Whether a sound copy of the entry is now in `into`.
+    /// Copies the entry into `into`, and returns whether the copy has the right checksum.
     pub(super) fn fetch(&self, key: u64, into: &Path) -> bool {
         copy(&self.touch(key), into).is_ok() && is_sound(into, key)
     }
@@ -67,7 +67,7 @@ impl Cache {
         entry
     }
 
-    /// Removes what was used longest ago.
+    /// Removes the least recently used entries until the cache is within its limits.
     fn trim(&self) -> io::Result<()> {
         let mut entries = Vec::from_iter(self.folder.read_dir()?.flatten());
         entries
@@ -115,12 +115,12 @@ fn sum(folder: &Path, key: u64) -> io::Result<[u8; 8]> {
     Ok(hasher.finish().to_le_bytes())
 }
 
-/// The same in every run of one build of the judge.
+/// Returns a hash that is the same in every run of one build of the judge.
 pub(crate) fn hash(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
-/// A hash of a file's bytes. Times of change are too coarse for an edit followed at once by a run.
+/// Hashes a file's bytes. Modification times are too coarse to show an edit just before a run.
 pub(crate) fn fingerprint(file: &Path) -> io::Result<u64> {
     let mut reader = BufReader::with_capacity(64 << 10, File::open(file)?);
     let mut hasher = DefaultHasher::new();

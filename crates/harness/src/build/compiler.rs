@@ -10,14 +10,15 @@ use std::{ffi::OsString, fs};
 /// The command that runs a program, or else the compiler's message about its source.
 pub(super) type Built = Result<Command, String>;
 
-/// How a program is to be built.
+/// The options for building one program.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BuildOptions {
     pub(crate) rustc_flags: Vec<String>,
-    /// The user's, for any compiler.
+    /// The flags that the user gave, for any compiler.
     pub(crate) flags: Arguments,
     pub(crate) debug: bool,
-    /// The limit in bytes, which sizes a stack or heap that is fixed beforehand.
+    /// The memory limit in bytes. It sets the size of a stack or heap that must be fixed in
+    /// advance.
     pub(crate) memory: u64,
 }
 

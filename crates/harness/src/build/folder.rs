@@ -1,4 +1,4 @@
-//! A program that is a folder of files, as a package's validator is.
+//! Finds the sources of a program that is a folder, such as a package's validator.
 
 use super::languages::{Kind, LANGUAGES, Language, is_source};
 use anyhow::{Context, Result, ensure};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 use walkdir::WalkDir;
 
-/// The regular files at any depth, in a fixed order.
+/// Lists the regular files at any depth, in a fixed order.
 pub(super) fn files(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
     let entries = WalkDir::new(folder)
         .follow_links(true)
@@ -30,7 +30,8 @@ pub(super) fn copy(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// What is not hidden, or what the one folder among that holds.
+/// Returns the folder that holds the program, and its entries that are not hidden. A folder with
+/// only one subfolder and no sources is skipped.
 pub(super) fn innermost(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
     let entries = folder
         .read_dir()
@@ -54,7 +55,8 @@ pub(super) fn innermost(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
     innermost(&paths[0])
 }
 
-/// The files to compile. A script beside compiled sources is a stray, such as a testing tool.
+/// Returns the files to compile. A script beside compiled sources, such as a testing tool, is
+/// ignored.
 pub(super) fn sources(
     folder: &Path,
     paths: &[PathBuf],
@@ -71,7 +73,7 @@ pub(super) fn sources(
         .find_map(written_in)
         .with_context(|| format!("{shown} holds no source"))?;
     if matches!(language.kind, Kind::Rustc | Kind::Interpreter) {
-        // These name their other files themselves.
+        // A Rust or Python program imports its other files, so only the main file is needed.
         for word in ["main", "valid", "interact", "check"] {
             let has_word = |path: &PathBuf| {
                 path.file_stem()

@@ -76,7 +76,7 @@ pub(super) fn build(
     ])))
 }
 
-/// No property sets the encoding of file copies, and a class may have a name that is not ASCII.
+/// No property sets the encoding of file names, and a class may have a name that is not ASCII.
 fn with_utf8_paths(tool: Command) -> Command {
     tool.with_env("LC_ALL", "C.UTF-8")
 }

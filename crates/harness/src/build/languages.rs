@@ -1,8 +1,8 @@
-//! The languages, each built as judges build it.
+//! The supported languages, with the flags that judges use for them.
 
 use std::path::Path;
 
-/// For Rust, unless a problem's module has its own.
+/// These are the flags for Rust, unless a problem's module has its own.
 pub(crate) const RUSTC_FLAGS: &[&str] = &["--edition=2021", "-O"];
 
 pub(super) struct Language {
@@ -18,7 +18,7 @@ pub(super) struct Language {
     pub(super) empty: &'static str,
 }
 
-/// How a tool is spoken to, and what it makes.
+/// The kind of tool decides its command line and what it produces.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
     Rustc,

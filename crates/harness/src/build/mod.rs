@@ -1,4 +1,4 @@
-//! From a source file to a command.
+//! Turns a source file into a command that runs it.
 
 mod builder;
 mod cache;

@@ -1,4 +1,4 @@
-//! The library's own way to build and run a program, for tests.
+//! The public API with which tests compile and run a program.
 
 use super::compiler::{BuildOptions, Compiler};
 use super::{languages::RUST, tool};
@@ -16,8 +16,8 @@ pub struct Program {
 }
 
 impl Program {
-    /// Compiles one file alone, with `$RUSTC` or `rustc`. The inner error is the compiler's
-    /// message about the file; the outer one is no fault of the file's.
+    /// Compiles one file with `$RUSTC` or `rustc`. The inner error is the compiler's message about
+    /// the file. The outer error means that the toolchain is at fault.
     pub fn compile(source: &Path, flags: &[&str], binary: &Path) -> Result<Result<Self, String>> {
         ensure!(
             source.is_file(),

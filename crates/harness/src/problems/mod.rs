@@ -1,5 +1,5 @@
-//! The problems that have a module: how each one's judge works, and how to make and solve inputs.
-//! Any file name here may be a user's problem, so nothing else is kept in this folder.
+//! The problems that have a module, which gives their rules, a generator and an oracle. Any file
+//! name here may be a user's problem, so nothing else is kept in this folder.
 
 mod g2048;
 mod kingmoves;
@@ -20,17 +20,17 @@ pub const PROBLEMS: &[Problem] = &[
 ];
 
 pub struct Problem {
-    /// Also the name of its crate and of its testdata folder.
+    /// This is also the name of its crate and of its testdata folder.
     pub name: &'static str,
     pub(crate) rules: Rules,
-    /// `None` until one is written; the problem's cases can be judged without it.
+    /// The model is optional. Stored cases can be judged without it.
     pub model: Option<Model>,
 }
 
 pub struct Model {
-    /// Clean, valid inputs that reach the extremes and shrink to valid inputs.
+    /// Generates valid inputs that reach the extremes and shrink to valid inputs.
     pub generator: fn() -> BoxedStrategy<String>,
-    /// The answer to a clean, valid input, by another method than the solution's.
+    /// Computes the answer to a valid input by another method than the solution's.
     pub oracle: fn(&str) -> String,
 }
 
@@ -39,13 +39,13 @@ pub(crate) struct Rules {
     pub(crate) time: Duration,
     pub(crate) megabytes: u32,
     pub(crate) comparison: Comparison,
-    /// Takes the place of the comparison.
+    /// If this is set, it replaces the comparison.
     pub(crate) check: Option<CheckFunction>,
     pub(crate) rustc_flags: &'static [&'static str],
 }
 
 impl Rules {
-    /// What is assumed of a judge unless its problem says otherwise.
+    /// These rules apply unless a problem states others.
     pub(crate) const USUAL: Self = Self {
         time: Duration::from_secs(1),
         megabytes: 256,
@@ -56,7 +56,7 @@ impl Rules {
 }
 
 impl Problem {
-    /// The file that gets pasted.
+    /// Returns the path of the file that is pasted into a judge.
     pub fn source(&self) -> Result<PathBuf> {
         Ok(source_in(&checkout_root()?, self.name))
     }
@@ -78,8 +78,8 @@ pub(crate) fn is_checkout(folder: &Path) -> bool {
     folder.join("crates/harness/src/problems").is_dir()
 }
 
-/// The root of the checkout around the current folder, as a path relative to that folder.
-/// One fixed at build time would be wrong in a copied checkout or an installed binary.
+/// Returns the root of the checkout that contains the current folder, as a relative path. A path
+/// fixed at build time would be wrong in a copied checkout or an installed binary.
 pub fn checkout_root() -> Result<PathBuf> {
     let here = std::env::current_dir().context("cannot find the current folder")?;
     let depth = here

@@ -1,4 +1,4 @@
-//! What to start.
+//! A command line, with its environment and its working folder.
 
 use std::ffi::{OsStr, OsString};
 use std::{env, iter, path::PathBuf};
@@ -7,15 +7,15 @@ use std::{env, iter, path::PathBuf};
 pub(crate) struct Command {
     pub(crate) path: OsString,
     pub(crate) arguments: Vec<OsString>,
-    /// Variables to set, beside those that it inherits.
+    /// These variables are set in addition to the inherited ones.
     pub(crate) variables: Vec<(OsString, OsString)>,
-    /// Where it runs. Empty for the current folder.
+    /// The working folder. It is empty for the current folder.
     pub(crate) folder: PathBuf,
-    /// The source that it was compiled from, and how many of its arguments came with that.
+    /// The source that it was compiled from, and how many arguments the build added.
     pub(crate) compiled_from: Option<(PathBuf, usize)>,
 }
 
-/// Arguments for a command, with the folder that their paths start at.
+/// Arguments for a command, and the folder that their paths are relative to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Arguments {
     pub(crate) list: Vec<String>,
@@ -62,7 +62,7 @@ impl Command {
         Ok(Self::new(path).with_args(arguments))
     }
 
-    /// With more arguments.
+    /// Appends arguments.
     pub(crate) fn with_args(mut self, more: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
         self.arguments
             .extend(more.into_iter().map(|word| word.as_ref().into()));
@@ -81,7 +81,7 @@ impl Command {
         }
     }
 
-    /// The words that its user knows it by, which name no temporary file.
+    /// Returns the command as the user wrote it, without the names of temporary files.
     pub(crate) fn as_given(&self) -> Self {
         match &self.compiled_from {
             Some((source, own)) => Self::new(source).with_args(&self.arguments[*own..]),

@@ -1,8 +1,8 @@
-//! A second, idle copy of the judge as the parent of one job's programs, on Linux.
+//! On Linux, each worker starts its programs through a launcher: a second, idle copy of the judge.
 //!
-//! A child's peak memory starts at its parent's, and an orphan goes to the nearest ancestor that
-//! asks for orphans. So a parent that stays small and serves one job gives each program its true
-//! size and its own descendants, whatever the judge holds and however many jobs run.
+//! A child's peak memory starts at its parent's, and an orphan is adopted by the nearest subreaper.
+//! A launcher stays small and serves one worker. So each program's memory and descendants can be
+//! measured, however much memory the judge uses and however many workers run.
 
 use super::parent::{Exit, Parent};
 use super::tree::{self, ProcessTree};
@@ -24,7 +24,7 @@ use std::{env, thread, time::Duration};
 /// The name by which a copy of the judge knows that it is a launcher.
 const NAME: &str = "judge-launcher";
 
-/// Whether this executable is the judge. Any other, such as a test, cannot serve as a launcher.
+/// Whether this executable is the judge. Another one, such as a test, cannot be a launcher.
 pub(super) static AVAILABLE: AtomicBool = AtomicBool::new(false);
 
 /// A request is `[stack, length, variables, 0]` with three open files, and then the command's
@@ -49,9 +49,10 @@ impl Launcher {
     pub(super) fn new() -> io::Result<Self> {
         let (socket, theirs) = UnixStream::pair()?;
         socket.set_read_timeout(Some(TICK))?;
-        // Unlike its path, which a rebuild may replace, this stays the running file.
+        // A rebuild may replace the executable, but this path always leads to the running one.
         let mut command = Command::new("/proc/self/exe").to_std();
-        // The subcommand goes along, in case another program's `main` calls the judge by it.
+        // The subcommand is passed on, in case another program's `main` uses it to decide to call
+        // the judge.
         command.arg0(NAME).args(env::args_os().nth(1));
         command.stdin(OwnedFd::from(theirs));
         command.stdout(Stdio::null()).stderr(Stdio::null());
@@ -122,7 +123,7 @@ impl Drop for Launcher {
     }
 }
 
-/// In a launcher, serves the judge until that is gone, and never returns.
+/// If this process is a launcher, serves the judge until that exits, and never returns.
 pub(crate) fn serve_if_launcher() {
     if env::args_os().next().is_some_and(|name| name == NAME) {
         std::process::exit(serve().is_err().into());
@@ -144,7 +145,7 @@ fn serve() -> io::Result<()> {
     while let Some((mut command, stack)) = request(&mut socket)? {
         match tree::spawn(&mut command, stack) {
             Ok((child, _)) => {
-                // With nobody left to tell, the program must still be waited for.
+                // Even if the judge has exited, the program must still be waited for.
                 let _ = socket.write_all(&encode([child.id().into(), 0, 0, 0]));
                 let exit = Exit::of(child)?;
                 kill_orphans();
@@ -187,11 +188,11 @@ fn request(socket: &mut UnixStream) -> io::Result<Option<(std::process::Command,
     Ok(Some((command, stack)))
 }
 
-/// Kills and reaps what a program left behind. Most leave nothing, and cost no look at /proc.
+/// Kills and reaps the processes that a program left behind. If there are none, /proc is not read.
 fn kill_orphans() {
     while let Ok(reaped) = process::wait(WaitOptions::NOHANG) {
         if reaped.is_none() {
-            // One that runs as another user can be neither killed nor waited out.
+            // A process of another user cannot be killed, so do not wait for it.
             if !kernel::signal_descendants(std::process::id(), Signal::KILL) {
                 break;
             }

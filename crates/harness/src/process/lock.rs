@@ -1,4 +1,4 @@
-//! One way to take a lock.
+//! Locks a mutex, even if it is poisoned.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -1,7 +1,7 @@
-//! Measured, contained runs of programs. All platform code is below this module.
+//! Runs programs within limits and measures them. All platform code is below this module.
 //!
-//! A file imports only from those after it: pool, dialogue, transcript, worker, launcher, parent,
-//! family, kernel, streams, outcome, command, lock.
+//! A file imports only from those after it: pool, interaction, transcript, worker, launcher,
+//! parent, tree, kernel, connection, files, streams, outcome, command, lock.
 
 mod command;
 mod connection;

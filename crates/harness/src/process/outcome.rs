@@ -1,4 +1,4 @@
-//! What a run may use, and what it did use.
+//! The limits of a run, and its result.
 
 use super::command::Command;
 use anyhow::{Context, Result};
@@ -11,16 +11,17 @@ pub(crate) const MB: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// CPU time.
+    /// The limit on CPU time.
     pub time: Duration,
-    /// Resident bytes. The stack may take all of them.
+    /// The limit on resident memory, in bytes. The stack may use all of it.
     pub memory: u64,
-    /// Bytes of standard output.
+    /// The limit on standard output, in bytes.
     pub output: usize,
 }
 
 impl Limits {
-    /// The time spent computing or asleep that ends a program. Waiting for a core is neither.
+    /// A program is killed when its CPU time plus its sleeping time reaches this. Waiting for a
+    /// free core does not count.
     pub(crate) fn deadline(&self) -> Duration {
         self.time * 3 / 2 + Duration::from_millis(250)
     }
@@ -29,9 +30,9 @@ impl Limits {
 /// A finished run, with its output in memory.
 pub struct Run {
     pub status: ExitStatus,
-    /// Cut off soon after the output limit.
+    /// The output is cut off soon after the output limit.
     pub stdout: Vec<u8>,
-    /// Only both ends, if it is long.
+    /// If standard error is long, only its start and its end are kept.
     pub stderr: Vec<u8>,
     pub(crate) exit_reason: ExitReason,
 }
@@ -52,13 +53,13 @@ pub(crate) struct Outcome {
     pub(crate) status: ExitStatus,
     pub(crate) stdout: TempPath,
     pub(crate) printed: u64,
-    /// Only both ends, if it is long.
+    /// If standard error is long, only its start and its end are kept.
     pub(crate) stderr: Vec<u8>,
-    /// Only from a job that was asked to keep it.
+    /// This is set only by a worker that was asked to keep all of standard error.
     pub(crate) whole_stderr: Option<TempPath>,
     pub(crate) cpu: Duration,
     pub(crate) memory: Memory,
-    /// It was still running at the deadline.
+    /// Whether the program was still running at the deadline.
     pub(crate) overdue: bool,
     pub(crate) limits: Limits,
 }
@@ -80,7 +81,7 @@ pub(crate) enum Limit {
     Memory,
 }
 
-/// Why a run is over.
+/// The reason why a run ended.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ExitReason {
     Exited(ExitStatus),
@@ -88,7 +89,7 @@ pub(crate) enum ExitReason {
 }
 
 impl Outcome {
-    /// The first limit that the run went past.
+    /// Returns the first limit that the run exceeded.
     pub(crate) fn exceeded(&self) -> Option<Limit> {
         if self.printed > self.limits.output as u64 {
             Some(Limit::Output)
@@ -103,7 +104,7 @@ impl Outcome {
         }
     }
 
-    /// The exit code of a run that ended by itself, within its limits.
+    /// Returns the exit code, if the program exited by itself and within its limits.
     pub(crate) fn code(&self) -> Option<i32> {
         self.status.code().filter(|_| self.exceeded().is_none())
     }
@@ -115,7 +116,7 @@ impl Outcome {
         }
     }
 
-    /// The error for a run on which the judge itself relied.
+    /// Turns the failed run of a helper into an error.
     pub(crate) fn into_failure(self, role: &str) -> HelperFailure {
         HelperFailure {
             role: role.into(),
@@ -132,7 +133,6 @@ pub(crate) struct HelperFailure {
     pub(crate) role: String,
     pub(crate) command: Option<Command>,
     pub(crate) exit_reason: ExitReason,
-    /// Its standard error.
     pub(crate) stderr: Vec<u8>,
 }
 

@@ -1,4 +1,4 @@
-//! Whoever starts a program and waits for it.
+//! The process that starts a program and waits for it: the judge itself, or a launcher.
 
 use super::tree::{self, ProcessTree};
 use super::{command::Command, kernel, outcome::TICK};
@@ -26,7 +26,7 @@ pub(super) struct Exit {
     pub(super) status: ExitStatus,
     pub(super) cpu: Duration,
     pub(super) peak: u64,
-    /// If not, `peak` may be the parent's.
+    /// Whether `peak` is known to be the program's own. Otherwise it may be the parent's.
     pub(super) own: bool,
 }
 
@@ -42,7 +42,7 @@ impl Exit {
     }
 }
 
-/// This process as the parent.
+/// Starts programs as children of this process.
 #[derive(Default)]
 pub(super) struct DirectParent(Option<Receiver<io::Result<Exit>>>);
 

@@ -1,4 +1,4 @@
-//! Runs programs side by side, and hands back the results in order.
+//! Runs programs in parallel, and returns the results in order.
 
 use super::lock::lock;
 use super::worker::Worker;
@@ -12,7 +12,7 @@ use std::{io, path::Path, thread};
 pub(crate) struct Pool<'a> {
     pub(crate) jobs: usize,
     pub(crate) keeps_whole_stderr: bool,
-    /// Where temporary files go.
+    /// The folder for temporary files.
     pub(crate) scratch: &'a Path,
 }
 
@@ -36,7 +36,7 @@ impl<'a> Pool<'a> {
         let items = Mutex::new(Some(items.enumerate()));
         let items = || lock(&items);
         let next_item = || items().as_mut()?.next();
-        // The results that came early, the index that is due, and who takes them.
+        // This holds the results that came early, the index that is due next, and `take`.
         let results = Mutex::new((BTreeMap::new(), 0, take));
         let cancelled = Arc::new(AtomicBool::new(false));
         let run_worker = || -> Result<()> {

@@ -1,4 +1,4 @@
-//! The temporary files that stand for a program's streams.
+//! The temporary files that serve as a program's standard streams.
 
 use anyhow::{Context, Result};
 use std::fs::File;
@@ -23,8 +23,8 @@ pub(super) fn store(folder: &Path, mut content: impl Read) -> Result<TempPath> {
     written.with_context(|| cannot_write(folder))
 }
 
-/// Cuts off a flood just past the limit, and returns the size. Any other output must have had
-/// room to grow, or a full disk would pass for a wrong answer.
+/// Truncates an output just past the limit, and returns its size. A smaller output is extended as a
+/// test, because a full disk would otherwise look like a wrong answer.
 pub(super) fn trim(output: &mut File, limit: u64) -> io::Result<u64> {
     let size = output.seek(SeekFrom::End(0))?.min(limit.saturating_add(1));
     if size <= limit {
@@ -34,7 +34,7 @@ pub(super) fn trim(output: &mut File, limit: u64) -> io::Result<u64> {
     Ok(size)
 }
 
-/// The first `start` bytes and the end, with a line of dots for whatever lies between.
+/// Reads the first `start` bytes and the end of the file. A line of dots replaces the middle.
 pub(super) fn ends(mut file: &File, start: u64) -> io::Result<impl Read> {
     let (size, mut end) = (file.metadata()?.len(), Vec::new());
     if size > start + END {

@@ -1,4 +1,4 @@
-//! Writes down what passes through two pipes, each line marked by who spoke.
+//! Records the data in two pipes. Each line starts with the name of its writer.
 
 use super::lock::lock;
 use super::streams::WHOLE;
@@ -16,7 +16,7 @@ pub(super) struct TranscriptWriter {
 
 struct Log {
     file: File,
-    /// Whose line has not ended yet.
+    /// The prefix of the writer whose last line is not finished.
     open_line: Option<&'static str>,
 }
 
@@ -32,7 +32,7 @@ impl TranscriptWriter {
         })
     }
 
-    /// A pipe that gives what `source` gives.
+    /// Returns a pipe with the same data as `source`, and records that data.
     pub(super) fn tap(
         &self,
         mut source: PipeReader,
@@ -51,7 +51,8 @@ impl TranscriptWriter {
         Ok(reader)
     }
 
-    /// Waits for the last words, though not for a stray process that holds a pipe open.
+    /// Waits for the remaining data, but only briefly, because a leftover process may hold a pipe
+    /// open.
     pub(super) fn finish(self) {
         drop(self.taps.0);
         let _ = self.taps.1.recv_timeout(Duration::from_secs(1));

@@ -16,17 +16,17 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
-/// How many ticks a killed program may take to go.
+/// A killed program may take this many ticks to exit.
 const GRACE: u32 = 500;
 
 /// Runs one program at a time.
 pub(crate) struct Worker<'a> {
     parent: Box<dyn Parent>,
-    /// Where temporary files go.
+    /// The folder for temporary files.
     scratch: &'a Path,
     stderr: File,
     pub(super) keeps_whole_stderr: bool,
-    /// Once this is set, a run is cut short and is an error.
+    /// When this is set, the current run is killed and returns an error.
     pub(super) cancelled: Arc<AtomicBool>,
     partner: Option<Box<Self>>,
 }
@@ -88,7 +88,7 @@ impl<'a> Worker<'a> {
         let mut overdue = false;
         let mut last = Instant::now();
         let exit = wait(&mut **parent, &tree, || {
-            // A long gap means that the judge was paused, which is not the program's doing.
+            // A long gap means that the judge was paused, which must not count against the program.
             let gap = last.elapsed().min(5 * TICK);
             last = Instant::now();
             let cpu_before = usage.cpu;
@@ -143,7 +143,7 @@ impl<'a> Worker<'a> {
         })
     }
 
-    /// Lends this job and a second one, which is kept for the next time.
+    /// Calls `work` with this worker and a second one, which is kept for the next call.
     pub(super) fn with_partner<T>(
         &mut self,
         work: impl FnOnce(&mut Self, &mut Self) -> T,
@@ -180,7 +180,7 @@ fn best_parent() -> io::Result<Box<dyn Parent>> {
     Ok(Box::new(DirectParent::default()))
 }
 
-/// Asks `must_end` once a tick, and kills the family when it says so.
+/// Calls `must_end` once per tick, and kills the process tree when it returns true.
 fn wait(
     parent: &mut dyn Parent,
     tree: &ProcessTree,

@@ -1,4 +1,4 @@
-//! Tells of a problem that was added, and what to do next.
+//! Formats the lines about a problem that was added, and the command to run next.
 
 use super::visible::{command_line, visible};
 use crate::{
@@ -19,7 +19,7 @@ pub(crate) fn added(added: &AddedProblem) -> String {
     }
 }
 
-/// What keeps a received problem from being judged at once.
+/// Returns notes on why a received problem cannot be judged right away.
 pub(crate) fn problem_notes(info: &ProblemInfo) -> String {
     let mut text = String::new();
     if info.is_interactive {

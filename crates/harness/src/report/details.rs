@@ -1,4 +1,4 @@
-//! Shows one run: its texts, and why it failed.
+//! Formats the detailed report of one run: its input, its output, and why it failed.
 
 use super::writer::{END, ReportWriter};
 use super::{excerpt::Excerpt, exit_reason::cause, table::label};
@@ -9,14 +9,14 @@ use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Tra
 use anyhow::Result;
 use std::path::Path;
 
-/// All that is shown of one run.
+/// The data for the report of one run.
 pub(crate) struct Details<'a> {
     pub(crate) program: &'a Command,
     pub(crate) judged: &'a Judged,
     pub(crate) input: &'a Path,
     pub(crate) answer: Option<&'a Answer>,
     pub(crate) transcript: Option<&'a Transcript>,
-    /// Says how to repeat the run.
+    /// These lines say how to repeat the run.
     pub(crate) footer: &'a [String],
 }
 
@@ -97,7 +97,7 @@ impl Details<'_> {
             (_, None) => {}
         }
         match stopped {
-            // That is where the debugging prints are.
+            // The last debugging prints are at the end.
             true => writer.tail("output, to its end:", output),
             false if *verdict == Verdict::Unanswered => writer.head("output:", output, 50),
             false => writer.head("output:", output, 5),
@@ -121,8 +121,8 @@ impl Details<'_> {
     }
 }
 
-/// `None` if a run succeeded, printed exactly `answer` and was silent on standard error;
-/// otherwise a report of what it did.
+/// Returns `None` if the run succeeded, printed exactly `answer`, and wrote nothing to standard
+/// error. Otherwise it returns a report of the run.
 pub fn mismatch(input: &[u8], answer: &[u8], run: &Run) -> Option<String> {
     if run.stdout == answer && run.status.success() && run.stderr.is_empty() {
         return None;

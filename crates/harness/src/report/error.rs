@@ -1,4 +1,4 @@
-//! Explains what keeps the judge from giving a verdict.
+//! Formats an error that kept the judge from giving a verdict.
 
 use super::visible::{command_line, visible};
 use super::{excerpt::Excerpt, exit_reason::cause, writer::ReportWriter};
@@ -6,7 +6,7 @@ use crate::{build::HelperCompileError, cases::Text, process::HelperFailure, sear
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        // It quotes the arguments as they are.
+        // Clap's message contains the user's arguments unescaped.
         return Vec::from_iter(usage.to_string().split('\n').map(visible)).join("\n");
     }
     let causes = error.chain().map(|link| match link.downcast_ref() {

@@ -6,7 +6,7 @@ use crate::verdict::Position;
 use anyhow::Result;
 use std::io::{self, BufRead, Read};
 
-/// The most bytes shown in one piece of a line.
+/// At most this many bytes are shown from one part of a line.
 const WIDTH: usize = 160;
 
 #[derive(Default)]
@@ -16,7 +16,7 @@ pub(super) struct Excerpt {
 }
 
 impl Excerpt {
-    /// The first `count` lines.
+    /// Takes the first `count` lines.
     pub(super) fn head(start: &Prefix, count: usize) -> Self {
         let mut excerpt = Self::default();
         for line in lines(&start.bytes).take(count) {
@@ -29,7 +29,7 @@ impl Excerpt {
         excerpt
     }
 
-    /// The `first` and the `last` few lines, and of a long line both its ends.
+    /// Takes the `first` and the `last` lines. Of a long line, it takes both ends.
     pub(super) fn ends(text: &[u8], first: usize, last: usize) -> Self {
         let mut excerpt = Self::default();
         let skipped = first..lines(text).count().saturating_sub(last);
@@ -48,7 +48,7 @@ impl Excerpt {
         excerpt
     }
 
-    /// The line at a position, marked, between two neighbours on each side.
+    /// Takes the line at a position, which is marked, and two lines on each side.
     pub(super) fn around(text: Text, at: Position) -> Result<Self> {
         let (mut reader, mut excerpt) = (text.open()?, Self::default());
         let first = at.line.saturating_sub(2);

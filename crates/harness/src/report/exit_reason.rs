@@ -1,4 +1,4 @@
-//! Says why a run is over.
+//! Describes why a run ended.
 
 use crate::process::{ExitReason, Limit, MB, signal_name};
 

@@ -1,4 +1,4 @@
-//! Words for results.
+//! Formats results and errors as text.
 
 mod added;
 mod details;

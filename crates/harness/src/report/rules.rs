@@ -1,4 +1,4 @@
-//! Says which rules are in force, when files gave them.
+//! Formats the line that lists the rules, which is shown when they come from files.
 
 use super::visible::{command_line, visible};
 use crate::process::Command;

@@ -1,4 +1,4 @@
-//! Words for a search and for the failure that it ends on.
+//! Formats the result of a stress search.
 
 use super::table::label;
 use super::visible::{command_line, shell_word};
@@ -44,7 +44,8 @@ pub(crate) fn headline(progress: &Progress, end: ShrinkEnd) -> String {
     )
 }
 
-/// A command is shown only if it is known to give the input again.
+/// Returns the last lines of a failure's report. A command is shown only if it is known to give the
+/// input again.
 pub(crate) fn footer(progress: &Progress, end: ShrinkEnd, rerun: &str) -> Vec<String> {
     let mut lines = Vec::new();
     if let ShrinkEnd::Done(ShrinkResult { by_seeds: true, .. }) = end {

@@ -1,4 +1,4 @@
-//! A line for each case, and a summary of them all.
+//! Formats the row of each case, and the summary.
 
 use super::visible::visible;
 use crate::process::{Limits, MB, Memory};
@@ -6,10 +6,10 @@ use crate::verdict::{Judged, Verdict};
 use console::{Alignment, pad_str, style};
 use std::{collections::BTreeMap, time::Duration};
 
-/// How many failing cases, and how many stray files, are named.
+/// At most this many failing cases, notes or warnings are listed.
 const NAMED: usize = 40;
 
-/// What is kept of a case for its line and the summary.
+/// The data of one case for its row and for the summary.
 pub(crate) struct Row {
     name: String,
     pub(crate) verdict: Verdict,
@@ -55,7 +55,7 @@ pub(super) fn label(verdict: Verdict) -> String {
     .to_string()
 }
 
-/// `rows` may be fewer than the `total` of cases.
+/// There are fewer rows than `total` if the run stopped early.
 pub(crate) fn summary(rows: &[Row], total: usize) -> String {
     let mut counts: BTreeMap<Verdict, usize> = BTreeMap::new();
     for row in rows {

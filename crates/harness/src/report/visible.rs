@@ -3,7 +3,7 @@
 use crate::process::Command;
 use std::ffi::OsStr;
 
-/// Escapes what does not print, and leaves the rest alone, in any script.
+/// Escapes unprintable characters, and keeps the letters of every alphabet.
 pub(crate) fn visible(bytes: impl AsRef<[u8]>) -> String {
     const PLAIN: [char; 3] = ['\\', '\'', '"'];
     escape(bytes.as_ref(), |text, shown| {
@@ -19,7 +19,7 @@ pub(crate) fn visible(bytes: impl AsRef<[u8]>) -> String {
     })
 }
 
-/// A string literal, so that spaces and the line's end can be seen too.
+/// Formats the bytes as a string literal, so that spaces and the line end are visible too.
 pub(crate) fn quoted(bytes: &[u8]) -> String {
     let inside = escape(bytes, |text, shown| {
         let literal = format!("{text:?}");
@@ -42,7 +42,7 @@ pub(crate) fn command_line(program: &Command) -> String {
     Vec::from_iter(program.words().map(shell_word)).join(" ")
 }
 
-/// One word of a command that can be pasted into a shell.
+/// Quotes one word of a command, so that it can be pasted into a shell.
 pub(super) fn shell_word(word: &OsStr) -> String {
     let printable = word.to_str().filter(|&text| visible(text) == text);
     match printable.map(shlex::try_quote) {

@@ -27,7 +27,7 @@ impl<'a> ReportWriter<'a> {
         }
     }
 
-    /// The text of a page that is written from memory.
+    /// Returns a report as a string. `write` must not read any file.
     pub(super) fn written(write: impl FnOnce(&mut ReportWriter) -> Result<()>) -> String {
         let mut bytes = Vec::new();
         write(&mut ReportWriter::new(&mut bytes, false)).expect("memory can be read and written");
@@ -90,7 +90,8 @@ impl<'a> ReportWriter<'a> {
         self.write(&(visible(without_line_end(&piece, cfg!(windows))) + "\n"))
     }
 
-    /// Both ends, since a Java exception starts with its cause and a Python one ends with it.
+    /// Shows both ends, because a Java exception starts with its cause and a Python one ends with
+    /// it.
     pub(super) fn standard_error(&mut self, bytes: &[u8]) -> Result<()> {
         match bytes {
             [] => Ok(()),

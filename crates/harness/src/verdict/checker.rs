@@ -15,7 +15,7 @@ pub(crate) enum Checker {
     Function(CheckFunction),
     /// `checker INPUT OUTPUT ANSWER`
     Testlib(Command),
-    /// Gets the output on its standard input.
+    /// This kind gets the output on its standard input.
     Icpc(Validator),
 }
 
@@ -27,7 +27,8 @@ pub(crate) struct Validator {
 }
 
 impl Checker {
-    /// The checker's message if it rejects the output. Its own failure is an error.
+    /// Returns the checker's message if it rejects the output. A failure of the checker itself is
+    /// an error.
     pub(super) fn check(
         &self,
         worker: &mut Worker,
@@ -83,7 +84,7 @@ impl Validator {
     }
 }
 
-/// Whether a validator accepted, and its message.
+/// Returns whether an ICPC validator accepted, and its message.
 pub(super) fn icpc_result(
     mut run: Outcome,
     feedback: &Path,
@@ -98,9 +99,9 @@ pub(super) fn icpc_result(
     }
 }
 
-/// Whether a checker or an interactor accepted, and its message.
+/// Returns whether a testlib checker or interactor accepted, and its message.
 pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)> {
-    // A partial score is its own exit code, which may be 0.
+    // For a partial score, testlib uses the score as the exit code, and that may be 0.
     let partial = run.stderr.starts_with(b"partially correct");
     match run.code() {
         Some(0) => Ok((!partial, run.stderr)),

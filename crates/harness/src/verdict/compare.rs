@@ -8,24 +8,25 @@ use std::io::{self, Read};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Comparison {
     pub(crate) spacing: Spacing,
-    /// Of ASCII letters only.
+    /// This applies only to ASCII letters.
     pub(crate) ignore_case: bool,
     /// A number passes if it is within either tolerance.
     pub(crate) absolute: Option<f64>,
     pub(crate) relative: Option<f64>,
 }
 
-/// Where the two sides first part.
+/// The first place where the output differs from the answer.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Difference {
     pub(crate) in_answer: Position,
     pub(crate) in_output: Position,
-    /// Whole numbers that differ are wrong, however close they are.
+    /// Whether either token has a fraction or an exponent. Different integers get no tolerance
+    /// hint.
     fractional: bool,
     by: Comparison,
 }
 
-/// The one thing that keeps an output from matching.
+/// The only kind of difference between an output and its answer.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Hint {
     Whitespace,
@@ -45,7 +46,7 @@ impl Comparison {
         }
     }
 
-    /// With both tolerances set.
+    /// Sets both the absolute and the relative tolerance.
     pub(crate) const fn within(self, tolerance: f64) -> Self {
         Self {
             absolute: Some(tolerance),
@@ -55,7 +56,7 @@ impl Comparison {
     }
 
     pub(crate) fn difference(self, answer: Text, output: Text) -> Result<Option<Difference>> {
-        // Most outputs are the answer to the byte, which is many times quicker to find.
+        // Most outputs equal the answer byte for byte, which is many times faster to check.
         if answer.equals(output)? {
             return Ok(None);
         }
@@ -125,7 +126,8 @@ impl Difference {
     }
 }
 
-/// Rust's grammar is the validator's, but for `inf` and `nan`, which are words.
+/// Rust parses the same numbers as the ICPC validator, except `inf` and `nan`, which count as
+/// words.
 fn number(word: &[u8]) -> Option<f64> {
     let parsed: f64 = str::from_utf8(word).ok()?.parse().ok()?;
     parsed.is_finite().then_some(parsed)

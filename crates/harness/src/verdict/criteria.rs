@@ -1,4 +1,4 @@
-//! All that a program is judged by.
+//! The limits for a program, and the way its output is checked.
 
 use super::{checker::Checker, compare::Comparison, interactor::Interactor};
 use crate::process::{Command, Limits, MB};
@@ -15,7 +15,7 @@ pub(crate) struct Criteria {
     pub(crate) validation: Validation,
 }
 
-/// What says whether an output is right.
+/// The way to decide whether an output is right.
 #[derive(Clone)]
 pub(crate) enum Validation {
     Compare(Comparison),
@@ -38,7 +38,7 @@ impl Validation {
 }
 
 impl Criteria {
-    /// So that the cost of sanitizers and backtraces is never the cause of a verdict.
+    /// Raises the limits, so that the cost of sanitizers and backtraces never causes a verdict.
     pub(crate) fn widen_for_debugging(&mut self) {
         self.time = 10 * self.time + Duration::from_secs(1);
         self.megabytes = self.megabytes.saturating_mul(10).saturating_add(512);
@@ -52,7 +52,8 @@ impl Criteria {
         u64::from(self.megabytes) * MB
     }
 
-    /// For the program under test. Under a checker, the answer's size says little of the output's.
+    /// Returns the limits of the program under test. With a checker, a right output may be much
+    /// larger than the answer.
     pub(super) fn limits(&self, answer_size: u64) -> Limits {
         let least = match self.validation {
             Validation::Compare(_) => 8 * MB,
@@ -71,7 +72,8 @@ impl Criteria {
         }
     }
 
-    /// For a checker, generator or reference: wide enough that only a hang or a runaway is stopped.
+    /// Returns the limits of a checker, generator or reference. They only stop one that hangs or
+    /// grows without end.
     pub(crate) fn helper_limits(&self) -> Limits {
         Limits {
             time: (10 * self.time).max(Duration::from_secs(10)),

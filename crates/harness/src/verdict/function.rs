@@ -8,7 +8,7 @@ use std::{thread, time::Duration};
 /// Brute force often recurses deeply.
 const STACK: usize = 256 << 20;
 
-/// A function that is given up on runs on until the judge exits.
+/// A thread cannot be killed, so a function that times out runs on until the judge exits.
 pub(crate) fn call<T: Send + 'static>(
     role: &str,
     time: Duration,
@@ -18,7 +18,7 @@ pub(crate) fn call<T: Send + 'static>(
     let thread = thread::Builder::new().stack_size(STACK);
     let started = thread.spawn(move || sender.send(function()).is_ok());
     started.with_context(|| format!("cannot start {role}"))?;
-    // Ticks are counted, and not the clock, so that a pause costs it nothing.
+    // Counting ticks instead of reading the clock means that a pause by Ctrl-Z does not count.
     for _ in 0..=time.div_duration_f64(TICK) as u64 {
         match result.recv_timeout(TICK) {
             Ok(value) => return Ok(value),

@@ -1,4 +1,4 @@
-//! Lets a problem's own program talk with the one under test.
+//! Runs the program with an interactor, and decides the verdict.
 
 use super::checker::{Checker, Validator, icpc_result, testlib_result, with_paths};
 use super::judged::{Finding, Judged, Verdict, failure};
@@ -7,7 +7,7 @@ use crate::process::{Command, Interaction, Limits, Outcome, Participant, Worker}
 use anyhow::Result;
 use std::{io::BufRead, path::Path};
 
-/// What starts each side's lines in a transcript. The first letters tell them apart.
+/// These prefixes start the lines of a transcript. Their first letters must differ.
 const PROGRAM: &str = "program    | ";
 const INTERACTOR: &str = "interactor | ";
 
@@ -22,8 +22,8 @@ pub(crate) enum Interactor {
 }
 
 impl Interactor {
-    /// `limits` are the program's and the interactor's, whose own failure is an error. The output
-    /// file of the judged run is the interactor's log.
+    /// `limits` holds the program's limits and then the interactor's. A failure of the interactor
+    /// itself is an error. In the result, the output file is the interactor's log.
     pub(super) fn run(
         &self,
         worker: &mut Worker,
@@ -70,7 +70,8 @@ impl Interactor {
         };
         let verdict = match failure(&run) {
             None if accepted => Verdict::Accepted,
-            // An interactor that has seen the end of its input may have rejected only that.
+            // If the interactor has seen the end of its input, the crash may be its only reason to
+            // reject.
             Some(failure) if accepted || !interaction.interactor_ended_before_eof => failure,
             _ => Verdict::WrongAnswer,
         };
@@ -81,8 +82,9 @@ impl Interactor {
         })
     }
 
-    /// A script that cannot start exits with one of testlib's codes for a rejection, but it says
-    /// nothing first. No such accident gives an ICPC validator's code.
+    /// Whether a rejection may come from an interactor that could not start. Such a script prints
+    /// nothing, and exits with a code that testlib uses for WA. The ICPC code 43 cannot occur by
+    /// accident.
     pub(super) fn may_be_broken(&self, transcript: &Path) -> Result<bool> {
         if let Self::Icpc(_) = self {
             return Ok(false);

@@ -12,13 +12,13 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// A program, and all that it is judged by.
+/// A compiled program and the criteria for judging it.
 pub(crate) struct Judge {
     pub(crate) program: Command,
     pub(crate) criteria: Criteria,
-    /// `None` until something has been compared.
+    /// This is `None` until an output has been compared.
     answers_are_blank: Mutex<Option<bool>>,
-    /// `None` until the checker has rejected something.
+    /// This is `None` until the checker has rejected an output.
     checker_rejects_answer: Mutex<Option<bool>>,
     /// Whether an interactor has accepted and written a log that no checker read.
     has_unread_log: AtomicBool,
@@ -74,8 +74,8 @@ impl Judge {
         })
     }
 
-    /// What the two sides of an interactive problem say in a second run, and its verdict. The run
-    /// that counts is not recorded, since that would slow it.
+    /// Runs an interactive case a second time to record its transcript. The run that gives the
+    /// verdict is not recorded, because that would slow it down.
     pub(crate) fn transcript(
         &self,
         worker: &mut Worker,
@@ -126,7 +126,7 @@ impl Judge {
         *blank = Some(blank.unwrap_or(true) && is_blank(answer.text())?);
         drop(blank);
         let output = Text::Output(output);
-        // A reference's CRLF or BOM is no fault in a program that prints it too.
+        // If the reference prints CRLF or a BOM, the program may print the same.
         if let Answer::Printed(printed) = answer
             && comparison
                 .difference(Text::Output(printed), output)?
@@ -159,7 +159,7 @@ impl Judge {
         let mut tried = lock(&self.checker_rejects_answer);
         if tried.is_none() && answer.is_some() {
             let trial = checker.check(worker, [input, answer_file, answer_file], limits);
-            // A trial that was cut short says nothing of the checker.
+            // A cancelled run says nothing about the checker.
             *tried = (!worker.is_cancelled()).then_some(!matches!(trial, Ok(None)));
         }
         Ok(Finding::Rejected(message))

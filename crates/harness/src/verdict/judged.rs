@@ -1,4 +1,4 @@
-//! A verdict, and what it rests on.
+//! A verdict, and the evidence for it.
 
 use super::compare::Difference;
 use crate::process::{Limit, Outcome};
@@ -33,17 +33,17 @@ pub(crate) struct Judged {
 pub(crate) enum Finding {
     Matches,
     Differs(Difference),
-    /// By a checker, with this message.
+    /// A checker rejected the output with this message.
     Rejected(Vec<u8>),
     /// There is no answer, or the run failed before a checker was asked.
     Unchecked,
-    /// By an interactor, with its message.
+    /// An interactor decided, and gave this message.
     Interacted(Vec<u8>),
 }
 
 pub(crate) struct Transcript {
     pub(crate) text: TempPath,
-    /// `None` if that run had none.
+    /// The verdict of the recorded run, or `None` if that run ended in an error.
     pub(crate) verdict: Option<Verdict>,
     /// Whether a rejection could be the interactor's own failure to start.
     pub(crate) is_suspect: bool,
@@ -63,7 +63,8 @@ impl Judged {
     }
 }
 
-/// Limits come first, since a program stopped at one also looks crashed.
+/// Returns the verdict of a run that did not exit normally. Limits are checked first, because a
+/// program that was killed at a limit also looks as if it crashed.
 pub(super) fn failure(run: &Outcome) -> Option<Verdict> {
     match run.exceeded() {
         Some(Limit::Output) => Some(Verdict::OutputLimit),

@@ -1,4 +1,4 @@
-//! Decides what a program has earned on one input.
+//! Decides the verdict of a program on one input.
 
 mod checker;
 mod compare;

@@ -1,4 +1,4 @@
-//! Cuts a text into the pieces that a comparison must match, in bounded memory.
+//! Splits a text into the tokens that a comparison must match, using bounded memory.
 
 use crate::cases::Reader;
 use std::io::{self, BufRead};
@@ -36,7 +36,7 @@ pub(super) struct Tokenizer<'a> {
     reader: Reader<'a>,
     spacing: Spacing,
     next: Position,
-    /// A word, or one byte of whitespace that matters. Empty at the end.
+    /// The current token is a word, or one byte of whitespace that matters. It is empty at the end.
     pub(super) token: Vec<u8>,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Tokenizer<'a> {
         }
     }
 
-    /// Moves on to the next piece, and returns where it starts.
+    /// Reads the next token, and returns where it starts.
     pub(super) fn advance(&mut self) -> io::Result<Position> {
         let (first, after_newline) = (self.token.is_empty(), self.token == b"\n");
         let cut = self.token.len() == LONGEST_TOKEN;
@@ -59,7 +59,7 @@ impl<'a> Tokenizer<'a> {
         loop {
             let at = self.next;
             let Some(&byte) = self.reader.fill_buf()?.first() else {
-                // A final newline is optional if one is supplied wherever it is missing.
+                // The final newline is optional, so add one to a text that lacks it.
                 if self.spacing == Spacing::Exact && !after_newline {
                     self.token.push(b'\n');
                 }
@@ -92,7 +92,8 @@ impl<'a> Tokenizer<'a> {
             self.token.push(b'\n');
             return Ok(at);
         }
-        // The mark keeps the rest of a long word from passing for a word or a number of its own.
+        // The space marks the rest of a long word, so that it cannot match a separate word or a
+        // number.
         if cut && self.next == start {
             self.token.push(b' ');
         }

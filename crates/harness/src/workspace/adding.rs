@@ -1,4 +1,4 @@
-//! Writes a new problem's files: all of them or none, and never over another file.
+//! Writes the files of a new problem. It writes all of them or none, and never overwrites a file.
 
 use super::{
     lock, names,
@@ -9,15 +9,15 @@ use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Where problems go.
+/// The place where new problems are written.
 pub(crate) enum ProblemStore {
-    /// A crate and a folder of testdata, under this root.
+    /// Each problem gets a crate and a testdata folder in the checkout with this root.
     Checkout(PathBuf, Template),
-    /// Only the cases and their rules.
+    /// Each problem gets only a folder with its cases and its `judge.toml`.
     Folder(PathBuf),
 }
 
-/// What is known of a problem. Its texts may come from any web page.
+/// The facts about a problem. Its texts may come from any web page.
 #[derive(Default)]
 pub(crate) struct ProblemInfo {
     pub(super) title: String,
@@ -26,7 +26,7 @@ pub(crate) struct ProblemInfo {
     pub(super) megabytes: Option<u32>,
     pub(crate) is_interactive: bool,
     pub(crate) uses_files: bool,
-    /// Inputs with their answers.
+    /// Each sample is an input and its answer.
     pub(crate) samples: Vec<[String; 2]>,
 }
 
@@ -34,14 +34,14 @@ pub(crate) struct AddedProblem {
     pub(crate) name: String,
     pub(crate) cases: PathBuf,
     pub(crate) source: Option<PathBuf>,
-    /// If not, it was there already and nothing was changed.
+    /// This is false if the problem already existed. Then nothing was changed.
     pub(crate) is_new: bool,
     /// The name that it would have had, if another problem already has that name.
     pub(crate) taken_name: Option<String>,
 }
 
 impl ProblemStore {
-    /// An empty problem, under the valid name nearest to `wanted`.
+    /// Creates a problem without cases. `wanted` is changed into a valid name if needed.
     pub(crate) fn create_empty(&self, wanted: &str) -> Result<AddedProblem> {
         ensure!(
             !wanted.contains(['/', '\\']),
@@ -62,7 +62,8 @@ impl ProblemStore {
         )
     }
 
-    /// Under a name of its own, unless the same problem has been received before.
+    /// Creates the problem, unless it was received before. If another problem has its name, a
+    /// number is added.
     pub(crate) fn create_unless_present(&self, info: &ProblemInfo) -> Result<AddedProblem> {
         let wanted = self
             .valid_name(&format!("{:.200}", info.title))?
@@ -97,14 +98,14 @@ impl ProblemStore {
         }
     }
 
-    /// Cargo takes `-` and `_` for the same.
+    /// Finds a folder that already uses this name. For Cargo, `-` and `_` are the same.
     fn existing_path(&self, name: &str) -> Option<PathBuf> {
         let spellings = [name.into(), name.replace('-', "_"), name.replace('_', "-")];
         let mut paths = spellings.iter().flat_map(|name| self.folders(name));
         paths.find(|path| path.symlink_metadata().is_ok())
     }
 
-    /// That of the cases comes first.
+    /// Returns the problem's folders. The first one is for the cases.
     fn folders(&self, name: &str) -> Vec<PathBuf> {
         match self {
             Self::Checkout(root, _) => vec![
@@ -170,7 +171,7 @@ impl ProblemStore {
 }
 
 impl ProblemInfo {
-    /// One line that stays a comment in Rust and in TOML.
+    /// Returns the title and the link as one line that is safe inside a Rust or TOML comment.
     fn header(&self) -> String {
         let text = format!("{:.200} {:.500}", self.title, self.link);
         let is_plain = |c: char| "\\'\"".contains(c) || format!(" {c}").escape_debug().count() == 2;

@@ -1,4 +1,4 @@
-//! A problem is a crate and a folder of testdata, found when the judge runs.
+//! Finds the problems of a checkout when the judge runs. Each is a crate and a testdata folder.
 
 use super::{names, template};
 use crate::problems::{

@@ -1,4 +1,4 @@
-//! What the Competitive Companion browser extension sends of one problem.
+//! Parses the JSON that the Competitive Companion browser extension sends for one problem.
 
 use super::adding::ProblemInfo;
 use crate::settings::SECONDS;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 struct Message {
     name: String,
     url: Option<String>,
-    /// In milliseconds.
+    /// The time limit is in milliseconds.
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
     tests: Vec<Sample>,
@@ -31,14 +31,14 @@ struct Stream {
     kind: String,
 }
 
-/// The problems of one click.
+/// A batch is the set of problems that one click sends.
 #[derive(Default, Deserialize)]
 pub(crate) struct Batch {
     pub(crate) id: String,
     pub(crate) size: u32,
 }
 
-/// A limit that no judge would set is left out, so that it shows as assumed.
+/// A limit outside the valid range is left out, so that reports show the default as assumed.
 pub(crate) fn parse(json: &[u8]) -> Result<(ProblemInfo, Batch), String> {
     let message: Message = serde_json::from_slice(json)
         .map_err(|error| format!("it is not a problem: {:.200}", error.to_string()))?;

@@ -1,4 +1,4 @@
-//! Enters a new crate in `Cargo.lock`, as Cargo would, but with no need of Cargo or its registry.
+//! Adds a new crate to `Cargo.lock` as Cargo would, but without running Cargo or using the network.
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -15,7 +15,7 @@ struct Lock {
 struct Package {
     name: String,
     version: String,
-    /// Only a dependency has one.
+    /// Only a dependency has a source. The crates of the workspace have none.
     source: Option<String>,
 }
 
@@ -33,7 +33,7 @@ pub(super) fn is_dependency(root: &Path, name: &str) -> Result<bool> {
         .any(|package| package.source.is_some() && is_it(package)))
 }
 
-/// The file is replaced whole. Its draft also keeps a second judge waiting.
+/// Writes a temporary file and renames it. That file is also a lock: a second judge waits for it.
 pub(super) fn add_crate(root: &Path, name: &str) -> Result<()> {
     let draft = root.join(".Cargo.lock.new");
     let mut opened = File::create_new(&draft);

@@ -1,15 +1,15 @@
-//! Makes a name that serves for a folder, a crate and a module on every platform.
+//! Makes names that are valid for a folder, a crate and a module on every platform.
 
 const LONGEST: usize = 32;
 
-/// Rust's keywords, and what Cargo, Windows and the judge keep for themselves.
+/// These are Rust's keywords, and the names that Cargo, Windows and the judge reserve.
 const RESERVED: &str = "abstract as async await become box break const continue crate do dyn else \
     enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
     pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
     where while yield std core alloc test proc_macro build deps examples incremental \
     con prn aux nul judge";
 
-/// A valid name is kept as it is. `None` if the text has no letter or digit, in any script.
+/// A valid name stays unchanged. Returns `None` if the text has no letter or digit in any alphabet.
 pub(super) fn valid(text: &str) -> Option<String> {
     let ascii = deunicode::deunicode_with_tofu(text, " ").to_ascii_lowercase();
     let words = ascii.split(|c: char| !c.is_ascii_alphanumeric());
@@ -39,7 +39,7 @@ pub(super) fn starts_with(name: &str, text: &str) -> bool {
     name.starts_with(&text) || is_number && name.starts_with(&format!("p{text}"))
 }
 
-/// The name for the `number`th problem that wants this one.
+/// Adds a suffix like `-2` to the name, unless `number` is 1.
 pub(super) fn numbered(name: &str, number: u32) -> String {
     if number == 1 {
         return name.into();

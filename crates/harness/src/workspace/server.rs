@@ -1,4 +1,5 @@
-//! Takes JSON posts on the loopback address. Any web page can send them, so none is trusted.
+//! Receives JSON POST requests on the loopback address. Any web page can send them, so none is
+//! trusted.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
@@ -9,11 +10,11 @@ const LARGEST_HEAD: u64 = 64 << 10;
 const LARGEST_BODY: u64 = 16 << 20;
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// An HTTP status, and its cause.
+/// The HTTP status of a refused request, and the reason.
 pub(crate) struct Refusal(&'static str, pub(crate) String);
 
-/// Returns the port, and each post once it has been answered. Every connection has a thread of its
-/// own, so a stalled one blocks nothing.
+/// Returns the port, and a channel that gets each request after its reply is sent. Every connection
+/// has its own thread, so a stalled one blocks nothing.
 pub(crate) fn open<T: Send + 'static>(
     port: u16,
     parse: fn(&[u8]) -> Result<T, String>,
@@ -29,7 +30,8 @@ pub(crate) fn open<T: Send + 'static>(
         let reply = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
         let replied = stream.write_all(reply.as_bytes());
         let _ = sender.send(post);
-        // Closing on unread bytes would reset the connection before the reply is read.
+        // Closing a socket with unread bytes would reset the connection before the client reads the
+        // reply.
         replied.and(stream.shutdown(Shutdown::Write))?;
         io::copy(&mut stream.take(16 * LARGEST_BODY), &mut io::sink()).map(drop)
     };
@@ -40,7 +42,7 @@ pub(crate) fn open<T: Send + 'static>(
                 .and_then(|stream| thread::Builder::new().spawn(move || serve(stream)))
                 .is_err()
             {
-                // Out of files or threads, until a stalled connection times out.
+                // There are no file handles or threads left until a stalled connection times out.
                 thread::sleep(Duration::from_millis(50));
             }
         }
@@ -66,7 +68,8 @@ fn body(stream: &mut TcpStream) -> io::Result<Result<Vec<u8>, Refusal>> {
     Ok(Ok(body))
 }
 
-/// The length of the body, if the head is that of a post from a browser extension.
+/// Checks that the headers are those of a POST from a browser extension, and returns the length of
+/// the body.
 fn length(head: &[u8]) -> Result<u64, Refusal> {
     let refuse = |status, why: &str| Err(Refusal(status, why.into()));
     let mut headers = [httparse::EMPTY_HEADER; 100];

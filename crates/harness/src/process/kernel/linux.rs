@@ -1,4 +1,4 @@
-//! What Linux's /proc tells of a running program and its descendants.
+//! Measures a running program and its descendants through Linux's /proc.
 
 use super::Usage;
 use crate::process::outcome::MB;
@@ -31,7 +31,7 @@ pub(crate) fn sample(root: u32, leader: u32, usage: &mut Usage) -> bool {
     busy
 }
 
-/// Whether there was a descendant to take the signal.
+/// Returns whether any descendant received the signal.
 pub(crate) fn signal_descendants(root: u32, signal: Signal) -> bool {
     let members = tree(root, *LISTS_CHILDREN).into_iter().skip(1);
     let pids = members.filter_map(|member| Pid::from_raw(member.stat.pid));
@@ -49,8 +49,8 @@ struct Member {
     runnable: bool,
 }
 
-/// A process and its descendants. A parent is read before its children, so that the time of one
-/// that is reaped meanwhile does not count twice.
+/// Lists a process and its descendants. A parent is read before its children, so that the time of a
+/// child that is reaped in between does not count twice.
 fn tree(root: u32, lists_children: bool) -> Vec<Member> {
     let everyone = (!lists_children).then(all_processes).into_iter().flatten();
     let everyone = Vec::from_iter(everyone.flatten().filter_map(|p| p.ok()?.stat().ok()));
@@ -72,7 +72,8 @@ fn tree(root: u32, lists_children: bool) -> Vec<Member> {
     members
 }
 
-/// Whether a child's peak is its own, and not this process's, which the kernel counts roughly.
+/// Whether a child's peak memory is really its own. Linux starts it at about the peak of this
+/// process.
 pub(crate) fn is_own_peak(peak: u64) -> bool {
     // The floor only rises, so it need not be read again for a peak that was below it.
     static FLOOR: AtomicU64 = AtomicU64::new(0);
@@ -85,13 +86,14 @@ pub(crate) fn is_own_peak(peak: u64) -> bool {
     peak > FLOOR.load(Relaxed)
 }
 
-/// A new thread gets a stack of the same size as the first, and fails if that is past all memory.
+/// Each new thread gets a stack as large as the stack limit, and cannot start if that exceeds the
+/// memory.
 pub(crate) fn largest_stack() -> u64 {
     let system = rustix::system::sysinfo();
     (system.totalram as u128 * u128::from(system.mem_unit) / 2) as u64
 }
 
-/// Gives back the disk space under a part of a file that is being written.
+/// Frees the disk space of a part of a file that is still being written.
 pub(crate) fn discard(file: &File, part: Range<u64>) {
     if !part.is_empty() {
         let flags = FallocateFlags::PUNCH_HOLE | FallocateFlags::KEEP_SIZE;

@@ -1,4 +1,4 @@
-//! What only Linux tells of processes, and what stands in for that elsewhere.
+//! The measurements that only Linux offers, and their fallbacks on other systems.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -12,7 +12,7 @@ pub(super) use portable::*;
 
 use std::time::Duration;
 
-/// What the samples of a running program have found.
+/// The resources that a running program has used, as far as the samples show.
 #[derive(Default)]
 pub(crate) struct Usage {
     pub(super) cpu: Duration,

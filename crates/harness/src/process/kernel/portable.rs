@@ -1,4 +1,4 @@
-//! Systems without Linux's /proc: a program is measured only once it has exited.
+//! Without Linux's /proc, a program is measured only after it has exited.
 
 use std::{fs::File, io::PipeWriter, ops::Range};
 

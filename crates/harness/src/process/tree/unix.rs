@@ -16,7 +16,7 @@ use std::{io, ops::Deref, thread};
 pub(crate) struct ProcessTree {
     /// The program, whose id is also that of its group.
     leader: u32,
-    /// The process that they all descend from: the launcher, or else the leader.
+    /// The common ancestor of all its processes: the launcher, or else the leader.
     root: u32,
 }
 
@@ -34,7 +34,7 @@ impl ProcessTree {
         kernel::sample(self.root, self.leader, usage)
     }
 
-    /// Whether any descendant of the root is still there.
+    /// Sends the signal, and returns whether any descendant of the root still exists.
     fn signal(&self, signal: Signal) -> bool {
         self.send_leader(process::kill_process_group, signal);
         // It may have moved to another group.
@@ -73,7 +73,8 @@ pub(crate) fn stack_flag(_bytes: u64, _msvc: bool) -> Option<String> {
     None
 }
 
-/// Shut while a signal is handled, so that no program starts unseen or is judged for its effect.
+/// This is locked while a signal is handled. So no program starts unnoticed, and none gets a
+/// verdict because the signal killed it.
 static GATE: RwLock<()> = RwLock::new(());
 
 fn running() -> MutexGuard<'static, Vec<ProcessTree>> {
@@ -81,7 +82,8 @@ fn running() -> MutexGuard<'static, Vec<ProcessTree>> {
     lock(&RUNNING)
 }
 
-/// A family that signals to the judge reach. Dropping this ends its group.
+/// A process tree that also gets the signals sent to the judge. Dropping this kills its process
+/// group.
 pub(crate) struct SupervisedTree(ProcessTree);
 
 impl SupervisedTree {
@@ -109,10 +111,10 @@ impl Drop for SupervisedTree {
     }
 }
 
-/// Makes Ctrl-Z pause the programs too. A signal that ends this process first ends them, and
-/// then calls `farewell`.
+/// Makes Ctrl-Z pause the programs too. A signal that ends this process first kills them, and then
+/// calls `before_exit`.
 pub(crate) fn supervise(before_exit: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    // With a handler, a write past `ulimit -f` is an error and not the end.
+    // With a handler, a write past `ulimit -f` returns an error and does not kill the judge.
     flag::register(SIGXFSZ, Arc::default())?;
     let paused = Arc::new(AtomicUsize::new(0));
     flag::register_usize(SIGTSTP, paused.clone(), 1)?;
@@ -127,7 +129,7 @@ pub(crate) fn supervise(before_exit: impl FnOnce() + Send + 'static) -> io::Resu
             let _gate = GATE.write();
             if signal == SIGTSTP {
                 send(Signal::STOP);
-                // The call to go on may have come already.
+                // SIGCONT may have arrived already.
                 if paused.load(Ordering::SeqCst) == 1 {
                     let _ = low_level::emulate_default_handler(signal);
                 }

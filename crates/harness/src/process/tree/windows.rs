@@ -8,7 +8,7 @@ use win32job::{ExtendedLimitInfo, Job};
 
 pub(crate) struct ProcessTree(Cell<Option<Job>>);
 
-/// The handle closes however this process ends, so a family needs no further care.
+/// The job's handle closes however this process ends, so the tree needs no supervision.
 pub(crate) type SupervisedTree = ProcessTree;
 
 impl ProcessTree {
@@ -47,7 +47,7 @@ pub(crate) fn stack_flag(bytes: u64, msvc: bool) -> Option<String> {
 }
 
 /// Ctrl-C ends this process at once, and the programs with it.
-pub(crate) fn supervise(_farewell: impl FnOnce() + Send + 'static) -> io::Result<()> {
+pub(crate) fn supervise(_before_exit: impl FnOnce() + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
