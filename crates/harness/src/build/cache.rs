@@ -39,12 +39,12 @@ impl Cache {
     /// Returns the entry without copying it. Another judge may remove it at any time.
     pub(super) fn find(&self, key: u64) -> Option<PathBuf> {
         let entry = self.touch(key);
-        is_sound(&entry, key).then_some(entry)
+        has_valid_checksum(&entry, key).then_some(entry)
     }
 
     /// Copies the entry into `into`, and returns whether the copy has the right checksum.
     pub(super) fn fetch(&self, key: u64, into: &Path) -> bool {
-        copy(&self.touch(key), into).is_ok() && is_sound(into, key)
+        copy(&self.touch(key), into).is_ok() && has_valid_checksum(into, key)
     }
 
     pub(super) fn keep(&self, key: u64, built: &Path) -> io::Result<()> {
@@ -91,7 +91,7 @@ fn remove(entry: &Path) {
     let _ = fs::remove_dir_all(entry).or_else(|_| fs::remove_file(entry));
 }
 
-fn is_sound(folder: &Path, key: u64) -> bool {
+fn has_valid_checksum(folder: &Path, key: u64) -> bool {
     let stored = folder.join(SUM);
     stored.is_file()
         && sum(folder, key).is_ok_and(|sum| fs::read(stored).is_ok_and(|stored| stored == sum))

@@ -55,11 +55,11 @@ pub(crate) fn discover(
     let is_file = !fs::metadata(path)
         .with_context(|| cannot_read(path))?
         .is_dir();
-    let (place, roles) = paired_place(path, is_file)?;
+    let (place, roles) = find_paired_folder(path, is_file)?;
     let Listing {
         folder,
         names,
-        dangling,
+        broken_links,
     } = &place;
     let full = |index: usize| folder.join(&names[index].path);
     let (mut cases, mut notes) = (Vec::new(), Vec::new());
@@ -115,13 +115,13 @@ pub(crate) fn discover(
         }
     }
     if cases.is_empty() {
-        let link = dangling
+        let link = broken_links
             .first()
             .map(|link| format!("{} is a dangling link", link.display()));
         let why = link.or(notes.into_iter().next());
         let why = why.as_deref().unwrap_or("add X.in and X.out");
         ensure!(is_file, "no cases in {}: {why}", path.display());
-        return lone_input(path, needs_answer);
+        return single_input(path, needs_answer);
     }
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
     let warning = |link: &PathBuf| {
@@ -130,7 +130,7 @@ pub(crate) fn discover(
             link.display()
         )
     };
-    let warnings = dangling.iter().map(warning).collect();
+    let warnings = broken_links.iter().map(warning).collect();
     Ok(Discovery {
         folder: place.folder,
         cases,
@@ -140,7 +140,7 @@ pub(crate) fn discover(
 }
 
 /// Handles a single file that has no answer. It may have any name if it needs none.
-fn lone_input(
+fn single_input(
     path: &Path,
     mut needs_answer: impl FnMut(&Path, &Path) -> Result<bool>,
 ) -> Result<Discovery> {
@@ -172,7 +172,7 @@ fn lone_input(
 
 /// Finds the nearest folder in which an input at `path` has an answer. This is `path` itself, or
 /// the parent of a component with a keyword like `in`: for `tests/in`, it is `tests`.
-fn paired_place(path: &Path, is_file: bool) -> Result<(Listing, Vec<Role>)> {
+fn find_paired_folder(path: &Path, is_file: bool) -> Result<(Listing, Vec<Role>)> {
     let mut nearest = None;
     for folder in path.ancestors() {
         let tail = path.strip_prefix(folder)?;

@@ -49,7 +49,7 @@ pub(super) fn pair(names: &[CasePath]) -> Vec<Role> {
             && best.words_to_end == distance.words_to_end
             && roles[answer] == Role::Unpaired
         {
-            let ranks = [best.precedence.0, distance.precedence.0];
+            let ranks = [best.priority.0, distance.priority.0];
             roles[answer] = Role::SecondAnswer { by, ranks };
         }
     }

@@ -37,7 +37,7 @@ pub(super) struct Distance {
     /// The number of keywords from the first one that differs to the end of the path.
     pub(super) words_to_end: usize,
     /// The index of the answer's keyword, where 0 is `ans`, and then the index of the input's.
-    pub(super) precedence: (usize, usize),
+    pub(super) priority: (usize, usize),
 }
 
 impl CasePath {
@@ -107,7 +107,7 @@ impl CasePath {
         Some(Distance {
             beyond_extension: !certain || words_to_end > 1,
             words_to_end,
-            precedence: (answer.words[first].2, self.words[first].2),
+            priority: (answer.words[first].2, self.words[first].2),
         })
     }
 

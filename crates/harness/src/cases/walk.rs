@@ -28,7 +28,7 @@ pub(super) struct Listing {
     pub(super) folder: PathBuf,
     /// Their paths are relative to the folder.
     pub(super) names: Vec<CasePath>,
-    pub(super) dangling: Vec<PathBuf>,
+    pub(super) broken_links: Vec<PathBuf>,
 }
 
 /// Lists the files under `folder/tail`, and under the paths that differ from `tail` only in a
@@ -43,7 +43,7 @@ pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
     };
     let walk = WalkDir::new(&start).follow_links(true).sort_by_file_name();
     let mut names = Vec::new();
-    let mut dangling = Vec::new();
+    let mut broken_links = Vec::new();
     for entry in walk.into_iter().filter_entry(|entry| wanted(entry.path())) {
         let (path, regular) = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
@@ -66,7 +66,7 @@ pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
                 "{} is not a regular file",
                 path.display()
             );
-            dangling.extend((name.is_data() && !path.exists()).then_some(path));
+            broken_links.extend((name.is_data() && !path.exists()).then_some(path));
         } else if name.has(Side::Answer) {
             let program = name.certain != Some(Side::Input) && is_program(&path);
             names.extend((!program).then_some(name));
@@ -77,7 +77,7 @@ pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
     Ok(Listing {
         folder: folder.into(),
         names,
-        dangling,
+        broken_links,
     })
 }
 

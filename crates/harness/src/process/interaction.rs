@@ -50,7 +50,7 @@ impl Interaction {
         let (program_in, interactor_out) = pipe_from(&interactor).context("cannot make a pipe")?;
         let states = [ParticipantState::default(), ParticipantState::default()];
         let [program_state, interactor_state] = &states;
-        let both = worker.with_partner(|worker, partner| {
+        let both = worker.with_second_worker(|worker, second| {
             thread::scope(|scope| {
                 let interactor = thread::Builder::new().spawn_scoped(scope, || {
                     let connection = Connection {
@@ -58,7 +58,7 @@ impl Interaction {
                         own: interactor_state,
                         other: program_state,
                     };
-                    let result = run_interactor(partner, &interactor, interactor_in, connection);
+                    let result = run_interactor(second, &interactor, interactor_in, connection);
                     drop(interactor_out);
                     result
                 })?;

@@ -28,7 +28,7 @@ pub(crate) struct Worker<'a> {
     pub(super) keeps_whole_stderr: bool,
     /// When this is set, the current run is killed and returns an error.
     pub(super) cancelled: Arc<AtomicBool>,
-    partner: Option<Box<Self>>,
+    second: Option<Box<Self>>,
 }
 
 impl<'a> Worker<'a> {
@@ -39,7 +39,7 @@ impl<'a> Worker<'a> {
             stderr: tempfile::tempfile_in(scratch).with_context(|| cannot_write(scratch))?,
             keeps_whole_stderr: false,
             cancelled: Arc::default(),
-            partner: None,
+            second: None,
         })
     }
 
@@ -144,17 +144,17 @@ impl<'a> Worker<'a> {
     }
 
     /// Calls `work` with this worker and a second one, which is kept for the next call.
-    pub(super) fn with_partner<T>(
+    pub(super) fn with_second_worker<T>(
         &mut self,
         work: impl FnOnce(&mut Self, &mut Self) -> T,
     ) -> Result<T> {
-        let mut partner = match self.partner.take() {
-            Some(partner) => partner,
+        let mut second = match self.second.take() {
+            Some(second) => second,
             None => Box::new(Self::new(self.scratch)?),
         };
-        partner.cancelled = self.cancelled.clone();
-        let done = work(self, &mut partner);
-        self.partner = Some(partner);
+        second.cancelled = self.cancelled.clone();
+        let done = work(self, &mut second);
+        self.second = Some(second);
         Ok(done)
     }
 

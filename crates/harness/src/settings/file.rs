@@ -32,7 +32,7 @@ const KEYS: [&str; 17] = [
 
 pub(super) fn read(file: &Path) -> Result<PartialConfig> {
     let mut config = parse(&text(file)?).with_context(|| file.display().to_string())?;
-    config.start_at(file.parent().unwrap_or(file));
+    config.set_base_folder(file.parent().unwrap_or(file));
     Ok(config)
 }
 

@@ -122,7 +122,7 @@ impl PartialConfig {
     }
 
     /// Makes the paths in the commands and the flags relative to `folder`.
-    pub(super) fn start_at(&mut self, folder: &Path) {
+    pub(super) fn set_base_folder(&mut self, folder: &Path) {
         let commands = [
             &mut self.checker,
             &mut self.output_validator,
@@ -188,7 +188,7 @@ impl PartialConfig {
     }
 
     /// Removes the settings of `below` that conflict with the way `self` checks the output.
-    fn displace(&self, below: &mut Self) {
+    fn remove_conflicts(&self, below: &mut Self) {
         let compares =
             self.compare.is_some() || self.ignore_case == Some(true) || self.is_tolerant();
         let is_exact = self.compare == Some(Spacing::Exact);
@@ -229,7 +229,7 @@ impl PartialConfig {
 
     /// Merges two sources. `self` has priority, even if it checks the output in another way.
     pub(super) fn over(self, mut below: Self) -> Self {
-        self.displace(&mut below);
+        self.remove_conflicts(&mut below);
         let absolute = self.tolerance.or(self.absolute_tolerance);
         let relative = self.tolerance.or(self.relative_tolerance);
         let interactive = self.interactor.as_ref().map(|_| true).or(self.interactive);

@@ -103,7 +103,7 @@ impl Comparison {
 
 impl Difference {
     pub(crate) fn hint(&self, answer: Text, output: Text) -> Result<Option<Hint>> {
-        if same_but_for_whitespace(answer, output)? {
+        if differ_only_in_whitespace(answer, output)? {
             return Ok(Some(Hint::Whitespace));
         }
         let mut looser = vec![(
@@ -144,7 +144,7 @@ pub(crate) fn is_blank(text: Text) -> Result<bool> {
     Ok(without_whitespace(text)?.next().transpose()?.is_none())
 }
 
-fn same_but_for_whitespace(answer: Text, output: Text) -> Result<bool> {
+fn differ_only_in_whitespace(answer: Text, output: Text) -> Result<bool> {
     let (mut left, mut right) = (without_whitespace(answer)?, without_whitespace(output)?);
     loop {
         match (left.next().transpose()?, right.next().transpose()?) {

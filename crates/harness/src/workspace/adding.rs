@@ -131,7 +131,7 @@ impl ProblemStore {
         let added = self.added(name, true);
         let mut files = vec![(added.cases.join("judge.toml"), info.rules())];
         for (number, sample) in (1..).zip(&info.samples) {
-            let file = |ending| added.cases.join(format!("sample-{number}.{ending}"));
+            let file = |extension| added.cases.join(format!("sample-{number}.{extension}"));
             files.extend(["in", "out"].map(file).into_iter().zip(sample.clone()));
         }
         let folders = self.folders(name);

@@ -132,13 +132,13 @@ mod tests {
             .spawn()
             .unwrap();
         let mut lines = BufReader::new(shell.stdout.take().unwrap()).lines();
-        let family = lines.next().unwrap().unwrap();
+        let pids = lines.next().unwrap().unwrap();
         let found = [*LISTS_CHILDREN, false].map(|lists| {
             let members = tree(shell.id(), lists).into_iter();
             Vec::from_iter(members.map(|member| member.stat.pid.to_string())).join(" ")
         });
         assert!(signal_descendants(shell.id(), Signal::KILL));
         shell.wait().unwrap();
-        assert_eq!(found, [&family[..]; 2]);
+        assert_eq!(found, [&pids[..]; 2]);
     }
 }

@@ -58,7 +58,7 @@ fn a_testlib_checker_gets_its_files_in_order_and_is_read_by_its_exit_code() {
 
 #[test]
 fn an_icpc_validator_gets_its_files_in_order_and_is_read_by_its_exit_code() {
-    for (ending, expected) in [
+    for (last_command, expected) in [
         ("exit 42", "Accepted"),
         ("exit 43", r"WrongAnswer 10\n1 9\n4 6\n"),
         ("exit 0", "failed: exit code 0 10 1 9 4 6"),
@@ -66,7 +66,7 @@ fn an_icpc_validator_gets_its_files_in_order_and_is_read_by_its_exit_code() {
         ("kill -SEGV $$", "failed: killed by SIGSEGV"),
     ] {
         let script =
-            format!("[ $4 = k ] && cat \"$1\" \"$2\" - > \"$3\"judgemessage.txt; {ending}");
+            format!("[ $4 = k ] && cat \"$1\" \"$2\" - > \"$3\"judgemessage.txt; {last_command}");
         let found = judged(
             Some(Checker::Icpc(Validator {
                 command: shell(&script),
@@ -74,7 +74,7 @@ fn an_icpc_validator_gets_its_files_in_order_and_is_read_by_its_exit_code() {
             })),
             "echo 4 6",
         );
-        assert!(found.contains(expected), "{ending}: {found}");
+        assert!(found.contains(expected), "{last_command}: {found}");
     }
 }
 

@@ -23,7 +23,7 @@ fn at_the_limits() -> Outcome {
 }
 
 #[test]
-fn each_fault_outranks_those_before_it() {
+fn each_fault_has_priority_over_those_before_it() {
     let mut run = at_the_limits();
     assert_eq!((failure(&run), run.code()), (None, Some(0)));
     let expect = |run: &Outcome, verdict, cause: &str| {

@@ -133,7 +133,7 @@ fn a_log_that_no_checker_reads_gets_a_warning() {
 }
 
 #[test]
-fn the_exchange_is_marked_by_who_spoke() {
+fn each_line_of_a_transcript_names_its_writer() {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
     let input = worker.write_temp_file(&b"1\n2"[..]).unwrap();

@@ -133,7 +133,7 @@ fn a_case_must_be_two_regular_files() {
 }
 
 #[test]
-fn an_ans_outranks_an_out_and_a_program_is_no_answer() {
+fn an_ans_has_priority_over_an_out_and_a_program_is_no_answer() {
     let desk = Desk::new(&[("t/1.in", "1"), ("t/1.ans", "1"), ("t/1.out", "stale")]);
     desk.write("t/grid.in", "#!/.");
     desk.write("t/grid.out", "#!/.");
@@ -165,7 +165,7 @@ fn what_only_looks_like_a_case_is_named_and_fails_nothing() {
 }
 
 #[test]
-fn a_dangling_link_that_could_hold_cases_is_named() {
+fn a_broken_link_that_could_hold_cases_is_named() {
     for link in ["secret", "in/2.txt", "out/2.txt", "tests/03"] {
         let desk = Desk::new(&[
             ("t/in/1.txt", ""),
@@ -179,7 +179,7 @@ fn a_dangling_link_that_could_hold_cases_is_named() {
 }
 
 #[test]
-fn a_packages_other_folders_hold_no_cases_but_a_users_look_alikes_do() {
+fn a_packages_other_folders_hold_no_cases_but_a_users_folders_of_similar_names_do() {
     let with = |folders: &str| {
         let desk = Desk::new(&[]);
         for folder in folders.split(' ') {

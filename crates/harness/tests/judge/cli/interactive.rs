@@ -41,9 +41,9 @@ fn both_protocols_serve_test_and_stress_with_no_answers() {
 }
 
 #[test]
-fn a_failure_shows_the_end_of_the_exchange() {
+fn a_failure_shows_the_end_of_the_transcript() {
     let words = "test --cases t/2.in --interactor ./talk -- sed -u s/^9$/x/";
-    desk().judge(words, &[]).is(1, "WA").snapshot("exchange");
+    desk().judge(words, &[]).is(1, "WA").snapshot("transcript");
 }
 
 #[test]

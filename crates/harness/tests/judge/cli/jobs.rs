@@ -48,7 +48,7 @@ fn one_job_is_the_default() {
 #[test]
 fn each_job_answers_for_its_own_orphans_and_no_others() {
     let desk = with_scripts(&[
-        // Its orphan must outlive the other job's case, which must be charged to that job alone.
+        // Its orphan must outlive the other worker's case, and only its own worker may measure it.
         "(setsid sh -c 'touch ready; until [ -e 3 ]; do sleep 0.1; done; touch alive' &)
         until [ -e alive ]; do sleep 0.1; done",
         "until [ -e ready ]; do sleep 0.1; done

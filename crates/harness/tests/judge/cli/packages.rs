@@ -70,7 +70,7 @@ fn the_default_validator_takes_its_flags() {
 }
 
 #[test]
-fn the_nearest_groups_arguments_hold_and_a_file_or_an_option_outranks_them() {
+fn the_nearest_groups_arguments_hold_and_a_file_or_an_option_overrides_them() {
     let desk = package(
         NEW,
         &[
@@ -193,7 +193,7 @@ fn what_cannot_be_judged_truly_is_refused_and_named() {
 }
 
 #[test]
-fn a_package_outranks_a_module_where_it_says_anything() {
+fn a_package_overrides_a_module_where_it_says_anything() {
     package("limits: {time_limit: 3}", &[])
         .test("g2048", "echo yes  0.5")
         .is(0, ": 3 s, 768 MB, tokens, any letter case\n");

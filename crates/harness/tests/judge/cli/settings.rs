@@ -22,7 +22,7 @@ fn the_first_line_names_the_file_its_rules_and_what_was_assumed() {
 }
 
 #[test]
-fn an_option_outranks_the_file_and_the_file_the_module() {
+fn an_option_overrides_the_file_and_the_file_the_module() {
     for (rules, options, code, text) in [
         ("tolerance = 1e-3", "--relative-tolerance 1e-9", 1, "WA"),
         ("tolerance = 1e-3", "--compare exact", 1, "WA"),
