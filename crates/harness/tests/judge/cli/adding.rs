@@ -1,8 +1,8 @@
 //! `judge new`, and problems that are only a crate and a folder.
 
-use super::{Desk, finish};
+use super::{TestDir, finish};
 
-impl Desk {
+impl TestDir {
     /// The least that passes for a checkout, and that Cargo can build with no registry.
     pub(super) fn checkout() -> Self {
         let root = std::fs::read_to_string(super::root().join("Cargo.toml")).unwrap();
@@ -42,7 +42,7 @@ impl Desk {
 
 #[test]
 fn a_new_problem_gets_a_valid_name_and_leaves_locked_working() {
-    let desk = Desk::checkout();
+    let dir = TestDir::checkout();
     std::thread::scope(|scope| {
         for (wanted, name) in [
             ("A", "a"),
@@ -50,9 +50,9 @@ fn a_new_problem_gets_a_valid_name_and_leaves_locked_working() {
             ("zig_zag", "zig_zag"),
             ("judge", "p-judge"),
         ] {
-            let desk = &desk;
+            let dir = &dir;
             scope.spawn(move || {
-                let outcome = desk.judge("new", &[wanted]);
+                let outcome = dir.judge("new", &[wanted]);
                 outcome.is(
                     0,
                     &format!("added {name}: crates/{name}/src/main.rs and testdata/{name}\n"),
@@ -61,20 +61,20 @@ fn a_new_problem_gets_a_valid_name_and_leaves_locked_working() {
             });
         }
     });
-    desk.cargo_accepts_it();
-    desk.write(
+    dir.cargo_accepts_it();
+    dir.write(
         "Cargo.lock",
-        desk.read("Cargo.lock") + "[[package]]\nname = 'hex'\nversion = '1'\nsource = 'x'",
+        dir.read("Cargo.lock") + "[[package]]\nname = 'hex'\nversion = '1'\nsource = 'x'",
     );
-    desk.judge("new hex", &[]).is(0, "added p-hex:");
+    dir.judge("new hex", &[]).is(0, "added p-hex:");
 }
 
 #[test]
 fn it_changes_all_or_nothing_and_overwrites_nothing() {
-    let desk = Desk::checkout();
-    desk.write("testdata/two_sum/mine.in", "");
-    desk.write("Cargo.lock", "package = []");
-    let before = desk.state();
+    let dir = TestDir::checkout();
+    dir.write("testdata/two_sum/mine.in", "");
+    dir.write("Cargo.lock", "package = []");
+    let before = dir.state();
     for (name, message) in [
         ("Two Sum", "two-sum is taken: testdata/two_sum exists"),
         ("harness", "taken"),
@@ -82,31 +82,31 @@ fn it_changes_all_or_nothing_and_overwrites_nothing() {
         ("?", "needs a letter"),
         ("late", "nothing was changed: cannot update Cargo.lock"),
     ] {
-        desk.judge("new", &[name]).is(2, message);
+        dir.judge("new", &[name]).is(2, message);
     }
-    assert_eq!(desk.state(), before);
-    Desk::new(&[])
+    assert_eq!(dir.state(), before);
+    TestDir::new(&[])
         .judge("new a", &[])
         .is(2, "not inside a checkout");
 }
 
 #[test]
 fn a_crate_and_a_folder_are_judged_by_their_rules_with_no_rebuild() {
-    let desk = Desk::checkout();
-    desk.judge("new 1878A", &[]).is(0, "added");
-    desk.write("testdata/p1878a/1.in", "3\r\n\n é 1.5\t-7");
-    desk.write("testdata/p1878a/1.out", "é -2.501");
-    desk.judge("test 1878A", &[]).is(1, "not written yet");
-    desk.solve("p1878a", r#"let (a, word, b, c): (u8, String, f64, i64) = (input.read(), input.read(), input.read(), input.read());
+    let dir = TestDir::checkout();
+    dir.judge("new 1878A", &[]).is(0, "added");
+    dir.write("testdata/p1878a/1.in", "3\r\n\n é 1.5\t-7");
+    dir.write("testdata/p1878a/1.out", "é -2.501");
+    dir.judge("test 1878A", &[]).is(1, "not written yet");
+    dir.solve("p1878a", r#"let (a, word, b, c): (u8, String, f64, i64) = (input.read(), input.read(), input.read(), input.read());
         writeln!(out, "{word} {}", a as f64 + b + c as f64)"#);
-    desk.judge("test", &[]).is(1, "== p1878a\n").is(1, "WA");
-    desk.write(
+    dir.judge("test", &[]).is(1, "== p1878a\n").is(1, "WA");
+    dir.write(
         "testdata/p1878a/judge.toml",
         "tolerance = 0.01\ngenerator = 'echo 1 x 2'",
     );
-    desk.judge("test", &[]).is(0, "1 of 1");
-    desk.judge("stress p1878a --runs 2", &[]).is(0, "2 of 2");
-    desk.write("crates/harness/src/problems/p1878a.rs", "");
-    desk.judge("test", &[])
+    dir.judge("test", &[]).is(0, "1 of 1");
+    dir.judge("stress p1878a --runs 2", &[]).is(0, "2 of 2");
+    dir.write("crates/harness/src/problems/p1878a.rs", "");
+    dir.judge("test", &[])
         .is(0, "warning: the problem's module is newer");
 }

@@ -1,21 +1,21 @@
 //! Builds are reused, and never when they are stale.
 
-use super::{Desk, Outcome, finish};
+use super::{Outcome, TestDir, finish};
 
-impl Desk {
+impl TestDir {
     /// With a cache of its own, and compilers that log each build of `a.rs` or `a.cpp`.
     fn logged(files: &[(&str, &str)]) -> Self {
-        let desk = Self::with_case("", "1");
-        files.iter().for_each(|(name, text)| desk.write(name, text));
+        let dir = Self::with_case("", "1");
+        files.iter().for_each(|(name, text)| dir.write(name, text));
         for tool in ["rustc", "g++"] {
-            desk.script(
+            dir.script(
                 tool,
                 &format!(
                     "case $* in *a.*' -o '*) echo \"$*\" >> builds;; esac; exec {tool} \"$@\""
                 ),
             );
         }
-        desk
+        dir
     }
 
     fn build(&self, variables: &str, words: &str) -> Outcome {
@@ -34,28 +34,28 @@ const MAIN: &str = r#"mod m; fn main() { println!("{}{}", m::N + u8::from(cfg!(x
 
 #[test]
 fn a_change_to_a_module_variable_flag_or_compiler_is_seen_at_once() {
-    let desk = Desk::logged(&[
+    let dir = TestDir::logged(&[
         ("my dir/a.rs", MAIN),
         ("my dir/m.rs", "pub const N: u8 = 1;"),
     ]);
     let source = "'my dir/a.rs'";
     for _ in 0..2 {
-        desk.build("", source).is(0, "AC");
+        dir.build("", source).is(0, "AC");
     }
-    assert_eq!(desk.builds(), 1);
-    desk.build("MORE=0", source).is(1, r#""10\n""#);
-    desk.build("", "'my dir/a.rs' --flags --cfg=x")
+    assert_eq!(dir.builds(), 1);
+    dir.build("MORE=0", source).is(1, r#""10\n""#);
+    dir.build("", "'my dir/a.rs' --flags --cfg=x")
         .is(1, r#""2\n""#);
-    desk.write("my dir/m.rs", "pub const N: u8 = 3;");
-    desk.build("", source).is(1, r#""3\n""#);
-    desk.script("rustc", "exec rustc --cfg x \"$@\"");
-    desk.build("", source).is(1, r#""4\n""#);
+    dir.write("my dir/m.rs", "pub const N: u8 = 3;");
+    dir.build("", source).is(1, r#""3\n""#);
+    dir.script("rustc", "exec rustc --cfg x \"$@\"");
+    dir.build("", source).is(1, r#""4\n""#);
 }
 
 #[test]
 fn a_file_that_changes_during_its_compile_is_not_kept_even_if_the_edit_is_undone() {
     for undo in [":", "cp -p old m.rs", "mv old m.rs"] {
-        let desk = Desk::logged(&[
+        let dir = TestDir::logged(&[
             ("a.rs", MAIN),
             ("m.rs", "pub const N: u8 = 1;"),
             ("new", "pub const N: u8 = 2;"),
@@ -63,19 +63,19 @@ fn a_file_that_changes_during_its_compile_is_not_kept_even_if_the_edit_is_undone
         let edit = format!("cp -p m.rs old; cat new > m.rs; rm new; rustc \"$@\"; {undo}; exit");
         let script =
             format!("case $* in *' -o '*) [ -e new ] && {{ {edit}; }};; esac; exec rustc \"$@\"");
-        desk.script("rustc", &script);
-        desk.build("", "a.rs").is(1, r#""2\n""#);
-        desk.write("m.rs", "pub const N: u8 = 1;");
-        desk.build("", "a.rs").is(0, "AC");
+        dir.script("rustc", &script);
+        dir.build("", "a.rs").is(1, r#""2\n""#);
+        dir.write("m.rs", "pub const N: u8 = 1;");
+        dir.build("", "a.rs").is(0, "AC");
     }
 }
 
 #[test]
 fn a_cache_that_is_damaged_shared_or_unusable_only_costs_time() {
-    let desk = Desk::logged(&[("a.rs", MAIN), ("m.rs", "pub const N: u8 = 1;")]);
+    let dir = TestDir::logged(&[("a.rs", MAIN), ("m.rs", "pub const N: u8 = 1;")]);
     std::thread::scope(|scope| {
         for _ in 0..3 {
-            scope.spawn(|| desk.build("", "a.rs").is(0, "AC").code);
+            scope.spawn(|| dir.build("", "a.rs").is(0, "AC").code);
         }
     });
     for damage in [
@@ -83,14 +83,14 @@ fn a_cache_that_is_damaged_shared_or_unusable_only_costs_time() {
         "chmod -x $e/solution",
         "rm -r $e; touch $e",
     ] {
-        let before = desk.builds();
-        finish(&mut desk.bash(&format!("for e in cache/*/*; do {damage}; done"))).is(0, "");
+        let before = dir.builds();
+        finish(&mut dir.bash(&format!("for e in cache/*/*; do {damage}; done"))).is(0, "");
         for _ in 0..2 {
-            desk.build("", "a.rs").is(0, "AC");
+            dir.build("", "a.rs").is(0, "AC");
         }
-        assert_eq!(desk.builds(), before + 1, "{damage}");
+        assert_eq!(dir.builds(), before + 1, "{damage}");
     }
-    desk.build("XDG_CACHE_HOME=/dev/null", "a.rs").is(0, "AC");
+    dir.build("XDG_CACHE_HOME=/dev/null", "a.rs").is(0, "AC");
 }
 
 #[test]
@@ -98,19 +98,19 @@ fn a_cache_that_is_damaged_shared_or_unusable_only_costs_time() {
 fn a_changed_or_new_header_or_object_is_seen_at_once() {
     let source =
         "#include <cstdio>\n#include \"n.h\"\nint more(); int main() { printf(\"%d\", N); }";
-    let desk = Desk::logged(&[("a.cpp", source), ("lib/n.h", "#define N 1")]);
+    let dir = TestDir::logged(&[("a.cpp", source), ("lib/n.h", "#define N 1")]);
     let words = "a.cpp --flags '-Ilib -D LOCAL -O1 -std=c++17 -Wall -lm'";
     for _ in 0..2 {
-        desk.build("", words).is(0, "AC");
+        dir.build("", words).is(0, "AC");
     }
-    assert_eq!(desk.builds(), 1);
-    desk.write("lib/n.h", "#define N 2");
-    desk.build("", words).is(1, r#""2""#);
-    desk.write("n.h", "#define N more()");
+    assert_eq!(dir.builds(), 1);
+    dir.write("lib/n.h", "#define N 2");
+    dir.build("", words).is(1, r#""2""#);
+    dir.write("n.h", "#define N more()");
     for n in [3, 4] {
         let script = format!("echo 'int more() {{ return {n}; }}' | g++ -xc++ -c - -o more.o");
-        finish(&mut desk.bash(&script)).is(0, "");
-        desk.build("", "a.cpp --flags more.o")
+        finish(&mut dir.bash(&script)).is(0, "");
+        dir.build("", "a.cpp --flags more.o")
             .is(1, &format!("\"{n}\""));
     }
 }
@@ -118,38 +118,38 @@ fn a_changed_or_new_header_or_object_is_seen_at_once() {
 #[test]
 #[ignore = "needs g++"]
 fn a_header_that_is_only_asked_about_is_seen_too() {
-    let desk = Desk::logged(&[(
+    let dir = TestDir::logged(&[(
         "a.cpp",
         "#include <cstdio>\nint main() {\n#if __has_include(\"x.h\")\nputs(\"1\");\n#endif\n}",
     )]);
-    desk.build("", "a.cpp").is(1, "WA");
-    desk.write("x.h", "");
-    desk.build("", "a.cpp").is(0, "AC");
+    dir.build("", "a.cpp").is(1, "WA");
+    dir.write("x.h", "");
+    dir.build("", "a.cpp").is(0, "AC");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn the_precompiled_header_is_used_and_changes_no_result() {
     let include = "#include <bits/stdc++.h>\n";
-    let desk = Desk::logged(&[(
+    let dir = TestDir::logged(&[(
         "a.cpp",
         &format!("{include}{include}int main() {{ std::cout << 1; }}"),
     )]);
-    desk.build("", "a.cpp").is(0, "AC");
-    desk.write(
+    dir.build("", "a.cpp").is(0, "AC");
+    dir.write(
         "a.cpp",
         format!("{include}int main() {{ std::cout << 1 << ' '; }}"),
     );
-    desk.build("", "a.cpp").is(0, "AC");
+    dir.build("", "a.cpp").is(0, "AC");
     // -H marks a precompiled header that is used with a `!`.
-    finish(&mut desk.bash("g++ -H $(tail -1 builds | sed 's/ -o .*//') 2>&1 | grep '^! '"))
+    finish(&mut dir.bash("g++ -H $(tail -1 builds | sed 's/ -o .*//') 2>&1 | grep '^! '"))
         .is(0, "/cache/");
     let checked = "int main() { std::vector<int> a(1); a.reserve(9); std::cout << a[1] + 1; }";
-    desk.write(
+    dir.write(
         "a.cpp",
         format!("#define _GLIBCXX_DEBUG\n{include}{checked}"),
     );
-    desk.build("", "a.cpp").is(1, "out-of-bounds");
+    dir.build("", "a.cpp").is(1, "out-of-bounds");
 }
 
 #[test]
@@ -171,10 +171,10 @@ fn a_file_that_the_compiler_does_not_list_is_never_stale() {
         (assembly, "echo $N > v", "", "a.cpp"),
         (java, class, "", "a.java --flags '-sourcepath lib'"),
     ] {
-        let desk = Desk::logged(&[("a.cpp", source), ("a.java", source)]);
+        let dir = TestDir::logged(&[("a.cpp", source), ("a.java", source)]);
         for (n, code, text) in [(1, 0, "AC"), (2, 1, r#""2""#)] {
-            finish(&mut desk.bash(&format!("N={n}; {make}"))).is(0, "");
-            desk.build(variables, &format!("{words} --time-limit 20"))
+            finish(&mut dir.bash(&format!("N={n}; {make}"))).is(0, "");
+            dir.build(variables, &format!("{words} --time-limit 20"))
                 .is(code, text);
         }
     }
@@ -183,7 +183,7 @@ fn a_file_that_the_compiler_does_not_list_is_never_stale() {
 #[test]
 #[ignore = "needs gcc, g++ and javac"]
 fn each_language_is_cached_with_the_judges_own_flags() {
-    let desk = Desk::logged(&[
+    let dir = TestDir::logged(&[
         ("a.rs", "fn main() { print!(\"1\") }"),
         (
             "a.c",
@@ -197,12 +197,12 @@ fn each_language_is_cached_with_the_judges_own_flags() {
     ]);
     for source in ["a.rs", "a.c", "a.cpp", "a.java"] {
         for option in ["", "--debug", ""] {
-            desk.build("", &format!("{source} --time-limit 20 {option}"))
+            dir.build("", &format!("{source} --time-limit 20 {option}"))
                 .is(0, "AC");
         }
     }
     assert_eq!(
-        desk.path("cache/judge-builds").read_dir().unwrap().count(),
+        dir.path("cache/judge-builds").read_dir().unwrap().count(),
         8
     );
 }
@@ -211,8 +211,8 @@ fn each_language_is_cached_with_the_judges_own_flags() {
 #[ignore = "needs g++"]
 fn a_compiler_that_fails_on_the_precompiled_header_compiles_without_it() {
     let include = "#include <bits/stdc++.h>\n";
-    let desk = Desk::logged(&[("failure", "")]);
-    desk.script(
+    let dir = TestDir::logged(&[("failure", "")]);
+    dir.script(
         "g++",
         "case $* in *' -c '*) ;; *' -I/'*) . ./failure;; esac; exec g++ \"$@\"",
     );
@@ -221,15 +221,15 @@ fn a_compiler_that_fails_on_the_precompiled_header_compiles_without_it() {
         "case $* in *a.cpp*) exit 1;; esac",
         "kill -SEGV $$",
     ] {
-        desk.write("failure", format!("touch failed; {failure}"));
-        desk.write(
+        dir.write("failure", format!("touch failed; {failure}"));
+        dir.write(
             "a.cpp",
             format!("{include}int main() {{ std::cout << 1; }} // {failure}"),
         );
-        desk.build("", "a.cpp").is(0, "AC");
-        std::fs::remove_file(desk.path("failed")).unwrap();
+        dir.build("", "a.cpp").is(0, "AC");
+        std::fs::remove_file(dir.path("failed")).unwrap();
     }
-    desk.write("failure", "");
-    desk.write("a.cpp", format!("{include}int main() {{ oops; }}"));
-    desk.build("", "a.cpp").is(1, "CE").is(1, "oops");
+    dir.write("failure", "");
+    dir.write("a.cpp", format!("{include}int main() {{ oops; }}"));
+    dir.build("", "a.cpp").is(1, "CE").is(1, "oops");
 }

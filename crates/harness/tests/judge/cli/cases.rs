@@ -1,11 +1,11 @@
 //! How `--cases` finds, pairs and reads files.
 
-use super::Desk;
+use super::TestDir;
 use std::os::unix::{fs::symlink, net::UnixListener};
 
 #[test]
 fn every_naming_is_paired_and_sorted_naturally() {
-    let desk = Desk::new(&[]);
+    let dir = TestDir::new(&[]);
     for (input, answer) in [
         ("10.in", "10.out"),
         ("2.in", "2.ans"),
@@ -15,8 +15,8 @@ fn every_naming_is_paired_and_sorted_naturally() {
         ("OLD.IN", "OLD.OUT"),
         ("тест 例/हिन्दी.in", "тест 例/हिन्दी.out"),
     ] {
-        desk.write(&format!("t/{input}"), input);
-        desk.write(&format!("t/{answer}"), input);
+        dir.write(&format!("t/{input}"), input);
+        dir.write(&format!("t/{answer}"), input);
     }
     for ignored in [
         "notes.txt",
@@ -26,44 +26,44 @@ fn every_naming_is_paired_and_sorted_naturally() {
         ".git/3.in",
         "in",
     ] {
-        desk.write(&format!("t/{ignored}"), "");
+        dir.write(&format!("t/{ignored}"), "");
     }
-    symlink("nowhere", desk.path("t/dangling.md")).unwrap();
-    desk.test("", "cat")
+    symlink("nowhere", dir.path("t/dangling.md")).unwrap();
+    dir.test("", "cat")
         .is(0, "7 of 7 accepted")
         .snapshot("accepted");
 }
 
 #[test]
 fn one_input_file_is_judged_whatever_lies_beside_it() {
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         ("a.in.1", "1"),
         ("a.out.1", "1"),
         ("a.in.2", ""),
         ("a.out", ""),
     ]);
-    for path in ["a.in.1", "./a.in.1", desk.path("a.in.1").to_str().unwrap()] {
-        desk.judge("test --cases", &[path, "--", "cat"])
+    for path in ["a.in.1", "./a.in.1", dir.path("a.in.1").to_str().unwrap()] {
+        dir.judge("test --cases", &[path, "--", "cat"])
             .is(0, "1 of 1 accepted");
     }
-    desk.judge("test --cases a.in.2 -- cat", &[])
+    dir.judge("test --cases a.in.2 -- cat", &[])
         .is(2, "a.in.2 has no answer");
-    desk.judge("test --cases a.out -- cat", &[])
+    dir.judge("test --cases a.out -- cat", &[])
         .is(2, "a.out is an answer file");
 }
 
 #[test]
 fn linked_cases_are_followed() {
-    let desk = Desk::new(&[("t/notes", ""), ("real/1.in", "1"), ("real/1.out", "1")]);
-    symlink("../real", desk.path("t/link")).unwrap();
-    desk.test("", "cat").is(0, "link/1 ");
-    symlink("../t", desk.path("real/loop")).unwrap();
-    desk.test("", "cat").is(2, "loop");
+    let dir = TestDir::new(&[("t/notes", ""), ("real/1.in", "1"), ("real/1.out", "1")]);
+    symlink("../real", dir.path("t/link")).unwrap();
+    dir.test("", "cat").is(0, "link/1 ");
+    symlink("../t", dir.path("real/loop")).unwrap();
+    dir.test("", "cat").is(2, "loop");
 }
 
 #[test]
 fn answers_may_have_crlf_a_bom_or_utf16() {
-    let desk = Desk::with_case("é\n2\n", "");
+    let dir = TestDir::with_case("é\n2\n", "");
     let text = "é\r\n2\r\n";
     let units = || {
         format!("\u{feff}{text}")
@@ -78,23 +78,23 @@ fn answers_may_have_crlf_a_bom_or_utf16() {
         units().flat_map(u16::to_be_bytes).collect(),
     ];
     for answer in answers {
-        desk.write("t/1.out", answer);
-        desk.test("g2048", "cat").is(0, "AC");
+        dir.write("t/1.out", answer);
+        dir.test("g2048", "cat").is(0, "AC");
     }
     for only_a_bom in [&b"\xef\xbb\xbf"[..], b"\xff\xfe", b"\xfe\xff"] {
-        desk.write("t/1.out", only_a_bom);
-        desk.test("g2048", "true").is(0, "AC");
+        dir.write("t/1.out", only_a_bom);
+        dir.test("g2048", "true").is(0, "AC");
     }
 }
 
 #[test]
 fn an_answer_that_is_not_utf8_is_compared_byte_for_byte() {
-    let desk = Desk::with_case("", "");
+    let dir = TestDir::with_case("", "");
     for answer in [&b"caf\xe9\n"[..], b"\xef\xbb\xbfcaf\xe9\n"] {
-        desk.write("t/1.out", answer);
-        desk.test("", r"printf 'caf\351'").is(0, "AC");
+        dir.write("t/1.out", answer);
+        dir.test("", r"printf 'caf\351'").is(0, "AC");
         for other in [r"printf 'caf\350'", "echo café", "echo caf\u{fffd}"] {
-            desk.test("", other).is(1, "WA");
+            dir.test("", other).is(1, "WA");
         }
     }
 }
@@ -102,7 +102,7 @@ fn an_answer_that_is_not_utf8_is_compared_byte_for_byte() {
 #[test]
 fn missing_or_ambiguous_files_are_never_a_pass() {
     let with = |extra: &str, text: &str| {
-        Desk::new(&[("t/1.in", "1"), ("t/1.out", "1"), (extra, text)]).test("", "cat")
+        TestDir::new(&[("t/1.in", "1"), ("t/1.out", "1"), (extra, text)]).test("", "cat")
     };
     with("t/2.in", "").is(2, "t/2.in has no answer file");
     with("t/sub/1.ans", "").is(2, "t/sub/1.ans has no input file");
@@ -110,56 +110,55 @@ fn missing_or_ambiguous_files_are_never_a_pass() {
     with("t/1.OUT", "2").is(2, "t/1.OUT and t/1.out disagree");
     with("t/1.OUT", "1").is(0, "1 of 1 accepted");
     with("t/1.IN", "1").is(0, "2 of 2 accepted");
-    Desk::new(&[("t/check-in.in", ""), ("t/check-out.in", "")])
+    TestDir::new(&[("t/check-in.in", ""), ("t/check-out.in", "")])
         .test("", "cat")
         .is(2, "has no answer");
-    Desk::new(&[("t/01", "")])
+    TestDir::new(&[("t/01", "")])
         .test("", "cat")
         .is(2, "no cases in t: t/01 has no partner");
-    Desk::new(&[("t/notes.txt", "")])
+    TestDir::new(&[("t/notes.txt", "")])
         .test("", "cat")
         .is(2, "no cases in t");
-    Desk::new(&[]).test("", "cat").is(2, "cannot read t");
+    TestDir::new(&[]).test("", "cat").is(2, "cannot read t");
 }
 
 #[test]
 fn a_case_must_be_two_regular_files() {
-    let desk = Desk::new(&[("t/1.out", ""), ("u/1.out", "")]);
-    symlink("nowhere", desk.path("t/1.in")).unwrap();
-    desk.test("", "cat").is(2, "cannot read t/1.in");
-    UnixListener::bind(desk.path("u/1.in")).unwrap();
-    desk.judge("test --cases u -- cat", &[])
+    let dir = TestDir::new(&[("t/1.out", ""), ("u/1.out", "")]);
+    symlink("nowhere", dir.path("t/1.in")).unwrap();
+    dir.test("", "cat").is(2, "cannot read t/1.in");
+    UnixListener::bind(dir.path("u/1.in")).unwrap();
+    dir.judge("test --cases u -- cat", &[])
         .is(2, "u/1.in is not a regular file");
 }
 
 #[test]
 fn an_ans_has_priority_over_an_out_and_a_program_is_no_answer() {
-    let desk = Desk::new(&[("t/1.in", "1"), ("t/1.ans", "1"), ("t/1.out", "stale")]);
-    desk.write("t/grid.in", "#!/.");
-    desk.write("t/grid.out", "#!/.");
-    desk.write("t/sub/a.out", "#!/bin/sh");
-    std::fs::copy("/bin/cat", desk.path("t/a.out")).unwrap();
+    let dir = TestDir::new(&[("t/1.in", "1"), ("t/1.ans", "1"), ("t/1.out", "stale")]);
+    dir.write("t/grid.in", "#!/.");
+    dir.write("t/grid.out", "#!/.");
+    dir.write("t/sub/a.out", "#!/bin/sh");
+    std::fs::copy("/bin/cat", dir.path("t/a.out")).unwrap();
     assert!(
-        !desk
-            .test("", "cat")
+        !dir.test("", "cat")
             .is(0, "2 of 2 accepted")
             .stdout
             .contains("note")
     );
-    desk.judge("test --cases t/1.in -- cat", &[]).is(0, "AC");
-    desk.write("t/a.in", "");
-    desk.test("", "cat").is(2, "t/a.in has no answer");
+    dir.judge("test --cases t/1.in -- cat", &[]).is(0, "AC");
+    dir.write("t/a.in", "");
+    dir.test("", "cat").is(2, "t/a.in has no answer");
 }
 
 #[test]
 fn what_only_looks_like_a_case_is_named_and_fails_nothing() {
-    let desk = Desk::with_case("1", "1");
+    let dir = TestDir::with_case("1", "1");
     for stray in "input.txt output.txt old/in old/out in7.txt out/8.txt 1.sol in9.md out9.md sol.py"
         .split(' ')
     {
-        desk.write(&format!("t/{stray}"), stray);
+        dir.write(&format!("t/{stray}"), stray);
     }
-    desk.test("", "cat")
+    dir.test("", "cat")
         .is(0, "1 of 1 accepted")
         .snapshot("strays");
 }
@@ -167,13 +166,13 @@ fn what_only_looks_like_a_case_is_named_and_fails_nothing() {
 #[test]
 fn a_broken_link_that_could_hold_cases_is_named() {
     for link in ["secret", "in/2.txt", "out/2.txt", "tests/03"] {
-        let desk = Desk::new(&[
+        let dir = TestDir::new(&[
             ("t/in/1.txt", ""),
             ("t/out/1.txt", ""),
             ("t/tests/a.md", ""),
         ]);
-        symlink("nowhere", desk.path(&format!("t/{link}"))).unwrap();
-        desk.test("", "cat")
+        symlink("nowhere", dir.path(&format!("t/{link}"))).unwrap();
+        dir.test("", "cat")
             .is(0, &format!("warning: t/{link} is a dangling link"));
     }
 }
@@ -181,12 +180,12 @@ fn a_broken_link_that_could_hold_cases_is_named() {
 #[test]
 fn a_packages_other_folders_hold_no_cases_but_a_users_folders_of_similar_names_do() {
     let with = |folders: &str| {
-        let desk = Desk::new(&[]);
+        let dir = TestDir::new(&[]);
         for folder in folders.split(' ') {
-            desk.write(&format!("t/{folder}/1.in"), "");
-            desk.write(&format!("t/{folder}/1.ans"), "");
+            dir.write(&format!("t/{folder}/1.in"), "");
+            dir.write(&format!("t/{folder}/1.ans"), "");
         }
-        desk.test("", "cat")
+        dir.test("", "cat")
     };
     with("secret secret/1.files invalid_output valid_output invalid_answer").is(0, "1 of 1");
     with("tests files/tests/checker-tests").is(0, "1 of 1");
@@ -195,33 +194,33 @@ fn a_packages_other_folders_hold_no_cases_but_a_users_folders_of_similar_names_d
 
 #[test]
 fn a_folder_of_inputs_finds_the_answers_beside_it() {
-    let desk = Desk::new(&[("p/other.in", "")]);
+    let dir = TestDir::new(&[("p/other.in", "")]);
     for name in ["1.txt", "easy/2.txt", "easy/3.txt"] {
-        desk.write(&format!("p/in/{name}"), name);
-        desk.write(&format!("p/out/{name}"), name);
+        dir.write(&format!("p/in/{name}"), name);
+        dir.write(&format!("p/out/{name}"), name);
     }
     for (path, summary) in [
         ("p/in", "3 of 3"),
         ("./p/in/", "3 of 3"),
         ("p/in/easy", "2 of 2"),
     ] {
-        desk.judge("test --cases", &[path, "--", "cat"])
+        dir.judge("test --cases", &[path, "--", "cat"])
             .is(0, summary);
     }
-    desk.judge("test --cases p/out -- cat", &[])
+    dir.judge("test --cases p/out -- cat", &[])
         .is(2, "no cases in p/out");
 }
 
 #[test]
 fn several_paths_are_judged_in_their_order_under_their_own_names() {
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         ("b/1.in", "1"),
         ("b/1.out", "1"),
         ("a/1.in", "1"),
         ("a/1.out", "2"),
         ("a/2.in", ""),
     ]);
-    desk.judge("test --cases b --cases a/1.in -- cat", &[])
+    dir.judge("test --cases b --cases a/1.in -- cat", &[])
         .is(1, "b/1  AC")
         .is(1, "1 of 2 accepted, 1 WA\nfailed:   a/1\n")
         .is(1, "rerun: judge test --cases a/1.in -- cat");

@@ -1,6 +1,6 @@
 //! The options that say what a right output is.
 
-use super::Desk;
+use super::TestDir;
 
 #[test]
 fn each_option_reaches_the_comparison() {
@@ -39,7 +39,7 @@ fn each_option_reaches_the_comparison() {
         ("g2048 --tolerance 0.1", "1", "1.0", 0, "AC"),
         ("g2048 --tolerance 0.1", "1", "1.0 ", 1, "WA"),
     ] {
-        Desk::with_case(output, answer)
+        TestDir::with_case(output, answer)
             .test(options, "cat")
             .is(code, text);
     }
@@ -47,7 +47,7 @@ fn each_option_reaches_the_comparison() {
 
 #[test]
 fn options_that_contradict_each_other_or_make_no_sense_are_refused() {
-    let desk = Desk::with_case("", "");
+    let dir = TestDir::with_case("", "");
     for (options, message) in [
         (
             "--checker true --output-validator true",
@@ -76,18 +76,18 @@ fn options_that_contradict_each_other_or_make_no_sense_are_refused() {
         ("--checker ./absent", "cannot start ./absent"),
         ("--jobs 0", "--jobs"),
     ] {
-        desk.test(options, "true").is(2, message);
+        dir.test(options, "true").is(2, message);
     }
 }
 
 #[test]
 fn a_checkers_message_is_reported_and_its_own_failure_is_no_verdict() {
-    let desk = Desk::with_case("10\n", "1 9\n");
+    let dir = TestDir::with_case("10\n", "1 9\n");
     let check =
         "read a b < $2; [ $((a + b)) = $(cat $1) ] || { printf 'wrong\\033 sum' >&2; exit 1; }";
-    desk.write("my checker", check);
+    dir.write("my checker", check);
     let judge =
-        |checker, output| desk.judge("test --cases t --checker", &[checker, "--", "echo", output]);
+        |checker, output| dir.judge("test --cases t --checker", &[checker, "--", "echo", output]);
     judge("sh 'my checker'", "4 6").is(0, "AC");
     judge("sh 'my checker'", "4 7")
         .is(1, "WA")
@@ -96,20 +96,20 @@ fn a_checkers_message_is_reported_and_its_own_failure_is_no_verdict() {
         2,
         "case 1: the checker failed: exit code 3\nstandard error:\n  FAIL no answer\n",
     );
-    desk.test("--output-validator true", "echo 1 9")
+    dir.test("--output-validator true", "echo 1 9")
         .is(2, "must exit with 42 or 43");
 }
 
 #[test]
 fn the_rerun_command_carries_every_option() {
-    let desk = Desk::with_case("", "1");
+    let dir = TestDir::with_case("", "1");
     for options in [
         "--fail-fast --compare lines --ignore-case --tolerance 1e-6 --jobs 2",
         "--absolute-tolerance 0.1 --relative-tolerance 0.2",
         "--output-validator \"sh -c 'exit 43'\"",
     ] {
         let words = shlex::split(&format!("{options} -- true")).unwrap();
-        let outcome = desk.judge(
+        let outcome = dir.judge(
             "test --cases t",
             &Vec::from_iter(words.iter().map(String::as_str)),
         );
@@ -122,28 +122,27 @@ fn the_rerun_command_carries_every_option() {
 
 #[test]
 fn a_pass_that_proves_nothing_gets_a_warning_and_keeps_its_status() {
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         ("t/1.in", "8"),
         ("t/1.out", ""),
         ("t/2.in", "9"),
         ("t/2.out", "\n"),
     ]);
-    desk.test("", "true")
+    dir.test("", "true")
         .is(0, "\nwarning: every answer is empty");
-    desk.judge(
+    dir.judge(
         "stress --runs 3 --generator echo --reference true -- true",
         &[],
     )
     .is(0, "\nwarning: every answer is empty");
-    desk.write("t/2.out", "9");
-    desk.test("--tolerance 1e6", "grep -c 9 | grep 1; :")
+    dir.write("t/2.out", "9");
+    dir.test("--tolerance 1e6", "grep -c 9 | grep 1; :")
         .is(0, "\nwarning: a relative tolerance of 1000000 ");
-    desk.test("--checker false", "cat")
+    dir.test("--checker false", "cat")
         .is(1, "\nwarning: the checker rejects the answer itself");
     for options in ["", "--fail-fast"] {
         assert!(
-            !desk
-                .test(options, "cat")
+            !dir.test(options, "cat")
                 .is(1, "WA")
                 .stdout
                 .contains("warning")
@@ -153,13 +152,13 @@ fn a_pass_that_proves_nothing_gets_a_warning_and_keeps_its_status() {
 
 #[test]
 fn a_checker_is_tried_on_the_answer_only_once() {
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         ("t/1.in", ""),
         ("t/1.out", "a\n"),
         ("t/2.in", ""),
         ("t/2.out", "b\n"),
     ]);
-    desk.script("check", "cat $2 >> log; false");
-    desk.test("--checker ./check", "echo x").is(1, "2 WA");
-    assert_eq!(desk.read("log"), "x\na\nx\n");
+    dir.script("check", "cat $2 >> log; false");
+    dir.test("--checker ./check", "echo x").is(1, "2 WA");
+    assert_eq!(dir.read("log"), "x\na\nx\n");
 }

@@ -1,6 +1,6 @@
 //! Programs that misbehave.
 
-use super::{Desk, JUDGE, figure, finish, fixture, state, wait_until};
+use super::{JUDGE, TestDir, figure, finish, fixture, state, wait_until};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
@@ -14,8 +14,8 @@ const BROOD: &str = "trap '' INT TERM HUP; sleep 100 & echo $$ $! > pids
 /// A program's parent is its launcher, whose parent is the judge.
 const JUDGES_PID: &str = "$(cut -d' ' -f4 /proc/$PPID/stat)";
 
-fn assert_no_survivors(desk: &Desk) {
-    let pids = desk.read("pids");
+fn assert_no_survivors(dir: &TestDir) {
+    let pids = dir.read("pids");
     assert_eq!(pids.split_whitespace().count(), 3);
     for pid in pids.split_whitespace() {
         assert!(state(pid).is_none(), "{pid} of {pids} survived");
@@ -24,7 +24,8 @@ fn assert_no_survivors(desk: &Desk) {
 
 #[test]
 fn spinning_gets_tle_with_its_cpu_time_even_behind_a_wrapper() {
-    let outcome = Desk::with_case("", "1\n").test("--time-limit 0.02", "(while :; do :; done); :");
+    let outcome =
+        TestDir::with_case("", "1\n").test("--time-limit 0.02", "(while :; do :; done); :");
     outcome
         .is(1, "used more than 0.02 s of CPU")
         .snapshot("spinning");
@@ -34,7 +35,7 @@ fn spinning_gets_tle_with_its_cpu_time_even_behind_a_wrapper() {
 #[test]
 fn sleeping_gets_tle_even_after_the_right_answer_and_closing_its_streams() {
     let script = "echo 1; exec >&- 2>&-; sleep 100";
-    let outcome = Desk::with_case("", "1\n").test("--time-limit 0.1", script);
+    let outcome = TestDir::with_case("", "1\n").test("--time-limit 0.1", script);
     outcome
         .is(1, "still running after 0.4 s")
         .snapshot("sleeping");
@@ -42,35 +43,35 @@ fn sleeping_gets_tle_even_after_the_right_answer_and_closing_its_streams() {
 
 #[test]
 fn ignoring_sigterm_does_not_help() {
-    let desk = Desk::with_case("", "1\n");
-    desk.test("--time-limit 0.6", &format!("{BROOD}; wait"))
+    let dir = TestDir::with_case("", "1\n");
+    dir.test("--time-limit 0.6", &format!("{BROOD}; wait"))
         .is(1, "TLE");
-    assert_no_survivors(&desk);
+    assert_no_survivors(&dir);
 }
 
 #[test]
 fn endless_output_gets_ole_and_endless_errors_tle() {
-    let desk = Desk::with_case("", "y\n");
-    desk.test("--time-limit 9", "yes")
+    let dir = TestDir::with_case("", "y\n");
+    dir.test("--time-limit 9", "yes")
         .is(1, "more than 8388608 bytes")
         .snapshot("flooding");
-    desk.test("--time-limit 0.1", "yes >&2").is(1, "TLE");
+    dir.test("--time-limit 0.1", "yes >&2").is(1, "TLE");
 }
 
 #[test]
 fn the_judge_holds_no_input_answer_or_output_and_no_flood_of_errors() {
-    let desk = Desk::new(&[("t/2.in", ""), ("t/2.out", "")]);
+    let dir = TestDir::new(&[("t/2.in", ""), ("t/2.out", "")]);
     for file in ["t/1.in", "t/1.out"] {
-        fs::File::create(desk.path(file))
+        fs::File::create(dir.path(file))
             .unwrap()
             .set_len(40 << 20)
             .unwrap();
     }
     // The second case reads the peak that the first has left.
     let script = format!("tee /dev/stderr; echo x; grep VmHWM /proc/{JUDGES_PID}/status > peak");
-    desk.test("--time-limit 20 --compare exact", &script)
+    dir.test("--time-limit 20 --compare exact", &script)
         .is(1, "41943040 bytes in all");
-    let peak = desk.read("peak");
+    let peak = dir.read("peak");
     let kilobytes: u32 = peak.split_whitespace().nth(1).unwrap().parse().unwrap();
     assert!(kilobytes < 30_000, "{peak}");
 }
@@ -78,7 +79,7 @@ fn the_judge_holds_no_input_answer_or_output_and_no_flood_of_errors() {
 #[test]
 fn a_flood_of_errors_does_not_stay_on_the_disk() {
     let script = "head -c 20000000 /dev/zero >&2; until [ $(stat -Lc %b /proc/$$/fd/2) -lt 10000 ]; do sleep 0.01; done";
-    Desk::with_case("", "")
+    TestDir::with_case("", "")
         .test("--time-limit 5", script)
         .is(0, "AC");
 }
@@ -86,96 +87,96 @@ fn a_flood_of_errors_does_not_stay_on_the_disk() {
 #[test]
 fn megabytes_on_all_three_streams_pass_and_do_not_count_against_the_next_case() {
     let text = format!("{}\n", "x".repeat(999)).repeat(10_000);
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         ("t/1.in", &text),
         ("t/1.out", &text),
         ("t/2.in", ""),
         ("t/2.out", ""),
     ]);
-    desk.test("--time-limit 9 --memory-limit 8", "tee /dev/stderr")
+    dir.test("--time-limit 9 --memory-limit 8", "tee /dev/stderr")
         .is(0, "2 of 2 accepted");
 }
 
 #[test]
 fn allocating_is_measured_and_stopped_at_the_limit() {
-    let desk = Desk::with_case("", "1\n");
-    fs::copy(fixture("allocate").path, desk.path("fill")).unwrap();
+    let dir = TestDir::with_case("", "1\n");
+    fs::copy(fixture("allocate").path, dir.path("fill")).unwrap();
     let options = "--time-limit 20 --memory-limit 32";
-    let within = desk.test(options, "./fill 20");
+    let within = dir.test(options, "./fill 20");
     assert!(
         (20.0..32.0).contains(&figure(within.is(0, "AC"), " MB")),
         "{}",
         within.stdout
     );
-    desk.test(options, "./fill 33").is(1, "MLE");
-    let endless = desk.test(options, "./fill 4000; :");
+    dir.test(options, "./fill 33").is(1, "MLE");
+    let endless = dir.test(options, "./fill 4000; :");
     endless.is(1, "used more than 32 MB").snapshot("allocating");
     assert!(figure(&endless, " MB") < 1000.0, "{}", endless.stdout);
 }
 
 #[test]
 fn a_right_answer_that_leaves_children_is_accepted_and_they_are_ended() {
-    let desk = Desk::with_case("", "1\n");
-    desk.test("--time-limit 9", &format!("{BROOD}; echo 1"))
+    let dir = TestDir::with_case("", "1\n");
+    dir.test("--time-limit 9", &format!("{BROOD}; echo 1"))
         .is(0, "AC");
-    assert_no_survivors(&desk);
+    assert_no_survivors(&dir);
 }
 
 #[test]
 fn a_child_that_the_judge_inherited_is_left_alone() {
-    let desk = Desk::with_case("1\n", "1\n");
+    let dir = TestDir::with_case("1\n", "1\n");
     let script = "exec \"$0\" test --cases t -- cat > >(cat)";
     let mut bash = Command::new("bash");
-    finish(bash.args(["-c", script, JUDGE]).current_dir(desk.0.path())).is(0, "1 of 1 accepted");
+    finish(bash.args(["-c", script, JUDGE]).current_dir(dir.0.path())).is(0, "1 of 1 accepted");
 }
 
 #[test]
 fn a_judge_under_nohup_outlives_a_hangup() {
-    let desk = Desk::with_case("", "");
+    let dir = TestDir::with_case("", "");
     let mut nohup = Command::new("nohup");
     nohup.arg(JUDGE).args("test --cases t -- sh -c".split(' '));
     nohup.arg(format!("kill -HUP {JUDGES_PID}; sleep 0.1"));
-    finish(nohup.current_dir(desk.0.path())).is(0, "1 of 1 accepted");
+    finish(nohup.current_dir(dir.0.path())).is(0, "1 of 1 accepted");
 }
 
 #[test]
 fn nothing_survives_a_signal_to_the_judge() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let desk = Desk::with_case("", "1\n");
-        fs::create_dir(desk.path("tmp")).unwrap();
+        let dir = TestDir::with_case("", "1\n");
+        fs::create_dir(dir.path("tmp")).unwrap();
         let mut judge = Command::new("env");
         judge.args(["--default-signal", JUDGE]);
         judge
             .args("test --cases t --time-limit 30 -- sh -c".split(' '))
             .arg(format!("{BROOD}; wait"));
         judge
-            .current_dir(desk.0.path())
-            .env("TMPDIR", desk.path("tmp"));
+            .current_dir(dir.0.path())
+            .env("TMPDIR", dir.path("tmp"));
         let mut judge = judge.stdout(Stdio::piped()).spawn().unwrap();
-        wait_until(|| desk.path("ready").exists());
+        wait_until(|| dir.path("ready").exists());
         kill_process(Pid::from_child(&judge), signal).unwrap();
         wait_until(|| judge.try_wait().unwrap().is_some());
         let output = judge.wait_with_output().unwrap();
         assert_eq!(output.status.signal(), Some(signal.as_raw()));
         assert_eq!(output.stdout, b"", "an interrupted run has no verdict");
-        assert_no_survivors(&desk);
-        assert_eq!(desk.path("tmp").read_dir().unwrap().count(), 0);
+        assert_no_survivors(&dir);
+        assert_eq!(dir.path("tmp").read_dir().unwrap().count(), 0);
     }
 }
 
 #[test]
 fn nothing_survives_even_kill_9() {
-    let desk = Desk::with_case("", "");
+    let dir = TestDir::with_case("", "");
     let mut judge = Command::new(JUDGE);
     judge.args("test --cases t --time-limit 99 -- sh -c".split(' '));
     judge.arg(format!("{BROOD}; kill -KILL {JUDGES_PID}; wait"));
     let status = judge
-        .current_dir(desk.0.path())
-        .env("TMPDIR", desk.0.path())
+        .current_dir(dir.0.path())
+        .env("TMPDIR", dir.0.path())
         .status();
     assert_eq!(status.unwrap().signal(), Some(9));
     wait_until(|| {
-        desk.read("pids")
+        dir.read("pids")
             .split_whitespace()
             .all(|pid| state(pid).is_none())
     });
@@ -183,14 +184,14 @@ fn nothing_survives_even_kill_9() {
 
 #[test]
 fn ctrl_c_during_a_compile_leaves_no_compiler_and_no_file() {
-    let desk = Desk::with_case("", "");
-    desk.write("a.rs", "");
-    desk.script(
+    let dir = TestDir::with_case("", "");
+    dir.write("a.rs", "");
+    dir.script(
         "rustc",
         &format!("mktemp -d; {BROOD}; kill -INT {JUDGES_PID}; wait"),
     );
     let script = "mkdir tmp; TMPDIR=tmp RUSTC=./rustc exec env --default-signal $0 test --cases t --source a.rs";
-    assert_eq!(desk.bash(script).status().unwrap().signal(), Some(2));
-    assert_no_survivors(&desk);
-    assert_eq!(desk.path("tmp").read_dir().unwrap().count(), 0);
+    assert_eq!(dir.bash(script).status().unwrap().signal(), Some(2));
+    assert_no_survivors(&dir);
+    assert_eq!(dir.path("tmp").read_dir().unwrap().count(), 0);
 }

@@ -1,6 +1,6 @@
 //! `judge stress` with the user's own generator and reference.
 
-use super::{Desk, JUDGE, Outcome, command, finish, wait_until};
+use super::{JUDGE, Outcome, TestDir, command, finish, wait_until};
 use rustix::process::{Pid, Signal, kill_process};
 use std::collections::BTreeSet;
 use std::os::unix::process::ExitStatusExt;
@@ -14,7 +14,7 @@ const SUM: &str = "awk 'NR == 2 { for (i = 1; i <= NF; i++) s += $i; print s }'"
 const DROPS_REPEATS: &str =
     "awk 'NR == 2 { for (i = 1; i <= NF; i++) if (!seen[$i]++) s += $i; print s }'";
 
-impl Desk {
+impl TestDir {
     fn stress(&self, options: &str, [generator, reference, script]: [&str; 3]) -> Outcome {
         let more = [
             "--generator",
@@ -33,13 +33,13 @@ impl Desk {
 #[test]
 fn a_failure_ends_small_and_valid_and_the_same_for_any_number_of_jobs() {
     let reports = ["1", "3"].map(|jobs| {
-        let desk = Desk::new(&[]);
-        let outcome = desk.stress(
+        let dir = TestDir::new(&[]);
+        let outcome = dir.stress(
             &format!("--seed 1 --save bug -j {jobs}"),
             [NUMBERS, SUM, DROPS_REPEATS],
         );
         outcome.is(1, "WA after shrinking\n");
-        let input = desk.read("bug.in");
+        let input = dir.read("bug.in");
         let numbers = Vec::from_iter(
             input
                 .split_whitespace()
@@ -49,7 +49,7 @@ fn a_failure_ends_small_and_valid_and_the_same_for_any_number_of_jobs() {
         assert!(*count == numbers.len() && *count <= 8, "{input}");
         assert!(BTreeSet::from_iter(numbers).len() < *count, "{input}");
         assert_eq!(
-            desk.read("bug.out"),
+            dir.read("bug.out"),
             format!("{}\n", numbers.iter().sum::<usize>())
         );
         let again = finish(Command::new("bash").args(["-c", outcome.line("  generator: ")]));
@@ -62,13 +62,13 @@ fn a_failure_ends_small_and_valid_and_the_same_for_any_number_of_jobs() {
 #[test]
 fn seeds_are_distinct_and_fit_an_int_and_sizes_grow_from_1_to_100() {
     let log = |options: &str, generator: &str| {
-        let desk = Desk::new(&[]);
-        let outcome = desk.stress(
+        let dir = TestDir::new(&[]);
+        let outcome = dir.stress(
             &format!("--runs 12 {options}"),
             [generator, "cat", "tee -a log"],
         );
         outcome.is(0, "12 of 12 accepted\n12 distinct inputs\n");
-        desk.read("log")
+        dir.read("log")
     };
     let lines = log("--seed 18446744073709551615", "echo {size}");
     for (run, line) in lines.lines().enumerate() {
@@ -88,26 +88,26 @@ fn seeds_are_distinct_and_fit_an_int_and_sizes_grow_from_1_to_100() {
 #[test]
 fn shrinking_lowers_the_size_and_runs_the_programs_only_on_shorter_inputs() {
     // With two runs, the sizes are 1 and 100. The program fails from 7 lines up.
-    let desk = Desk::new(&[]);
+    let dir = TestDir::new(&[]);
     let programs = [
         "sh -c 'seq {size}'",
         "sh -c 'wc -l | tee -a log'",
         "head -n 6 | wc -l",
     ];
-    let outcome = desk.stress("--runs 2", programs);
+    let outcome = dir.stress("--runs 2", programs);
     assert_eq!(
         outcome.is(1, "run 2 of 2 failed").section("input:").len(),
         7
     );
-    let log = desk.read("log");
+    let log = dir.read("log");
     let mut after = log.lines().skip_while(|&lines| lines != "7").skip(1);
     assert!(after.all(|lines| lines.parse::<u8>().unwrap() < 7), "{log}");
 }
 
 #[test]
 fn a_problem_fills_in_what_is_not_given() {
-    let desk = Desk::new(&[]);
-    let judge = |words: &str, more| desk.judge(&format!("stress kingmoves --runs 3 {words}"), more);
+    let dir = TestDir::new(&[]);
+    let judge = |words: &str, more| dir.judge(&format!("stress kingmoves --runs 3 {words}"), more);
     judge("--generator", &["sh -c 'echo a1'", "--", "echo", "3"]).is(
         0,
         "1 distinct input\nwarning: the generator gave the same input",
@@ -118,9 +118,9 @@ fn a_problem_fills_in_what_is_not_given() {
 
 #[test]
 fn the_rules_of_test_apply() {
-    let desk = Desk::new(&[]);
+    let dir = TestDir::new(&[]);
     let judge = |options| {
-        desk.stress(
+        dir.stress(
             &format!("--runs 2 {options}"),
             ["true", "echo 0.5", "echo 0.51"],
         )
@@ -131,12 +131,12 @@ fn the_rules_of_test_apply() {
     let large = "dd if=/dev/zero of=/dev/null bs=40M count=1 status=none";
     let words =
         "stress npuzzle --runs 1 --reference true --time-limit 9 --memory-limit 64 -- sh -c";
-    desk.judge(words, &[large]).is(0, "1 of 1");
+    dir.judge(words, &[large]).is(0, "1 of 1");
 }
 
 #[test]
 fn a_generator_or_reference_that_fails_or_floods_is_no_verdict() {
-    let desk = Desk::new(&[]);
+    let dir = TestDir::new(&[]);
     let (five, broken) = ("echo 5 {size} {seed}", "sh -c 'seq 99 >&2; exit 3'");
     for (generator, reference, messages) in [
         (
@@ -160,15 +160,15 @@ fn a_generator_or_reference_that_fails_or_floods_is_no_verdict() {
             ["from `echo 5 1 ", "printed more than"],
         ),
     ] {
-        let outcome = desk.stress("", [generator, reference, "cat"]);
+        let outcome = dir.stress("", [generator, reference, "cat"]);
         outcome.is(2, messages[0]).is(2, messages[1]);
     }
 }
 
 #[test]
 fn an_error_while_shrinking_does_not_lose_the_failure() {
-    let desk = Desk::new(&[]);
-    let outcome = desk.stress(
+    let dir = TestDir::new(&[]);
+    let outcome = dir.stress(
         "--save bug",
         ["sh -c 'mkdir once && echo 7'", "cat", "true"],
     );
@@ -178,13 +178,13 @@ fn an_error_while_shrinking_does_not_lose_the_failure() {
             .stdout
             .contains("WA after shrinking met an error")
     );
-    assert_eq!(desk.read("bug.in"), "7\n");
+    assert_eq!(dir.read("bug.in"), "7\n");
 }
 
 #[test]
 fn a_failure_that_does_not_repeat_is_called_so() {
     let flaky = "mkdir once 2>/dev/null && echo x; true";
-    Desk::new(&[])
+    TestDir::new(&[])
         .stress("", ["true", "cat", flaky])
         .is(1, "it does not repeat");
 }
@@ -192,38 +192,38 @@ fn a_failure_that_does_not_repeat_is_called_so() {
 #[test]
 fn ctrl_c_while_shrinking_shows_and_saves_the_smallest_failure_so_far() {
     // The first seed gives three lines and the next ones two. The fourth never ends.
-    let desk = Desk::new(&[(
+    let dir = TestDir::new(&[(
         "gen",
         "echo $1 >> seeds; n=$(sort -u seeds | wc -l); [ $n = 4 ] || exec seq $((n > 1 ? 2 : 3)); mkdir 3; sleep 100",
     )]);
-    let report = interrupted(&desk, "--reference cat --save bug -- true");
+    let report = interrupted(&dir, "--reference cat --save bug -- true");
     assert!(
         report.contains("was interrupted\n  exit code 0\n  input:\n    1\n    2\n  exp"),
         "{report}"
     );
-    assert_eq!([desk.read("bug.in"), desk.read("bug.out")], ["1\n2\n"; 2]);
+    assert_eq!([dir.read("bug.in"), dir.read("bug.out")], ["1\n2\n"; 2]);
 }
 
 #[test]
 fn ctrl_c_while_shrinking_keeps_the_hint_at_a_missing_flush() {
-    let desk = Desk::new(&[("gen", "mkdir once && exec echo 1; mkdir 3; sleep 100")]);
-    desk.script("waits", "read line");
-    let report = interrupted(&desk, "--time-limit 0.1 --interactor ./waits -- cat");
+    let dir = TestDir::new(&[("gen", "mkdir once && exec echo 1; mkdir 3; sleep 100")]);
+    dir.script("waits", "read line");
+    let report = interrupted(&dir, "--time-limit 0.1 --interactor ./waits -- cat");
     assert!(report.contains("was interrupted"), "{report}");
     assert!(report.contains("does the program flush"), "{report}");
 }
 
-/// What `stress` prints if it gets Ctrl-C once the desk's `gen` has made the folder `3`.
-fn interrupted(desk: &Desk, words: &str) -> String {
+/// What `stress` prints if it gets Ctrl-C once the dir's `gen` has made the folder `3`.
+fn interrupted(dir: &TestDir, words: &str) -> String {
     let mut judge = Command::new("env");
     judge.args(["--default-signal", JUDGE, "stress", "--generator", "sh gen"]);
     judge.args(words.split(' '));
     let judge = judge
-        .current_dir(desk.0.path())
+        .current_dir(dir.0.path())
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    wait_until(|| desk.path("3").exists());
+    wait_until(|| dir.path("3").exists());
     kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
     let output = judge.wait_with_output().unwrap();
     assert_eq!(output.status.signal(), Some(Signal::INT.as_raw()));
@@ -233,9 +233,9 @@ fn interrupted(desk: &Desk, words: &str) -> String {
 #[test]
 fn a_seed_means_the_same_whatever_the_environment_holds() {
     let inputs = |algorithm: &str, number: &str| {
-        let desk = Desk::new(&[]);
+        let dir = TestDir::new(&[]);
         let mut judge = command(
-            desk.0.path(),
+            dir.0.path(),
             "stress npuzzle --seed 1 --runs 5 --reference cat -- tee -a log",
             &[],
         );
@@ -244,7 +244,7 @@ fn a_seed_means_the_same_whatever_the_environment_holds() {
             .env("PROPTEST_RNG_SEED", number)
             .env("PROPTEST_CASES", number);
         finish(&mut judge).is(0, "5 of 5");
-        desk.read("log")
+        dir.read("log")
     };
     let usual = inputs("cc", "1");
     assert_eq!([inputs("pt", "2"), inputs("xs", "0")], [&usual[..]; 2]);
@@ -252,9 +252,9 @@ fn a_seed_means_the_same_whatever_the_environment_holds() {
 
 #[test]
 fn with_no_reference_crashes_are_found_a_checker_is_used_and_the_summary_says_so() {
-    let desk = Desk::new(&[]);
+    let dir = TestDir::new(&[]);
     let judge = |options: &str, script| {
-        desk.judge(
+        dir.judge(
             &format!("stress --runs 9 {options} --generator"),
             &["sh -c 'echo {size}'", "--", "sh", "-c", script],
         )
@@ -269,15 +269,15 @@ fn with_no_reference_crashes_are_found_a_checker_is_used_and_the_summary_says_so
     judge("--save bug", "[ $(cat) -lt 30 ]")
         .is(1, "RE after")
         .is(1, "saved bug.in\n");
-    assert!(desk.read("bug.in").trim().parse::<u8>().unwrap() >= 30);
-    assert!(!desk.path("bug.out").exists());
+    assert!(dir.read("bug.in").trim().parse::<u8>().unwrap() >= 30);
+    assert!(!dir.path("bug.out").exists());
 }
 
 #[test]
 fn shrinking_keeps_the_verdict_that_it_started_from() {
     // The sizes are 1 and 100. From 50 up the answer is wrong, and from 2 up the program crashes.
     let program = "n=$(wc -l); [ $n -ge 50 ] && echo x || [ $n = 1 ]";
-    let outcome = Desk::new(&[]).stress("--runs 2 -v", ["sh -c 'seq {size}'", "true", program]);
+    let outcome = TestDir::new(&[]).stress("--runs 2 -v", ["sh -c 'seq {size}'", "true", program]);
     assert_eq!(
         outcome
             .is(1, "WA after shrinking\n")
@@ -291,7 +291,7 @@ fn shrinking_keeps_the_verdict_that_it_started_from() {
 #[test]
 fn a_smaller_failure_that_was_chance_gives_way_to_the_first() {
     let program = "n=$(wc -l); [ $n = 100 ] && exit 1; [ $n = 1 ] || ! mkdir once";
-    let outcome = Desk::new(&[]).stress("--runs 2 -v", ["sh -c 'seq {size}'", "true", program]);
+    let outcome = TestDir::new(&[]).stress("--runs 2 -v", ["sh -c 'seq {size}'", "true", program]);
     assert_eq!(
         outcome
             .is(1, "RE after shrinking\n")
@@ -304,7 +304,7 @@ fn a_smaller_failure_that_was_chance_gives_way_to_the_first() {
 #[test]
 fn a_generator_that_ignores_its_seed_gets_no_command_that_would_not_repeat() {
     for generator in ["sh -c 'date +%N'", "sh -c 'date +%s'"] {
-        let outcome = Desk::new(&[]).stress("", [generator, "cat", "true"]);
+        let outcome = TestDir::new(&[]).stress("", [generator, "cat", "true"]);
         let report = &outcome.is(1, "the generator ignores its seed").stdout;
         assert!(
             !report.contains("generator:") && !report.contains("rerun:"),
@@ -315,7 +315,7 @@ fn a_generator_that_ignores_its_seed_gets_no_command_that_would_not_repeat() {
 
 #[test]
 fn a_generator_that_prints_nothing_gets_a_warning() {
-    let stress = |generator| Desk::new(&[]).stress("--runs 2", [generator, "echo 1", "echo 1"]);
+    let stress = |generator| TestDir::new(&[]).stress("--runs 2", [generator, "echo 1", "echo 1"]);
     for silent in ["touch", "sh -c echo"] {
         stress(silent).is(0, "warning: the generator printed nothing");
     }

@@ -1,26 +1,26 @@
 //! `--jobs`, `--fail-fast`, and reports on many cases.
 
-use super::{Desk, figure};
+use super::{TestDir, figure};
 
 /// Case N is the Nth script, which is to print nothing.
-fn with_scripts(scripts: &[&str]) -> Desk {
-    let desk = Desk::new(&[]);
+fn with_scripts(scripts: &[&str]) -> TestDir {
+    let dir = TestDir::new(&[]);
     for (index, script) in scripts.iter().enumerate() {
-        desk.write(&format!("t/{}.in", index + 1), script);
-        desk.write(&format!("t/{}.out", index + 1), "");
+        dir.write(&format!("t/{}.in", index + 1), script);
+        dir.write(&format!("t/{}.out", index + 1), "");
     }
-    desk
+    dir
 }
 
 #[test]
 fn jobs_run_side_by_side_and_rows_keep_their_order() {
-    let desk = with_scripts(&[
+    let dir = with_scripts(&[
         "until [ -e 4 ]; do sleep 0.01; done",
         "echo",
         "exit 3",
         "touch 4; echo x",
     ]);
-    let outcome = desk.judge("test --cases t -j 2 --time-limit 20 -- sh", &[]);
+    let outcome = dir.judge("test --cases t -j 2 --time-limit 20 -- sh", &[]);
     let rows = outcome
         .is(1, "failed:   3, 4\n")
         .stdout
@@ -32,8 +32,8 @@ fn jobs_run_side_by_side_and_rows_keep_their_order() {
 
 #[test]
 fn a_report_shows_only_its_own_cases_standard_error() {
-    let desk = with_scripts(&["seq 100000 >&2", "echo mine >&2; false"]);
-    let outcome = desk.judge("test --cases t -- sh", &[]);
+    let dir = with_scripts(&["seq 100000 >&2", "echo mine >&2; false"]);
+    let outcome = dir.judge("test --cases t -- sh", &[]);
     assert_eq!(outcome.is(1, "2  RE").section("standard error:"), ["mine"]);
 }
 
@@ -47,7 +47,7 @@ fn one_job_is_the_default() {
 
 #[test]
 fn each_job_answers_for_its_own_orphans_and_no_others() {
-    let desk = with_scripts(&[
+    let dir = with_scripts(&[
         // Its orphan must outlive the other worker's case, and only its own worker may measure it.
         "(setsid sh -c 'touch ready; until [ -e 3 ]; do sleep 0.1; done; touch alive' &)
         until [ -e alive ]; do sleep 0.1; done",
@@ -55,7 +55,7 @@ fn each_job_answers_for_its_own_orphans_and_no_others() {
         (setsid dd if=/dev/zero of=/dev/null bs=64M &); sleep 100",
         "touch 3",
     ]);
-    let outcome = desk.judge(
+    let outcome = dir.judge(
         "test --cases t --jobs 2 --time-limit 9 --memory-limit 32 -- sh",
         &[],
     );
@@ -65,15 +65,15 @@ fn each_job_answers_for_its_own_orphans_and_no_others() {
 
 #[test]
 fn fail_fast_starts_nothing_after_a_failure_and_ends_what_runs() {
-    let desk = with_scripts(&["", "echo x", "touch ran"]);
-    desk.judge("test --cases t --fail-fast -- sh", &[])
+    let dir = with_scripts(&["", "echo x", "touch ran"]);
+    dir.judge("test --cases t --fail-fast -- sh", &[])
         .is(1, "1 of 3 accepted, 1 WA, 1 not judged");
-    assert!(!desk.path("ran").exists());
-    let desk = with_scripts(&[
+    assert!(!dir.path("ran").exists());
+    let dir = with_scripts(&[
         "until [ -e 2 ]; do sleep 0.01; done; echo x",
         "touch 2; sleep 100",
     ]);
-    desk.judge("test --cases t --fail-fast -j 2 --time-limit 99 -- sh", &[])
+    dir.judge("test --cases t --fail-fast -j 2 --time-limit 99 -- sh", &[])
         .is(1, "0 of 2 accepted, 1 WA, 1 not judged");
 }
 

@@ -1,6 +1,6 @@
 //! `judge listen`, with the tests in the place of the browser.
 
-use super::{Desk, command};
+use super::{TestDir, command};
 use serde_json::{Value, json};
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
@@ -25,7 +25,7 @@ fn post(headers: &str, body: impl ToString) -> String {
     )
 }
 
-impl Desk {
+impl TestDir {
     /// Sends the requests beside a stalled connection. Returns their statuses, and what is printed.
     fn listen(&self, options: &str, requests: &[String]) -> (Vec<u16>, String) {
         let mut judge = command(self.0.path(), &format!("listen --port 0 {options}"), &[]);
@@ -57,10 +57,10 @@ impl Desk {
 
 #[test]
 fn a_contest_becomes_crates_and_a_second_click_overwrites_nothing() {
-    let desk = Desk::checkout();
+    let dir = TestDir::checkout();
     let contest =
         ["A. Two Sum", "Б. Ещё", "A: two sum?", "?"].map(|name| post(JSON, problem(name, 4)));
-    let (statuses, said) = desk.listen("", &contest);
+    let (statuses, said) = dir.listen("", &contest);
     assert_eq!(statuses, [200; 4]);
     assert!(said.ends_with("next: judge test a-two-sum\n"), "{said}");
     let renamed =
@@ -70,46 +70,46 @@ fn a_contest_becomes_crates_and_a_second_click_overwrites_nothing() {
         "{said}"
     );
     for name in ["a-two-sum", "b-eshchio", "a-two-sum-2", "problem"] {
-        desk.judge(&format!("test {name} -- cat"), &[])
+        dir.judge(&format!("test {name} -- cat"), &[])
             .is(0, ": 2.5 s, 64 MB, tokens")
             .is(0, "2 of 2");
     }
     assert!(
-        desk.read("crates/b-eshchio/src/main.rs")
+        dir.read("crates/b-eshchio/src/main.rs")
             .starts_with("//! Б. Ещё https://example.com/1\n")
     );
-    desk.write("testdata/a-two-sum/sample-1.out", "mine");
-    let before = desk.state();
+    dir.write("testdata/a-two-sum/sample-1.out", "mine");
+    let before = dir.state();
     assert_eq!(
-        desk.listen("", &contest)
+        dir.listen("", &contest)
             .1
             .matches("nothing was overwritten")
             .count(),
         4
     );
-    assert_eq!(desk.state(), before);
-    desk.cargo_accepts_it();
+    assert_eq!(dir.state(), before);
+    dir.cargo_accepts_it();
 }
 
 #[test]
 fn no_field_leaves_the_folder_or_becomes_code_or_a_key() {
-    let desk = Desk::checkout();
+    let dir = TestDir::checkout();
     let mut hostile = problem(
         "../../x\nchecker = 'true'\rcompile_error!(\"\");\u{202e}\u{1b}[2J\0",
         1,
     );
     hostile["url"] = json!("*/\u{2028}\n@NAME@ tolerance = 9\u{7f}");
     hostile["timeLimit"] = json!(-1);
-    let (_, said) = desk.listen("", &[post(JSON, hostile)]);
+    let (_, said) = dir.listen("", &[post(JSON, hostile)]);
     assert!(!said.contains(['\u{1b}', '\u{202e}']), "{said:?}");
-    desk.cargo_accepts_it();
-    desk.judge("test --cases testdata -- true", &[])
+    dir.cargo_accepts_it();
+    dir.judge("test --cases testdata -- true", &[])
         .is(1, ": 1 s (assumed), 64 MB, tokens\n");
 }
 
 #[test]
 fn what_is_not_from_the_extension_is_refused_and_listening_goes_on() {
-    let (desk, good) = (Desk::new(&[]), problem("A", 1));
+    let (dir, good) = (TestDir::new(&[]), problem("A", 1));
     let (statuses, requests): (Vec<u16>, Vec<String>) = [
         (400, post(JSON, "{")),
         (400, post(JSON, json!({ "name": "A" }))),
@@ -134,61 +134,61 @@ fn what_is_not_from_the_extension_is_refused_and_listening_goes_on() {
     ]
     .into_iter()
     .unzip();
-    let (found, said) = desk.listen("--into new/contest", &requests);
+    let (found, said) = dir.listen("--into new/contest", &requests);
     assert_eq!(found, statuses);
     assert!(
         said.contains("next: judge test --cases new/contest/a --source"),
         "{said}"
     );
-    assert_eq!(desk.path("new/contest").read_dir().unwrap().count(), 1);
-    desk.judge("test --cases new/contest/a -- cat", &[])
+    assert_eq!(dir.path("new/contest").read_dir().unwrap().count(), 1);
+    dir.judge("test --cases new/contest/a -- cat", &[])
         .is(0, "2 of 2");
 }
 
 #[test]
 fn an_interactive_problem_is_marked_and_named_files_get_a_note() {
-    let desk = Desk::new(&[]);
+    let dir = TestDir::new(&[]);
     let (mut talks, mut filed) = (problem("A", 2), problem("B", 2));
     talks["interactive"] = json!(true);
     filed["input"] = json!({ "type": "file", "fileName": "b.in" });
-    let (_, said) = desk.listen("--into c", &[post(JSON, talks), post(JSON, filed)]);
+    let (_, said) = dir.listen("--into c", &[post(JSON, talks), post(JSON, filed)]);
     assert!(
         said.contains("c/a\n  note: it is interactive")
             && said.contains("c/b\n  note: its judge uses named files"),
         "{said}"
     );
-    assert_eq!(desk.path("c/a").read_dir().unwrap().count(), 1);
+    assert_eq!(dir.path("c/a").read_dir().unwrap().count(), 1);
     assert!(
-        desk.read("c/a/judge.toml")
+        dir.read("c/a/judge.toml")
             .contains("\ninteractive = true\n")
     );
 }
 
 #[test]
 fn a_port_in_use_or_nowhere_to_write_is_an_error_at_once() {
-    let (desk, taken) = (
-        Desk::new(&[("file", "")]),
+    let (dir, taken) = (
+        TestDir::new(&[("file", "")]),
         TcpListener::bind("127.0.0.1:0").unwrap(),
     );
     let port = taken.local_addr().unwrap().port();
-    desk.judge(&format!("listen --into c --port {port}"), &[])
+    dir.judge(&format!("listen --into c --port {port}"), &[])
         .is(2, "give --port");
-    desk.judge("listen --port 0", &[]).is(2, "give --into");
-    desk.judge("listen --port 0 --into file/c", &[])
+    dir.judge("listen --port 0", &[]).is(2, "give --into");
+    dir.judge("listen --port 0 --into file/c", &[])
         .is(2, "not a folder");
 }
 
 #[test]
 fn each_problem_gets_the_users_template() {
-    let desk = Desk::checkout();
-    desk.write("mine.rs", "fn main() {}");
-    desk.listen(
+    let dir = TestDir::checkout();
+    dir.write("mine.rs", "fn main() {}");
+    dir.listen(
         "--template mine.rs",
         &["A", "B"].map(|name| post(JSON, problem(name, 2))),
     );
     for name in ["a", "b"] {
         assert_eq!(
-            desk.read(&format!("crates/{name}/src/main.rs")),
+            dir.read(&format!("crates/{name}/src/main.rs")),
             "fn main() {}"
         );
     }

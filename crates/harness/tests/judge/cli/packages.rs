@@ -1,31 +1,31 @@
 //! ICPC packages, read as they are.
 
-use super::{Desk, finish};
+use super::{TestDir, finish};
 
 const NEW: &str = "problem_format_version: 2025-09\n";
 
 /// In `t`, with one case on which `cat` is right but for letter case and a small error.
-fn package(manifest: &str, more: &[(&str, &str)]) -> Desk {
-    let desk = Desk::new(more);
-    desk.write("t/problem.yaml", manifest);
-    desk.write("t/data/secret/1.in", "Yes 0.50001\n");
-    desk.write("t/data/secret/1.ans", "YES 0.5\n");
-    desk
+fn package(manifest: &str, more: &[(&str, &str)]) -> TestDir {
+    let dir = TestDir::new(more);
+    dir.write("t/problem.yaml", manifest);
+    dir.write("t/data/secret/1.in", "Yes 0.50001\n");
+    dir.write("t/data/secret/1.ans", "YES 0.5\n");
+    dir
 }
 
 #[test]
 fn a_package_is_found_from_its_root_or_anything_in_its_data() {
     let manifest = "\u{feff}name: X\r\nvalidator_flags: float_tolerance 1e-3\r\n";
-    let desk = package(manifest, &[("t/generators/stray.in", "")]);
+    let dir = package(manifest, &[("t/generators/stray.in", "")]);
     let rules =
         "problem.yaml: 1 s (assumed), 2048 MB (assumed), tokens, any letter case, tolerance 1e-3\n";
     for path in ["t", "t/data", "t/data/secret", "t/data/secret/1.in"] {
-        desk.judge("test --cases", &[path, "--", "cat"])
+        dir.judge("test --cases", &[path, "--", "cat"])
             .is(0, &format!("rules from t/{rules}"))
             .is(0, "1 of 1");
     }
-    finish(&mut desk.bash("cd t/data/secret; $0 test --cases 1.in -- cat")).is(0, rules);
-    finish(&mut desk.bash("cd t; $0 stress --runs 1 --generator echo -- cat")).is(0, rules);
+    finish(&mut dir.bash("cd t/data/secret; $0 test --cases 1.in -- cat")).is(0, rules);
+    finish(&mut dir.bash("cd t; $0 stress --runs 1 --generator echo -- cat")).is(0, rules);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_default_validator_takes_its_flags() {
 
 #[test]
 fn the_nearest_groups_arguments_hold_and_a_file_or_an_option_overrides_them() {
-    let desk = package(
+    let dir = package(
         NEW,
         &[
             (
@@ -90,14 +90,14 @@ fn the_nearest_groups_arguments_hold_and_a_file_or_an_option_overrides_them() {
             ("t/data/sample/2.yaml", "output_validator_args: []"),
         ],
     );
-    desk.test("", "cat")
+    dir.test("", "cat")
         .is(1, "failed:   sample/1\n")
         .is(1, "problem.yaml, for secret/1 and its group: ");
-    desk.write("t/judge.toml", "tolerance = 1e-9\nignore-case = true");
-    desk.test("", "cat")
+    dir.write("t/judge.toml", "tolerance = 1e-9\nignore-case = true");
+    dir.test("", "cat")
         .is(1, "failed:   secret/1\n")
         .is(1, "rules from t/problem.yaml and t/judge.toml");
-    desk.test("--tolerance 0.1", "cat").is(0, "3 of 3");
+    dir.test("--tolerance 0.1", "cat").is(0, "3 of 3");
 }
 
 #[test]
@@ -109,16 +109,16 @@ fn its_own_validator_is_built_and_gets_its_arguments_last() {
         (NEW, "output_validator"),
         (NEW, "output_validator/v"),
     ] {
-        let desk = package(&format!("{manifest}validator_flags: k"), &[group]);
+        let dir = package(&format!("{manifest}validator_flags: k"), &[group]);
         for (name, text) in [
             ("main.rs", main),
             ("code.rs", "pub const RIGHT: i32 = 42;"),
             ("tool.py", ""),
             ("README", ""),
         ] {
-            desk.write(&format!("t/{folder}/{name}"), text);
+            dir.write(&format!("t/{folder}/{name}"), text);
         }
-        let outcome = desk.test("", "true");
+        let outcome = dir.test("", "true");
         assert_eq!(
             outcome
                 .is(0, "1 of 1")
@@ -126,13 +126,13 @@ fn its_own_validator_is_built_and_gets_its_arguments_last() {
                 .contains("note: this is a scoring"),
             manifest != NEW
         );
-        desk.test("--validator-args k", "true").is(1, "WA");
+        dir.test("--validator-args k", "true").is(1, "WA");
     }
 }
 
 #[test]
 fn build_and_run_scripts_work_in_a_copy_and_may_be_interactive() {
-    let desk = package(
+    let dir = package(
         &format!("{NEW}type: [pass-fail, interactive]"),
         &[
             (
@@ -145,10 +145,10 @@ fn build_and_run_scripts_work_in_a_copy_and_may_be_interactive() {
             ),
         ],
     );
-    desk.test("", "cat").is(0, "interactive validator");
-    desk.test("", "true").is(1, "WA");
+    dir.test("", "cat").is(0, "interactive validator");
+    dir.test("", "true").is(1, "WA");
     assert_eq!(
-        desk.path("t/output_validator").read_dir().unwrap().count(),
+        dir.path("t/output_validator").read_dir().unwrap().count(),
         2
     );
 }
@@ -187,7 +187,7 @@ fn what_cannot_be_judged_truly_is_refused_and_named() {
     package(NEW, &[("t/data/secret/1.yaml", "args: [x]")])
         .test("", "cat")
         .is(2, "takes args");
-    let flat = Desk::new(&[("t/1.in", "1"), ("t/1.ans", "1"), ("t/problem.yaml", "")]);
+    let flat = TestDir::new(&[("t/1.in", "1"), ("t/1.ans", "1"), ("t/problem.yaml", "")]);
     flat.test("", "cat")
         .is(0, "warning: problem.yaml is not read");
 }
@@ -222,7 +222,7 @@ fn inputs_for_the_testing_tool_and_bad_inputs_are_not_cases() {
     package("validator_flags: float_tolerance 1e-3", &others)
         .test("", "cat")
         .is(0, "2 of 2");
-    let not_a_package = Desk::new(&[("t/data/bad/1.in", "1"), ("t/data/bad/1.out", "1")]);
+    let not_a_package = TestDir::new(&[("t/data/bad/1.in", "1"), ("t/data/bad/1.out", "1")]);
     not_a_package.test("", "cat").is(0, "1 of 1");
 }
 
@@ -258,9 +258,9 @@ fn deeply_nested_yaml_is_refused() {
         .test("", "echo yes 0.5")
         .is(0, "1 of 1");
     for file in ["t/problem.yaml", "t/data/test_group.yaml"] {
-        let desk = package("", &[]);
-        desk.write(file, nested(50_000));
-        desk.test("", "cat")
+        let dir = package("", &[]);
+        dir.write(file, nested(50_000));
+        dir.test("", "cat")
             .is(2, ".yaml: brackets are nested more than 100 deep");
     }
 }

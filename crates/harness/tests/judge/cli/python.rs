@@ -1,6 +1,6 @@
 //! Shrinking the draws of an unchanged Python generator.
 
-use super::{Desk, Outcome, finish};
+use super::{Outcome, TestDir, finish};
 
 const SEEDED: &str = "import random, sys\nrandom.seed(sys.argv[1])\n";
 const NUMBERS: &str =
@@ -10,17 +10,17 @@ const REPEAT: &str = "NR == 2 { for (i = 1; i <= NF; i++) if (seen[$i]++) exit 1
 
 /// The report, and the input that breaks an awk program.
 fn shrunk(generator: &str, options: &str, program: &str) -> (Outcome, String) {
-    let desk = Desk::new(&[("gen.py", generator), ("program", program)]);
+    let dir = TestDir::new(&[("gen.py", generator), ("program", program)]);
     // A version manager's shim takes several times as long to start as Python, and so does `site`.
     let path = "PATH=$(python3 -c 'import sys; print(sys.prefix)')/bin:$PATH";
     let script = format!(
         "{path} PYTHON='python3 -S' $0 stress --seed 1 --save bug {options} -- awk -f program"
     );
-    let outcome = finish(&mut desk.bash(&script));
+    let outcome = finish(&mut dir.bash(&script));
     // A busy machine may run out of time, but only while it looks in vain for less.
     outcome.is(1, "RE after shrinking");
     assert_eq!(
-        desk.0
+        dir.0
             .path()
             .read_dir()
             .unwrap()
@@ -28,7 +28,7 @@ fn shrunk(generator: &str, options: &str, program: &str) -> (Outcome, String) {
             .count(),
         0
     );
-    (outcome, desk.read("bug.in"))
+    (outcome, dir.read("bug.in"))
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn recording_changes_neither_the_input_nor_the_other_programs_nor_the_users_set_
 class Own(random.Random): pass
 print(mine.X, builtins.Y, a, random.sample(range(10**6), 9), random.choices(a, a, k=5), random.gauss(0, 1), random.random(),
       random.getrandbits(200), random.randrange(-10**50, 10**50, 7), random.randbytes(3), Own(5).uniform(0, 9), random.__file__)";
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         (
             "gen.py",
             &format!("{SEEDED}print(sys.argv[1])\n{every_kind}"),
@@ -160,12 +160,12 @@ print(mine.X, builtins.Y, a, random.sample(range(10**6), 9), random.choices(a, a
         ("lib/mine.py", "X = 1"),
         ("lib/sitecustomize.py", "import builtins; builtins.Y = 2"),
     ]);
-    desk.script(
+    dir.script(
         "alone",
         "read seed; [ $PYTHONPATH = lib -a -z \"$JUDGE_DRAWS\" ] && python3 gen.py $seed | sed 1d",
     );
     let script = "PYTHONPATH=lib $0 stress --runs 3 --compare exact --generator gen.py --reference ./alone -- sed 1d";
-    finish(&mut desk.bash(script)).is(0, "3 of 3");
+    finish(&mut dir.bash(script)).is(0, "3 of 3");
 }
 
 #[test]
@@ -175,18 +175,18 @@ fn the_seed_of_the_run_decides_unseeded_draws_and_the_order_of_sets() {
         "import random\nprint(random.random(), random.Random().random())",
         "print(*set('abcdefghijklmnopqrst'))",
     ] {
-        let desk = Desk::new(&[("gen.py", generator)]);
+        let dir = TestDir::new(&[("gen.py", generator)]);
         let inputs = |seed: u32| {
-            desk.write("log", "");
+            dir.write("log", "");
             let words = format!("stress --seed {seed} --runs 3 --generator gen.py -- tee -a log");
-            desk.judge(&words, &[]).is(0, "3 distinct inputs");
-            desk.read("log")
+            dir.judge(&words, &[]).is(0, "3 distinct inputs");
+            dir.read("log")
         };
         let first = inputs(1);
         assert_eq!(first, inputs(1));
         assert_ne!(first, inputs(2));
         // Without the judge, the generator's command would print another input.
-        let outcome = desk.judge("stress --generator gen.py -- false", &[]);
+        let outcome = dir.judge("stress --generator gen.py -- false", &[]);
         assert!(!outcome.is(1, "rerun:").stdout.contains("generator:"));
     }
 }
@@ -195,7 +195,7 @@ fn the_seed_of_the_run_decides_unseeded_draws_and_the_order_of_sets() {
 #[ignore = "needs python3"]
 fn runs_that_pass_are_not_recorded() {
     let generator = "import random, sys\nprint(random.random(), 'judge_draws' in sys.modules)";
-    Desk::new(&[("gen.py", generator)])
+    TestDir::new(&[("gen.py", generator)])
         .judge("stress --runs 3 --generator gen.py -- grep False", &[])
         .is(0, "3 of 3");
 }

@@ -1,18 +1,18 @@
 //! `judge.toml`, and its rank.
 
-use super::{Desk, finish};
+use super::{TestDir, finish};
 
-fn with_rules(rules: &str) -> Desk {
-    let desk = Desk::with_case("Yes 0.50001", "Yes 0.5");
-    desk.write("t/judge.toml", rules);
-    desk
+fn with_rules(rules: &str) -> TestDir {
+    let dir = TestDir::with_case("Yes 0.50001", "Yes 0.5");
+    dir.write("t/judge.toml", rules);
+    dir
 }
 
 #[test]
 fn the_first_line_names_the_file_its_rules_and_what_was_assumed() {
-    let desk = with_rules("\u{feff}# Saved by Notepad\r\ntolerance = 1e-3\r\ntime-limit = 2.5\r\n");
+    let dir = with_rules("\u{feff}# Saved by Notepad\r\ntolerance = 1e-3\r\ntime-limit = 2.5\r\n");
     for path in ["t", "t/1.in"] {
-        let outcome = desk.judge("test --cases", &[path, "--", "cat"]);
+        let outcome = dir.judge("test --cases", &[path, "--", "cat"]);
         let first = outcome.is(0, "of 2.5 s").stdout.lines().next().unwrap();
         assert_eq!(
             first,
@@ -95,53 +95,53 @@ fn an_unknown_key_or_a_bad_value_is_refused_with_file_and_key() {
 
 #[test]
 fn paths_start_at_the_file() {
-    let desk =
+    let dir =
         with_rules("checker = ['sh', 'my check']\nflags = '@arguments'\nreference = 'answer'");
-    desk.write("t/my check", "grep -q right $2 && grep -q . $3");
-    desk.write("t/arguments", "--cfg=x");
-    desk.write("t/2.in", "");
-    desk.script("t/answer", "echo 1");
-    desk.write("a.rs", "#[cfg(x)] fn main() { println!(\"right\") }");
-    desk.judge("test --cases t --source a.rs", &[])
+    dir.write("t/my check", "grep -q right $2 && grep -q . $3");
+    dir.write("t/arguments", "--cfg=x");
+    dir.write("t/2.in", "");
+    dir.script("t/answer", "echo 1");
+    dir.write("a.rs", "#[cfg(x)] fn main() { println!(\"right\") }");
+    dir.judge("test --cases t --source a.rs", &[])
         .is(0, "2 of 2");
 }
 
 #[test]
 fn the_nearest_file_holds_none_above_the_cases_and_a_rerun_keeps_it() {
-    let desk = with_rules("tolerance = 1e-3\ntime-limit = 7");
+    let dir = with_rules("tolerance = 1e-3\ntime-limit = 7");
     for folder in ["t/plain", "t/strict"] {
-        desk.write(&format!("{folder}/1.in"), "0.50001");
-        desk.write(&format!("{folder}/1.out"), "0.5");
+        dir.write(&format!("{folder}/1.in"), "0.50001");
+        dir.write(&format!("{folder}/1.out"), "0.5");
     }
-    desk.write("t/strict/judge.toml", "");
-    desk.test("", "cat").is(1, "failed:   strict/1\n");
-    desk.judge("test --cases t/plain -- cat", &[]).is(1, "WA");
-    let outcome = desk.test("", "true");
+    dir.write("t/strict/judge.toml", "");
+    dir.test("", "cat").is(1, "failed:   strict/1\n");
+    dir.judge("test --cases t/plain -- cat", &[]).is(1, "WA");
+    let outcome = dir.test("", "true");
     let rerun = outcome
         .stdout
         .lines()
         .find_map(|line| line.strip_prefix("  rerun: judge test --cases t/plain"))
         .unwrap();
-    finish(&mut desk.bash(&format!("$0 test --cases t/plain{rerun}"))).is(1, "of 7 s");
+    finish(&mut dir.bash(&format!("$0 test --cases t/plain{rerun}"))).is(1, "of 7 s");
 }
 
 #[test]
 fn stress_reads_the_file_in_the_current_folder() {
-    let desk = Desk::new(&[(
+    let dir = TestDir::new(&[(
         "judge.toml",
         "generator = 'echo'\nreference = 'own'\nruns = 4\njobs = 2",
     )]);
-    desk.script("own", "cat");
-    desk.judge("stress -- cat", &[])
+    dir.script("own", "cat");
+    dir.judge("stress -- cat", &[])
         .is(0, "rules from judge.toml")
         .is(0, "4 of 4");
-    desk.judge("stress kingmoves -- cat", &[])
+    dir.judge("stress kingmoves -- cat", &[])
         .is(1, "of 1000 failed");
 }
 
 #[test]
 fn a_reference_answers_only_the_inputs_that_have_no_answer() {
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         ("t/1.in", "1"),
         ("t/2.in", "2"),
         ("t/2.out", "7"),
@@ -149,13 +149,13 @@ fn a_reference_answers_only_the_inputs_that_have_no_answer() {
         ("t/input.txt", ""),
         ("edge", "4"),
     ]);
-    desk.test("--reference cat", "cat")
+    dir.test("--reference cat", "cat")
         .is(1, "2 of 3 accepted, 1 WA\nfailed:   2\n");
-    desk.judge("test --cases edge --reference cat -- true", &[])
+    dir.judge("test --cases edge --reference cat -- true", &[])
         .is(1, r#"1 | "4""#);
-    desk.test("--reference false", "cat")
+    dir.test("--reference false", "cat")
         .is(2, "case 1: the reference `false` failed");
-    desk.test("", "cat").is(
+    dir.test("", "cat").is(
         2,
         "t/1.in has no answer file (.out or .ans); add one, or give --reference",
     );

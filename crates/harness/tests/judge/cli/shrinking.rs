@@ -1,6 +1,6 @@
 //! How small `judge stress` makes a failing input.
 
-use super::{Desk, root, solution, wrong::FOLDER};
+use super::{TestDir, root, solution, wrong::FOLDER};
 use crate::common::{LIMITS, compile};
 
 /// The shrunk inputs that break a wrong solution, over several seeds. Each must still be valid.
@@ -11,7 +11,7 @@ fn shrunk(problem: &str, mistake: &str) -> Vec<String> {
     let right = solution(problem);
     let inputs = (1..=7).filter_map(|seed| {
         let words = format!("stress {problem} --seed {seed} --");
-        let outcome = Desk::new(&[]).judge(&words, &[program.to_str().unwrap()]);
+        let outcome = TestDir::new(&[]).judge(&words, &[program.to_str().unwrap()]);
         let input = outcome
             .is(1, "after shrinking\n")
             .section("input:")

@@ -1,28 +1,28 @@
 //! Sources in each language, as the program and as its helpers.
 
-use super::{Desk, command, finish};
+use super::{TestDir, command, finish};
 
 const DOUBLE: &str = r#"fn main() { let s = std::io::read_to_string(std::io::stdin()).unwrap(); println!("{}", 2 * s.trim().parse::<u32>().unwrap()) }"#;
 
 #[test]
 fn a_command_that_names_a_source_is_built_unless_it_runs_as_it_is() {
-    let desk = Desk::with_case("4", "8");
-    desk.write("-a b.rs", DOUBLE);
-    desk.judge("test --cases t --", &["-a b.rs"]).is(0, "AC");
-    finish(&mut desk.bash("chmod +x ./-a*")).is(0, "");
-    desk.judge("test --cases t --", &["./-a b.rs"]).is(0, "AC");
-    desk.script("own.py", "echo 8");
-    desk.judge("test --cases t -- ./own.py", &[]).is(0, "AC");
+    let dir = TestDir::with_case("4", "8");
+    dir.write("-a b.rs", DOUBLE);
+    dir.judge("test --cases t --", &["-a b.rs"]).is(0, "AC");
+    finish(&mut dir.bash("chmod +x ./-a*")).is(0, "");
+    dir.judge("test --cases t --", &["./-a b.rs"]).is(0, "AC");
+    dir.script("own.py", "echo 8");
+    dir.judge("test --cases t -- ./own.py", &[]).is(0, "AC");
 }
 
 #[test]
 fn another_language_gets_a_hint_and_a_missing_tool_is_named() {
-    let desk = Desk::with_case("", "");
-    desk.write("a.hs", "main = pure ()");
-    desk.judge("test --cases t --source a.hs", &[])
+    let dir = TestDir::with_case("", "");
+    dir.write("a.hs", "main = pure ()");
+    dir.judge("test --cases t --source a.hs", &[])
         .is(2, "give `-- COMMAND`");
-    desk.write("a.txt", "fn main() { 1 }");
-    desk.judge("test --cases t --source a.txt", &[]).is(1, "CE");
+    dir.write("a.txt", "fn main() { 1 }");
+    dir.judge("test --cases t --source a.txt", &[]).is(1, "CE");
     for (file, variable) in [
         ("a.rs", "RUSTC"),
         ("a.c", "CC"),
@@ -30,8 +30,8 @@ fn another_language_gets_a_hint_and_a_missing_tool_is_named() {
         ("a.PY", "PYTHON"),
         ("a.py3", "PYTHON"),
     ] {
-        desk.write(file, "");
-        let mut judge = command(desk.0.path(), "test --cases t --source", &[file]);
+        dir.write(file, "");
+        let mut judge = command(dir.0.path(), "test --cases t --source", &[file]);
         finish(judge.env(variable, "absent")).is(
             2,
             &format!("cannot start absent: install it, or name another in {variable}"),
@@ -41,9 +41,9 @@ fn another_language_gets_a_hint_and_a_missing_tool_is_named() {
 
 #[test]
 fn flags_reach_the_compiler_and_may_change_the_edition() {
-    let desk = Desk::with_case("", "");
-    desk.write("a.rs", "fn main() { let async = 0; }");
-    let judge = |flags| desk.judge("test --cases t --source a.rs --flags", &[flags]);
+    let dir = TestDir::with_case("", "");
+    dir.write("a.rs", "fn main() { let async = 0; }");
+    let judge = |flags| dir.judge("test --cases t --source a.rs --flags", &[flags]);
     judge("").is(1, "CE");
     judge("--edition 2015").is(0, "AC");
     judge("--nonsense").is(2, "even on an empty program");
@@ -52,7 +52,7 @@ fn flags_reach_the_compiler_and_may_change_the_edition() {
 #[test]
 #[ignore = "needs gcc, g++, javac and python3"]
 fn each_language_is_built_as_judges_build_it_and_leaves_nothing_behind() {
-    let desk = Desk::with_case("4", "8");
+    let dir = TestDir::with_case("4", "8");
     let sources = [
         (
             "a.c",
@@ -70,17 +70,17 @@ fn each_language_is_built_as_judges_build_it_and_leaves_nothing_behind() {
         ("eight.py", "print(8)"),
     ];
     for (name, text) in sources {
-        desk.write(&format!("s/{name}"), text);
+        dir.write(&format!("s/{name}"), text);
     }
     for (name, _) in sources {
         let path = format!("s/{name}");
-        desk.judge("test --cases t --time-limit 9 --source", &[&path])
+        dir.judge("test --cases t --time-limit 9 --source", &[&path])
             .is(0, "1 of 1");
     }
-    assert_eq!(desk.path("s").read_dir().unwrap().count(), sources.len());
+    assert_eq!(dir.path("s").read_dir().unwrap().count(), sources.len());
     for (name, text) in sources {
-        desk.write(name, format!("{text}\n) oops"));
-        desk.judge("test --cases t --source", &[name])
+        dir.write(name, format!("{text}\n) oops"));
+        dir.judge("test --cases t --source", &[name])
             .is(1, "CE\n")
             .is(1, "oops");
     }
@@ -89,57 +89,57 @@ fn each_language_is_built_as_judges_build_it_and_leaves_nothing_behind() {
 #[test]
 #[ignore = "needs javac"]
 fn javas_heap_and_stack_fit_the_memory_limit() {
-    let desk = Desk::with_case("", "1");
+    let dir = TestDir::with_case("", "1");
     for body in [
         "byte[] large = new byte[160 << 20]; java.util.Arrays.fill(large, (byte) 1);",
         "long[][] last = new long[9][]; for (int i = 0; i < 9999; i++) last[i % 9] = new long[1 << 15];",
         "dive(1000000);",
     ] {
         let dive = "static int dive(int n) { return n == 0 ? 0 : 1 + dive(n - 1); }";
-        desk.write("a.java", format!("class M {{ {dive} public static void main(String[] a) {{ {body} System.out.print(1); }} }}"));
-        desk.judge("test --cases t --time-limit 20 --source a.java", &[])
+        dir.write("a.java", format!("class M {{ {dive} public static void main(String[] a) {{ {body} System.out.print(1); }} }}"));
+        dir.judge("test --cases t --time-limit 20 --source a.java", &[])
             .is(0, "AC");
     }
 }
 
 #[test]
 fn helpers_are_built_too_and_their_compile_error_is_no_verdict() {
-    let desk = Desk::with_case("", "");
-    desk.write("double.rs", DOUBLE);
-    desk.write(
+    let dir = TestDir::with_case("", "");
+    dir.write("double.rs", DOUBLE);
+    dir.write(
         "gen.rs",
         r#"fn main() { println!("{}", std::env::args().nth(1).unwrap()) }"#,
     );
-    desk.write("broken.rs", "fn main() { oops }");
+    dir.write("broken.rs", "fn main() { oops }");
     let words = "stress --runs 3 --reference double.rs --generator";
-    desk.judge(words, &["gen.rs {size}", "--", "awk", "{ print 2 * $1 }"])
+    dir.judge(words, &["gen.rs {size}", "--", "awk", "{ print 2 * $1 }"])
         .is(0, "3 of 3");
-    desk.test("--checker broken.rs", "true")
+    dir.test("--checker broken.rs", "true")
         .is(2, "broken.rs does not compile")
         .is(2, "oops");
 }
 
 #[test]
 fn debug_finds_an_overflow_with_a_backtrace_and_costs_no_verdict() {
-    let desk = Desk::with_case("", "8");
-    desk.write(
+    let dir = TestDir::with_case("", "8");
+    dir.write(
         "a.rs",
         r#"fn main() { println!("{}", std::hint::black_box(255u8) + 9) }"#,
     );
-    let judge = |more| desk.judge("test --cases t --memory-limit 8 --source a.rs", more);
+    let judge = |more| dir.judge("test --cases t --memory-limit 8 --source a.rs", more);
     judge(&[]).is(0, "AC");
     judge(&["--debug"])
         .is(1, "1 RE")
         .is(1, "overflow")
         .is(1, "stack backtrace");
-    desk.test("--debug", "echo 8")
+    dir.test("--debug", "echo 8")
         .is(0, "warning: the program is not compiled here");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn debug_finds_undefined_behaviour_but_no_leak_and_costs_no_verdict() {
-    let desk = Desk::with_case("", "");
+    let dir = TestDir::with_case("", "");
     for (body, code, text) in [
         (
             "std::vector<int> a(1); a.reserve(9); a[n] = 1;",
@@ -162,11 +162,11 @@ fn debug_finds_undefined_behaviour_but_no_leak_and_costs_no_verdict() {
             "AC",
         ),
     ] {
-        desk.write(
+        dir.write(
             "a.cpp",
             format!("#include <vector>\nint main(int n, char**) {{ {body} }}"),
         );
-        desk.judge(
+        dir.judge(
             "test --cases t --memory-limit 16 --debug --source a.cpp",
             &[],
         )

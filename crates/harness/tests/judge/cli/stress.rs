@@ -1,6 +1,6 @@
 //! Seeds, reports and `--save` of `judge stress`.
 
-use super::{Desk, in_checkout, solution};
+use super::{TestDir, in_checkout, solution};
 
 #[test]
 fn a_right_program_passes_a_thousand_runs_by_default() {
@@ -10,19 +10,19 @@ fn a_right_program_passes_a_thousand_runs_by_default() {
 
 #[test]
 fn the_printed_seed_repeats_the_run() {
-    let desk = Desk::new(&[]);
+    let dir = TestDir::new(&[]);
     let program = solution("g2048").path.into_string().unwrap();
     let log = |seed: &str| {
         let words = format!("stress g2048 --runs 10 {seed} -- sh -c");
-        desk.write("log", "");
-        let outcome = desk.judge(&words, &["tee -a log | \"$0\"", &program]);
+        dir.write("log", "");
+        let outcome = dir.judge(&words, &["tee -a log | \"$0\"", &program]);
         let seed = outcome
             .is(0, "10 of 10")
             .stdout
             .split_whitespace()
             .nth(1)
             .unwrap();
-        (seed.parse::<u64>().unwrap(), desk.read("log"))
+        (seed.parse::<u64>().unwrap(), dir.read("log"))
     };
     let (seed, inputs) = log("");
     assert_eq!(inputs.lines().count(), 10 * 5);
@@ -32,37 +32,37 @@ fn the_printed_seed_repeats_the_run() {
 
 #[test]
 fn a_failure_is_reported_and_saved_as_a_case() {
-    let desk = Desk::new(&[]);
-    let outcome = desk.judge("stress kingmoves --seed 1 --save new/bug.v1 -- echo 0", &[]);
+    let dir = TestDir::new(&[]);
+    let outcome = dir.judge("stress kingmoves --seed 1 --save new/bug.v1 -- echo 0", &[]);
     outcome.is(1, "WA").snapshot("stress");
     assert_eq!(
-        [desk.read("new/bug.v1.in"), desk.read("new/bug.v1.out")],
+        [dir.read("new/bug.v1.in"), dir.read("new/bug.v1.out")],
         ["a1\n", "3\n"]
     );
-    desk.judge("test kingmoves --cases new -- echo 3", &[])
+    dir.judge("test kingmoves --cases new -- echo 3", &[])
         .is(0, "1 of 1 accepted");
 }
 
 #[test]
 fn saving_never_overwrites() {
     for (kept, other) in [("bug.in", "bug.out"), ("bug.out", "bug.in")] {
-        let desk = Desk::new(&[(kept, "mine")]);
-        desk.judge("stress kingmoves --save bug -- false", &[])
+        let dir = TestDir::new(&[(kept, "mine")]);
+        dir.judge("stress kingmoves --save bug -- false", &[])
             .is(2, &format!("{kept} exists"));
-        assert!(desk.read(kept) == "mine" && !desk.path(other).exists());
+        assert!(dir.read(kept) == "mine" && !dir.path(other).exists());
 
         // The same when the file appears during the search.
-        let (desk, script) = (Desk::new(&[]), format!("printf mine > {kept}"));
-        desk.judge("stress kingmoves --save bug -- sh -c", &[&script])
+        let (dir, script) = (TestDir::new(&[]), format!("printf mine > {kept}"));
+        dir.judge("stress kingmoves --save bug -- sh -c", &[&script])
             .is(2, kept);
-        assert!(desk.read(kept) == "mine" && !desk.path(other).exists());
+        assert!(dir.read(kept) == "mine" && !dir.path(other).exists());
     }
 }
 
 #[test]
 fn a_name_that_cannot_be_saved_is_refused_before_the_search() {
-    let desk = Desk::new(&[("file", "")]);
-    std::os::unix::fs::symlink("nowhere", desk.path("link")).unwrap();
+    let dir = TestDir::new(&[("file", "")]);
+    std::os::unix::fs::symlink("nowhere", dir.path("link")).unwrap();
     for (path, message) in [
         ("folder/", "a name"),
         (".", "a name"),
@@ -71,13 +71,13 @@ fn a_name_that_cannot_be_saved_is_refused_before_the_search() {
         ("/proc/bug", "cannot write"),
         (&format!("new/{}", "x".repeat(300)), "cannot write"),
     ] {
-        let outcome = desk.judge(&format!("stress kingmoves --save {path} -- false"), &[]);
+        let outcome = dir.judge(&format!("stress kingmoves --save {path} -- false"), &[]);
         assert_eq!(outcome.is(2, message).stdout, "");
     }
-    desk.judge(
+    dir.judge(
         "stress --runs 1 --generator echo --save new/deep/bug -- cat",
         &[],
     )
     .is(0, "1 of 1");
-    assert!(!desk.path("new").exists());
+    assert!(!dir.path("new").exists());
 }

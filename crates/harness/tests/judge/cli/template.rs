@@ -1,16 +1,16 @@
 //! The `main.rs` that a new problem starts with.
 
-use super::{Desk, Outcome, command, finish};
+use super::{Outcome, TestDir, command, finish};
 
 /// Compiles the template with this body for `solve`, and returns a function that runs it.
 fn program(body: &str) -> impl Fn(&str) -> Outcome + use<> {
-    let desk = Desk::checkout();
-    desk.judge("new a", &[]).is(0, "added");
-    desk.solve("a", body);
-    finish(&mut desk.bash("rustc --edition 2021 crates/a/src/main.rs")).is(0, "");
+    let dir = TestDir::checkout();
+    dir.judge("new a", &[]).is(0, "added");
+    dir.solve("a", body);
+    finish(&mut dir.bash("rustc --edition 2021 crates/a/src/main.rs")).is(0, "");
     move |input| {
-        desk.write("input", input);
-        finish(&mut desk.bash("timeout 60 ./main <input"))
+        dir.write("input", input);
+        finish(&mut dir.bash("timeout 60 ./main <input"))
     }
 }
 
@@ -83,59 +83,62 @@ fn a_solution_may_also_read_standard_input_itself() {
 
 #[test]
 fn the_template_serves_an_interactive_problem() {
-    let desk = Desk::checkout();
-    desk.judge("new talk", &[]).is(0, "added");
-    desk.write("testdata/talk/1.in", "");
-    desk.write(
+    let dir = TestDir::checkout();
+    dir.judge("new talk", &[]).is(0, "added");
+    dir.write("testdata/talk/1.in", "");
+    dir.write(
         "testdata/talk/judge.toml",
         "interactor = ['sh', '-c', 'echo 4; read n; echo $n; read n; [ $n = 6 ]']",
     );
-    desk.solve(
+    dir.solve(
         "talk",
         r#"for _ in 0..2 { writeln!(out, "{}", input.read::<u8>() + 1)?; out.flush()?; } Ok(())"#,
     );
-    desk.judge("test talk", &[]).is(0, "1 of 1");
+    dir.judge("test talk", &[]).is(0, "1 of 1");
 }
 
 #[test]
 fn the_users_template_is_copied_as_text() {
-    let (desk, text) = (Desk::checkout(), "// @HEADER@ @NAME@ $1 é\r\nfn main() {}");
+    let (dir, text) = (
+        TestDir::checkout(),
+        "// @HEADER@ @NAME@ $1 é\r\nfn main() {}",
+    );
     let utf16 = format!("\u{feff}{text}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect::<Vec<_>>();
-    desk.write("plain.rs", text);
-    desk.write("bom.rs", format!("\u{feff}{text}"));
-    desk.write("utf16.rs", utf16);
+    dir.write("plain.rs", text);
+    dir.write("bom.rs", format!("\u{feff}{text}"));
+    dir.write("utf16.rs", utf16);
     for (name, option, variable) in [
         ("a", "--template plain.rs", "absent.rs"),
         ("b", "", "plain.rs"),
         ("c", "--template bom.rs", ""),
         ("d", "--template utf16.rs", ""),
     ] {
-        let mut judge = command(desk.0.path(), &format!("new {name} {option}"), &[]);
+        let mut judge = command(dir.0.path(), &format!("new {name} {option}"), &[]);
         finish(judge.env("JUDGE_TEMPLATE", variable)).is(0, "added");
-        assert_eq!(desk.read(&format!("crates/{name}/src/main.rs")), text);
+        assert_eq!(dir.read(&format!("crates/{name}/src/main.rs")), text);
     }
 }
 
 #[test]
 fn a_template_that_cannot_be_read_makes_nothing() {
-    let desk = Desk::checkout();
-    desk.write("latin1.rs", b"// \xe9");
-    let before = desk.state();
+    let dir = TestDir::checkout();
+    dir.write("latin1.rs", b"// \xe9");
+    let before = dir.state();
     for words in ["new a", "listen --port 0"] {
         for (file, cause) in [
             ("absent.rs", "No such file"),
             ("crates", "not a file"),
             ("latin1.rs", "UTF-8"),
         ] {
-            desk.judge(words, &["--template", file])
+            dir.judge(words, &["--template", file])
                 .is(2, &format!("cannot read the template {file}"))
                 .is(2, cause);
         }
-        finish(command(desk.0.path(), words, &[]).env("JUDGE_TEMPLATE", "absent.rs"))
+        finish(command(dir.0.path(), words, &[]).env("JUDGE_TEMPLATE", "absent.rs"))
             .is(2, "JUDGE_TEMPLATE: cannot read the template absent.rs");
     }
-    assert_eq!(desk.state(), before);
+    assert_eq!(dir.state(), before);
 }

@@ -1,6 +1,6 @@
 //! Colour, progress and pipes.
 
-use super::{Desk, command, finish};
+use super::{TestDir, command, finish};
 use rustix::pty::{self, OpenptFlags};
 use std::fs::File;
 use std::io::{self, Read};
@@ -11,8 +11,8 @@ fn on_a_terminal(words: &str, no_color: Option<&str>) -> String {
     let screen = pty::openpt(flags).unwrap();
     pty::unlockpt(&screen).unwrap();
     let terminal = pty::ioctl_tiocgptpeer(&screen, flags).unwrap();
-    let desk = Desk::with_case("", "");
-    let mut judge = command(desk.0.path(), words, &[]);
+    let dir = TestDir::with_case("", "");
+    let mut judge = command(dir.0.path(), words, &[]);
     judge
         .env("TERM", "xterm")
         .env_remove("CLICOLOR")
@@ -55,8 +55,8 @@ fn a_terminal_shows_progress() {
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly_and_a_full_disk_loudly() {
-    let desk = Desk::with_case("", "");
-    let judge = || command(desk.0.path(), "test --cases t -- true", &[]);
+    let dir = TestDir::with_case("", "");
+    let judge = || command(dir.0.path(), "test --cases t -- true", &[]);
     let (_, closed) = io::pipe().unwrap();
     let outcome = finish(judge().stdout(closed));
     assert_eq!((outcome.code, outcome.stderr.as_str()), (Some(2), ""));

@@ -1,8 +1,8 @@
 //! A correct program is accepted with other compilers, interpreters and locales too.
 
-use super::{Desk, Outcome, finish};
+use super::{Outcome, TestDir, finish};
 
-impl Desk {
+impl TestDir {
     /// Judges a source on the cases in `t`, with `variables` set as in a shell.
     fn source_with(&self, variables: &str, words: &str) -> Outcome {
         let script = format!("{variables} $0 test --cases t --time-limit 20 --source {words}");
@@ -13,37 +13,36 @@ impl Desk {
 #[test]
 #[ignore = "needs python3"]
 fn a_python_shim_starts_once_but_a_wrapper_that_changes_python_stays() {
-    let desk = Desk::new(&[("gen.py", "print(1)"), ("a.py", "print(__debug__)")]);
-    desk.script("shim", "echo >> starts; exec python3 \"$@\"");
+    let dir = TestDir::new(&[("gen.py", "print(1)"), ("a.py", "print(__debug__)")]);
+    dir.script("shim", "echo >> starts; exec python3 \"$@\"");
     let stress =
         "PYTHON=./shim $0 stress --runs 5 --generator gen.py --reference 'echo True' --source a.py";
-    finish(&mut desk.bash(stress)).is(0, "5 of 5");
-    assert_eq!(desk.read("starts"), "\n");
-    desk.script("wrapper", "exec python3 -O \"$@\"");
-    desk.write("t/1.in", "");
-    desk.write("t/1.out", "False");
-    desk.source_with("PYTHON=./wrapper", "a.py").is(0, "AC");
+    finish(&mut dir.bash(stress)).is(0, "5 of 5");
+    assert_eq!(dir.read("starts"), "\n");
+    dir.script("wrapper", "exec python3 -O \"$@\"");
+    dir.write("t/1.in", "");
+    dir.write("t/1.out", "False");
+    dir.source_with("PYTHON=./wrapper", "a.py").is(0, "AC");
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn python_reads_and_writes_utf8_in_any_locale() {
-    let desk = Desk::with_case("Åsa", "åsa");
-    desk.write("a.py", "print(input().lower())");
-    desk.source_with("LC_ALL=C PYTHONUTF8=0", "a.py")
-        .is(0, "AC");
+    let dir = TestDir::with_case("Åsa", "åsa");
+    dir.write("a.py", "print(input().lower())");
+    dir.source_with("LC_ALL=C PYTHONUTF8=0", "a.py").is(0, "AC");
 }
 
 #[test]
 #[ignore = "needs javac"]
 fn java_starts_a_real_entry_point() {
-    let desk = Desk::with_case("", "8");
+    let dir = TestDir::with_case("", "8");
     let helper = "class Helper { void main(int n) {} }";
     let solution = "class B { public static void main(String... a) { System.out.print(8); } }";
-    desk.write("a.java", format!("{helper} {solution}"));
-    desk.source_with("", "a.java").is(0, "AC");
-    desk.write("a.java", helper);
-    desk.source_with("", "a.java")
+    dir.write("a.java", format!("{helper} {solution}"));
+    dir.source_with("", "a.java").is(0, "AC");
+    dir.write("a.java", helper);
+    dir.source_with("", "a.java")
         .is(1, "CE")
         .is(1, "no class has a method");
 }
@@ -51,8 +50,8 @@ fn java_starts_a_real_entry_point() {
 #[test]
 #[ignore = "needs javac"]
 fn java_runs_as_on_a_judge_in_any_locale() {
-    let desk = Desk::with_case("Åsa 1.25", "Åsa 3 2.50 true");
-    desk.write(
+    let dir = TestDir::with_case("Åsa 1.25", "Åsa 3 2.50 true");
+    dir.write(
         "a.java",
         r#"public class Ж { public static void main(String[] a) {
             java.util.Scanner in = new java.util.Scanner(System.in);
@@ -62,22 +61,22 @@ fn java_runs_as_on_a_judge_in_any_locale() {
     );
     let german = "JAVA_TOOL_OPTIONS='-Duser.language=de -Duser.country=DE -Duser.region=DE'";
     for variables in ["LC_ALL=C", german] {
-        desk.source_with(variables, "a.java").is(0, "AC");
+        dir.source_with(variables, "a.java").is(0, "AC");
     }
 }
 
 #[test]
 #[ignore = "needs javac"]
 fn a_memory_limit_below_the_jvms_own_size_is_explained() {
-    let desk = Desk::with_case("", "");
-    desk.write(
+    let dir = TestDir::with_case("", "");
+    dir.write(
         "a.java",
         "class A { public static void main(String[] a) {} }",
     );
-    desk.source_with("", "a.java --memory-limit 16")
+    dir.source_with("", "a.java --memory-limit 16")
         .is(1, "1 MLE")
         .is(1, "the Java virtual machine (JVM) itself needs");
-    let other = desk.test(
+    let other = dir.test(
         "--memory-limit 16",
         "dd if=/dev/zero of=/dev/null bs=64M count=9",
     );
@@ -87,8 +86,8 @@ fn a_memory_limit_below_the_jvms_own_size_is_explained() {
 #[test]
 #[ignore = "needs g++"]
 fn cpp_gets_the_newest_standard_that_the_compiler_knows() {
-    let desk = Desk::with_case("", "");
-    desk.write(
+    let dir = TestDir::with_case("", "");
+    dir.write(
         "a.cpp",
         "#include <cstdio>\nint main() { std::printf(\"%ld\", __cplusplus / 100); }",
     );
@@ -97,36 +96,36 @@ fn cpp_gets_the_newest_standard_that_the_compiler_knows() {
         ("*++2*", "2017"),
         ("*++2* | *++1[7z]*", "2014"),
     ] {
-        desk.script(
+        dir.script(
             "old",
             &format!("case $* in {unknown}) exit 1;; esac; exec g++ \"$@\""),
         );
-        desk.write("t/1.out", year);
-        desk.source_with("CXX=./old", "a.cpp").is(0, "AC");
+        dir.write("t/1.out", year);
+        dir.source_with("CXX=./old", "a.cpp").is(0, "AC");
     }
 }
 
 #[test]
 #[ignore = "needs clang++"]
 fn clang_gets_no_warning_from_the_judges_own_flags() {
-    let desk = Desk::with_case("", "8");
-    desk.write(
+    let dir = TestDir::with_case("", "8");
+    dir.write(
         "a.cpp",
         "#include <cstdio>\nint main() { std::puts(\"8\"); }",
     );
-    desk.source_with("CXX=clang++", "a.cpp --flags '-Wall -Wextra -Werror'")
+    dir.source_with("CXX=clang++", "a.cpp --flags '-Wall -Wextra -Werror'")
         .is(0, "AC");
 }
 
 #[test]
 #[ignore = "needs clang++ with libc++"]
 fn a_library_without_the_all_in_one_header_gets_one() {
-    let desk = Desk::with_case("", "8");
+    let dir = TestDir::with_case("", "8");
     let main = "int main() { std::map<int, std::vector<int>> a; std::cout << std::gcd(16, 24) + a.size() + 0 * _LIBCPP_VERSION; }";
-    desk.write("a.cpp", format!("#include <bits/stdc++.h>\n{main}"));
+    dir.write("a.cpp", format!("#include <bits/stdc++.h>\n{main}"));
     for standard in ["", "-std=c++17"] {
         let words = format!("a.cpp --flags '-Werror {standard}'");
-        desk.source_with("CXX='clang++ -stdlib=libc++'", &words)
+        dir.source_with("CXX='clang++ -stdlib=libc++'", &words)
             .is(0, "AC");
     }
 }
@@ -134,16 +133,16 @@ fn a_library_without_the_all_in_one_header_gets_one() {
 #[test]
 #[ignore = "needs g++"]
 fn debug_without_sanitizers_keeps_the_other_checks_and_says_so() {
-    let desk = Desk::with_case("", "");
-    desk.script(
+    let dir = TestDir::with_case("", "");
+    dir.script(
         "bare",
         "case $* in *-fsanitize=*) exit 1;; esac; exec g++ \"$@\"",
     );
     let main = "int main(int n, char**) { std::vector<int> a(1); a.reserve(9); a[n] = 1; }";
-    desk.write("a.cpp", format!("#include <vector>\n{main}"));
-    desk.source_with("CXX=./bare", "a.cpp --debug")
+    dir.write("a.cpp", format!("#include <vector>\n{main}"));
+    dir.source_with("CXX=./bare", "a.cpp --debug")
         .is(1, "Assertion")
         .is(1, "warning: --debug has no sanitizers");
-    let complete = desk.source_with("", "a.cpp --debug");
+    let complete = dir.source_with("", "a.cpp --debug");
     assert!(!complete.is(1, "1 RE").stdout.contains("sanitizers"));
 }

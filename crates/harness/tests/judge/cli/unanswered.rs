@@ -1,45 +1,45 @@
 //! Inputs that have no answer, and `--run-unanswered`.
 
-use super::Desk;
+use super::TestDir;
 
-fn desk() -> Desk {
-    let desk = Desk::with_case("8\n", "8\n");
-    desk.write("t/big.in", "123456\n");
-    desk
+fn dir() -> TestDir {
+    let dir = TestDir::with_case("8\n", "8\n");
+    dir.write("t/big.in", "123456\n");
+    dir
 }
 
 #[test]
 fn without_the_flag_the_run_stops_and_names_it() {
-    let desk = desk();
-    desk.write("edge", "1");
+    let dir = dir();
+    dir.write("edge", "1");
     for cases in ["t", "t/big.in", "edge"] {
-        desk.judge("test --cases", &[cases, "--", "cat"])
+        dir.judge("test --cases", &[cases, "--", "cat"])
             .is(2, "--run-unanswered");
     }
 }
 
 #[test]
 fn the_output_is_shown_and_the_input_is_counted_apart() {
-    let desk = desk();
+    let dir = dir();
     // A checker that accepts anything must not make it AC.
     for options in ["", "--checker true", "--fail-fast -j 2"] {
-        let outcome = desk.test(&format!("--run-unanswered {options}"), "cat");
+        let outcome = dir.test(&format!("--run-unanswered {options}"), "cat");
         outcome
             .is(0, "big  RAN")
             .is(0, "\n1 of 1 accepted, 1 run without an answer\nslowest");
         assert_eq!(outcome.section("output:"), ["123456"]);
     }
-    desk.judge("test --run-unanswered --cases t/big.in -- cat", &[])
+    dir.judge("test --run-unanswered --cases t/big.in -- cat", &[])
         .is(0, "warning: no input has an answer");
-    desk.test("--run-unanswered --reference cat", "cat")
+    dir.test("--run-unanswered --reference cat", "cat")
         .is(0, "2 of 2 accepted\n");
 }
 
 #[test]
 fn every_such_output_is_shown_and_may_be_large() {
-    let desk = Desk::new(&[]);
-    (1..=5).for_each(|n| desk.write(&format!("t/{n}.in"), ""));
-    let outcome = desk.test(
+    let dir = TestDir::new(&[]);
+    (1..=5).for_each(|n| dir.write(&format!("t/{n}.in"), ""));
+    let outcome = dir.test(
         "--run-unanswered --time-limit 9",
         "echo start; head -c 9M /dev/zero",
     );
@@ -62,7 +62,7 @@ fn it_can_still_fail() {
         ("--memory-limit 32", large, "MLE"),
     ] {
         let script = format!("read n; echo $n; [ $n = 8 ] || {fault}");
-        desk()
+        dir()
             .test(&format!("--run-unanswered {options}"), &script)
             .is(1, &format!("1 of 2 accepted, 1 {verdict}\nfailed:   big\n"));
     }

@@ -1,6 +1,6 @@
 //! Each verdict of `judge test`, and what its report shows.
 
-use super::{Desk, command, finish, in_checkout, root};
+use super::{TestDir, command, finish, in_checkout, root};
 
 #[test]
 fn a_problem_is_judged_by_its_own_limits_from_any_folder_of_the_checkout() {
@@ -12,7 +12,7 @@ fn a_problem_is_judged_by_its_own_limits_from_any_folder_of_the_checkout() {
 
 #[test]
 fn the_comparison_is_the_problems_own() {
-    let desk = Desk::with_case("", "4\n2\n");
+    let dir = TestDir::with_case("", "4\n2\n");
     for (output, exact) in [
         (r"4\n2", 0),
         (r"4\n2\n\n", 1),
@@ -20,10 +20,10 @@ fn the_comparison_is_the_problems_own() {
         (r"4\r\n2\r\n", 1),
     ] {
         let script = format!("printf '{output}'");
-        desk.test("g2048", &script)
+        dir.test("g2048", &script)
             .is(exact, ["AC", "hint: only whitespace"][exact as usize]);
         for tokens in ["npuzzle", "kingmoves", ""] {
-            desk.test(tokens, &script).is(0, "AC");
+            dir.test(tokens, &script).is(0, "AC");
         }
     }
 }
@@ -31,14 +31,14 @@ fn the_comparison_is_the_problems_own() {
 #[test]
 fn wrong_answer_deep_in_the_output() {
     let numbers: String = (1..=1000).map(|n| format!("{n}\n")).collect();
-    let outcome = Desk::with_case(&numbers, &numbers).test("", "sed s/^500$/499/");
+    let outcome = TestDir::with_case(&numbers, &numbers).test("", "sed s/^500$/499/");
     outcome.is(1, "line 500").snapshot("deep_difference");
 }
 
 #[test]
 fn wrong_answer_far_along_a_line() {
     let line = |middle: &str| format!("{}{middle}{}\n", "é ".repeat(5000), " я".repeat(5000));
-    let outcome = Desk::with_case(&line("bad"), &line("good")).test("", "cat");
+    let outcome = TestDir::with_case(&line("bad"), &line("good")).test("", "cat");
     outcome
         .is(1, "é good я")
         .is(1, "é bad я")
@@ -47,22 +47,22 @@ fn wrong_answer_far_along_a_line() {
 
 #[test]
 fn wrong_answer_in_whitespace_alone() {
-    let outcome = Desk::with_case("a\tb\r\n", "4\n2\n").test("g2048", r"printf '4 \r\n2\n'");
+    let outcome = TestDir::with_case("a\tb\r\n", "4\n2\n").test("g2048", r"printf '4 \r\n2\n'");
     outcome.is(1, r#""4 \r\n""#).snapshot("whitespace");
 }
 
 #[test]
 fn wrong_answer_with_too_little_or_too_much() {
-    let desk = Desk::with_case("", "1\n2\n");
-    desk.test("", "echo 1").is(1, "WA").snapshot("too_little");
-    desk.test("", "seq 3").is(1, "WA").snapshot("too_much");
+    let dir = TestDir::with_case("", "1\n2\n");
+    dir.test("", "echo 1").is(1, "WA").snapshot("too_little");
+    dir.test("", "seq 3").is(1, "WA").snapshot("too_much");
 }
 
 #[test]
 fn control_codes_never_reach_the_terminal() {
     let codes = "\x1b[2J\x07\u{9b}\u{202e}";
-    let desk = Desk::new(&[("t/\x1b[1m.in", codes), ("t/\x1b[1m.out", "1\n")]);
-    let outcome = desk.test("", "tee /dev/stderr; printf '\\377'\n");
+    let dir = TestDir::new(&[("t/\x1b[1m.in", codes), ("t/\x1b[1m.out", "1\n")]);
+    let outcome = dir.test("", "tee /dev/stderr; printf '\\377'\n");
     let raw = |c: char| c != '\n' && (c.is_control() || c == '\u{202e}');
     assert!(!outcome.stdout.contains(raw), "{:?}", outcome.stdout);
     outcome.is(1, "WA").snapshot("control_codes");
@@ -70,21 +70,21 @@ fn control_codes_never_reach_the_terminal() {
 
 #[test]
 fn runtime_error_even_with_the_right_answer() {
-    let desk = Desk::with_case("", "1\n");
-    desk.test("", "echo 1; seq 100000 >&2; exit 3")
+    let dir = TestDir::with_case("", "1\n");
+    dir.test("", "echo 1; seq 100000 >&2; exit 3")
         .is(1, "exit code 3")
         .snapshot("exit_code");
-    desk.test("", "kill -SEGV $$")
+    dir.test("", "kill -SEGV $$")
         .is(1, "killed by SIGSEGV")
         .snapshot("signal");
 }
 
 #[test]
 fn a_panic_prints_no_backtrace_whatever_the_environment_asks() {
-    let desk = Desk::with_case("", "1\n");
-    desk.write("my solution.v2.rs", "fn main() { panic!(\"boom\") }");
+    let dir = TestDir::with_case("", "1\n");
+    dir.write("my solution.v2.rs", "fn main() { panic!(\"boom\") }");
     let mut judge = command(
-        desk.0.path(),
+        dir.0.path(),
         "test npuzzle --cases t --source",
         &["my solution.v2.rs"],
     );
@@ -97,13 +97,13 @@ fn a_panic_prints_no_backtrace_whatever_the_environment_asks() {
 
 #[test]
 fn compile_error_shows_the_compilers_message() {
-    let desk = Desk::with_case("", "1\n");
-    desk.write("bad.rs", "fn main() { let n: u8 = \"one\"; }");
+    let dir = TestDir::with_case("", "1\n");
+    dir.write("bad.rs", "fn main() { let n: u8 = \"one\"; }");
     for words in [
         "test --cases t --source bad.rs",
         "stress g2048 --source bad.rs",
     ] {
-        let outcome = desk.judge(words, &[]);
+        let outcome = dir.judge(words, &[]);
         outcome
             .is(1, "CE\n  error[E0308]: mismatched types")
             .is(1, "bad.rs:1:");
@@ -112,7 +112,7 @@ fn compile_error_shows_the_compilers_message() {
 
 #[test]
 fn the_summary_counts_verdicts_and_names_the_slowest_and_heaviest() {
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         ("t/a.in", "echo 1"),
         ("t/b.in", "while :; do :; done"),
         (
@@ -122,8 +122,8 @@ fn the_summary_counts_verdicts_and_names_the_slowest_and_heaviest() {
     ]);
     ["a", "b", "c"]
         .iter()
-        .for_each(|name| desk.write(&format!("t/{name}.out"), "1"));
-    let outcome = desk.judge("test --cases t --time-limit 0.3 -- sh", &[]);
+        .for_each(|name| dir.write(&format!("t/{name}.out"), "1"));
+    let outcome = dir.judge("test --cases t --time-limit 0.3 -- sh", &[]);
     outcome
         .is(1, "1 of 3 accepted, 1 TLE, 1 RE")
         .is(1, "of 0.3 s (b)")
@@ -132,7 +132,7 @@ fn the_summary_counts_verdicts_and_names_the_slowest_and_heaviest() {
 
 #[test]
 fn the_rerun_command_judges_that_one_case_again() {
-    let desk = Desk::new(&[
+    let dir = TestDir::new(&[
         ("-мои тесты/it's\t1.in", "1"),
         ("-мои тесты/it's\t1.out", "2"),
         ("-мои тесты/fine.in", "3"),
@@ -145,13 +145,13 @@ fn the_rerun_command_judges_that_one_case_again() {
         "-c",
         "x=\"$(cat)\"\necho $x",
     ];
-    let first = desk.judge("test npuzzle --time-limit 2.5 --memory-limit 99", &more);
+    let first = dir.judge("test npuzzle --time-limit 2.5 --memory-limit 99", &more);
     first.is(1, "1 of 2 accepted");
     let mut bash = std::process::Command::new("bash");
     let line = format!("judge() {{ \"$0\" \"$@\"; }}; {}", first.line("  rerun: "));
     let again = finish(
         bash.args(["-c", &line, super::JUDGE])
-            .current_dir(desk.0.path()),
+            .current_dir(dir.0.path()),
     );
     again
         .is(1, "0 of 1 accepted, 1 WA")
@@ -171,7 +171,7 @@ fn the_alias_is_named_in_the_rerun_command() {
 
 #[test]
 fn usage_errors_and_the_judges_own_faults_are_no_verdict() {
-    let desk = Desk::with_case("", "1\n");
+    let dir = TestDir::with_case("", "1\n");
     for (words, message) in [
         ("", "Usage"),
         ("test nonesuch", "the problems are"),
@@ -194,7 +194,7 @@ fn usage_errors_and_the_judges_own_faults_are_no_verdict() {
         ("stress g2048 --runs 0", "--runs"),
         ("stress g2048 -- ./absent", "cannot start ./absent"),
     ] {
-        desk.judge(words, &[]).is(2, message);
+        dir.judge(words, &[]).is(2, message);
     }
     finish(command(&root(), "test g2048", &[]).env("RUSTC", "absent")).is(2, "cannot start absent");
 }
