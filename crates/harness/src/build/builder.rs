@@ -53,7 +53,7 @@ impl<'a> Builder<'a> {
         match self.build_once(source, options) {
             Ok(Err(_)) | Err(_) if !is_known => {
                 bail!(
-                    "--source takes Rust, C, C++, Java and Python; for {shown}, give `-- COMMAND` in its place"
+                    "--source takes Rust, C, C++, Java and Python; for {shown}, give `-- COMMAND` instead"
                 )
             }
             built => built,

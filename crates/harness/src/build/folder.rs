@@ -49,7 +49,7 @@ pub(super) fn innermost(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
     paths.retain(|path| path.is_dir());
     ensure!(
         paths.len() == 1,
-        "{} holds neither one program nor one folder with a program",
+        "{} must contain one program, or one folder with a program",
         folder.display()
     );
     innermost(&paths[0])

@@ -74,12 +74,16 @@ pub(crate) fn discover(
             (Role::Input { answer }, _) if is_file => Some(answer),
             (Role::Input { .. }, None) if name.is_scratch() => {
                 if name.is_data() && name.path.iter().count() > 1 {
-                    notes.push(format!("{shown} is taken for a scratch file"));
+                    notes.push(format!(
+                        "{shown} is ignored, because it looks like a scratch file"
+                    ));
                 }
                 continue;
             }
             (Role::Input { .. }, None) if !name.is_data() => {
-                notes.push(format!("{shown} does not end like a case"));
+                notes.push(format!(
+                    "{shown} is ignored, because its extension is not one for test data"
+                ));
                 continue;
             }
             (Role::Input { answer }, _) => Some(answer),
@@ -89,7 +93,9 @@ pub(crate) fn discover(
                 bail!("{shown} has no input file (.in)")
             }
             (Role::Unpaired, None) if name.is_data() && !name.is_scratch() => {
-                notes.push(format!("{shown} has no partner"));
+                notes.push(format!(
+                    "{shown} is ignored, because it has no matching input or answer file"
+                ));
                 continue;
             }
             _ => continue,
@@ -117,7 +123,7 @@ pub(crate) fn discover(
     if cases.is_empty() {
         let link = broken_links
             .first()
-            .map(|link| format!("{} is a dangling link", link.display()));
+            .map(|link| format!("{} is a broken link", link.display()));
         let why = link.or(notes.into_iter().next());
         let why = why.as_deref().unwrap_or("add X.in and X.out");
         ensure!(is_file, "no cases in {}: {why}", path.display());
@@ -126,7 +132,7 @@ pub(crate) fn discover(
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
     let warning = |link: &PathBuf| {
         format!(
-            "{} is a dangling link, so cases may be missing",
+            "{} is a broken link, so cases may be missing",
             link.display()
         )
     };
@@ -213,7 +219,7 @@ fn note_on_two_answers(
         "{best} and {other} disagree"
     );
     Ok(Some(format!(
-        "{other} differs from {best}, which is taken as the answer"
+        "{other} differs from {best}, which is used as the answer"
     )))
 }
 

@@ -9,10 +9,10 @@ use std::{collections::HashMap, path::PathBuf};
 
 #[derive(clap::Args)]
 pub(super) struct Listen {
-    /// The extension knows the default; 0 picks a free one
+    /// The port to listen on. The extension already knows the default; 0 picks a free port
     #[arg(long, value_name = "N", default_value_t = 4244)]
     port: u16,
-    /// Make a folder of samples for each problem here, and no crate
+    /// Make only a folder of samples for each problem in FOLDER, and no crate
     #[arg(long, value_name = "FOLDER", conflicts_with = "template")]
     into: Option<PathBuf>,
     #[command(flatten)]
@@ -24,7 +24,7 @@ impl Listen {
     pub(super) fn run(&self, invocation: &Invocation) -> Result<()> {
         let (store, screen) = (self.store()?, invocation.screen);
         let (port, posts) = server::open(self.port, companion::parse).with_context(|| {
-            format!("cannot listen on port {}; close what uses it, or give --port with another that the extension knows, such as 10045", self.port)
+            format!("cannot listen on port {}; close the program that uses it, or give --port with another port that the extension knows, such as 10045", self.port)
         })?;
         screen.print(&format!(
             "listening on port {port}: click Competitive Companion on a problem or a contest\n"

@@ -33,21 +33,23 @@ use std::{env, fs, process::ExitCode};
 
 const TEST_EXAMPLES: &str = "\
 Examples:
-  judge test                                  every solution, on its testdata
-  judge test g2048 --source mine.rs           your own file, on a problem's cases
-  judge test --cases tests --source mine.cpp  any folder of cases, or an ICPC package
-  judge test --cases tests -- node mine.js    a program in any language";
+  judge test                          test every problem of the checkout
+  judge test a                        test the problem whose name starts with a
+  judge test a.cpp                    test a file on the cases in the current folder
+  judge test g2048 --source mine.rs   test a file on a problem's cases
+  judge test --cases t -- node a.js   test any command on a folder of cases or an ICPC package";
 
 const STRESS_EXAMPLES: &str = "\
-  judge stress g2048 --source mine.rs         find a small input that breaks it
-  judge stress g2048 --save bug -- ./mine     and keep it as bug.in and bug.out
-  judge stress --generator gen.py --reference brute.py --source mine.cpp";
+  judge stress a.cpp --generator gen.py --reference brute.py
+                                      find a small input on which a.cpp fails
+  judge stress g2048 --source mine.rs --save bug
+                                      use a problem's generator, and save bug.in and bug.out";
 
 const STATUS: &str = "\
-Exit status: 0 all accepted, 1 a failing verdict, 2 a usage error or the judge's own fault.
-Programs run with your rights: this is not a sandbox.";
+Exit status: 0 if no case failed, 1 if a case failed, 2 if an error prevented a verdict.
+Programs run with your permissions: this is not a sandbox.";
 
-/// Verdicts for any program, and a small input that breaks it
+/// A local judge: it tests a program in any language, and finds a small input on which it fails
 #[derive(Parser)]
 #[command(name = "judge", version)]
 #[command(after_help = format!("{TEST_EXAMPLES}\n  {STRESS_EXAMPLES}\n\n{STATUS}"))]
@@ -96,7 +98,7 @@ fn run() -> Result<bool> {
         // A worker may still be creating a file there, so try several times.
         let _ = (0..10).any(|_| fs::remove_dir_all(&folder).is_ok());
     };
-    process::supervise(before_exit).context("cannot watch over programs")?;
+    process::supervise(before_exit).context("cannot install the signal handlers")?;
     let invocation = Invocation {
         on_signal: &on_signal,
         scratch: scratch.path(),

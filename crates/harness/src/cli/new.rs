@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 #[derive(clap::Args)]
 pub(super) struct New {
-    /// Such as two-sum, A or 1878A; it is made into a valid name
+    /// The problem's name, such as two-sum, A or 1878A; it is changed into a valid crate name
     name: String,
     #[command(flatten)]
     template: TemplateOption,
@@ -16,7 +16,7 @@ impl New {
     pub(super) fn run(&self, invocation: &Invocation) -> Result<()> {
         let root = checkout_root()
             .ok()
-            .context("not inside a checkout, where the crate would go")?;
+            .context("not inside a checkout, so there is no place for the crate")?;
         let store = ProblemStore::Checkout(root, self.template.read()?);
         let added = invocation
             .on_signal

@@ -19,19 +19,19 @@ pub(super) struct Options {
     target: Option<Target>,
     #[command(flatten)]
     config: PartialConfig,
-    /// A judge.toml to read in place of the one that is found
+    /// Read this file instead of the judge.toml beside the cases
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
-    /// Show whole inputs, outputs, answers and standard error, of accepted cases too
+    /// Show inputs, outputs, answers and standard error in full, also for accepted cases
     #[arg(short, long)]
     verbose: bool,
-    /// Build the program with overflow checks or sanitizers, and widen its limits
+    /// Compile the program with overflow checks or sanitizers, and raise its limits
     #[arg(long)]
     debug: bool,
     /// A Rust, C, C++, Java or Python file to run [default: the problem's own main.rs]
     #[arg(long, value_name = "FILE", conflicts_with = "command")]
     source: Option<PathBuf>,
-    /// A program to run instead, with its arguments
+    /// A command to run as the program, with its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
 }
@@ -126,10 +126,11 @@ impl Options {
             *command = builder.build_helper(command, config.criteria.helper_limits().memory)?;
         }
         if program.compiled_from.is_none() && (self.debug || self.config.flags.is_some()) {
-            notices.warn("the program is not compiled here, so --debug and --flags do nothing");
+            notices
+                .warn("the judge does not compile this program, so --debug and --flags do nothing");
         } else if self.debug {
             criteria.widen_for_debugging();
-            notices.note("--debug widens the limits, so a pass says nothing of time or memory");
+            notices.note("--debug raises the limits, so a pass says nothing about time or memory");
         }
         if problem.is_some_and(WorkspaceProblem::has_unknown_module) {
             notices.warn(

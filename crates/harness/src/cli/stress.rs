@@ -17,10 +17,10 @@ use std::{path::PathBuf, sync::Arc};
 pub(super) struct Stress {
     #[command(flatten)]
     stress: StressConfig,
-    /// Repeats an earlier run [default: a new seed]
+    /// The seed of an earlier run, to repeat that run [default: a new seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Writes a failure as PATH.in and PATH.out, never over existing files
+    /// Save the failing input as PATH.in and its answer as PATH.out; never overwrites
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -162,7 +162,7 @@ fn shrink_and_report(
     on_signal.cancel_and(|| report.show(&state.progress, transcript.as_ref(), end))?;
     if let Some(helper_error) = shrunk?.helper_error {
         notices.warn(format!(
-            "a smaller input was passed over: {}",
+            "a smaller input was skipped: {}",
             helper_error.root_cause()
         ));
     }

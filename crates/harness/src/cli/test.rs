@@ -14,7 +14,8 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct Test {
-    /// A folder of cases, or one input file; may be given several times [default: the problem's testdata]
+    /// A folder of cases, or one input file; may be repeated [default: the problem's testdata, or
+    /// the current folder]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
     /// Stop at the first failure

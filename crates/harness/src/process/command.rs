@@ -25,8 +25,8 @@ pub(crate) struct Arguments {
 impl Arguments {
     /// Splits a line as a POSIX shell does, but expands nothing.
     pub(crate) fn parse(line: &str) -> Result<Self, &'static str> {
-        let list =
-            split(line, cfg!(windows)).ok_or("a quote is not closed, or a backslash ends it")?;
+        let list = split(line, cfg!(windows))
+            .ok_or("a quote is not closed, or the text ends with a backslash")?;
         Ok(Self {
             list,
             folder: PathBuf::new(),

@@ -83,7 +83,7 @@ impl Parent for Launcher {
         }
         words.extend(command.words().map(OsStr::as_bytes));
         if words.iter().any(|word| word.contains(&0)) {
-            return Err(io::Error::other("its command holds a NUL"));
+            return Err(io::Error::other("its command contains a NUL byte"));
         }
         let words = words.join(&0);
         let header = [stack, words.len() as u64, command.variables.len() as u64, 0];

@@ -23,7 +23,7 @@ pub(crate) fn added(added: &AddedProblem) -> String {
 pub(crate) fn problem_notes(info: &ProblemInfo) -> String {
     let mut text = String::new();
     if info.is_interactive {
-        text += "  note: it is interactive, so its samples are no cases; add inputs, and an interactor in judge.toml\n";
+        text += "  note: it is interactive, so its samples are not saved; add inputs, and name an interactor in judge.toml\n";
     } else if info.samples.is_empty() {
         text += "  note: it came with no samples\n";
     }

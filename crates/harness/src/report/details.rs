@@ -98,7 +98,7 @@ impl Details<'_> {
         }
         match stopped {
             // The last debugging prints are at the end.
-            true => writer.tail("output, to its end:", output),
+            true => writer.tail("the end of the output:", output),
             false if *verdict == Verdict::Unanswered => writer.head("output:", output, 50),
             false => writer.head("output:", output, 5),
         }
@@ -115,7 +115,7 @@ impl Details<'_> {
             ", which ended differently"
         };
         writer.tail(
-            &format!("the exchange, in a second run{remark}:"),
+            &format!("the transcript of a second run{remark}:"),
             Text::Raw(text),
         )
     }

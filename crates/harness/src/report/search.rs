@@ -36,7 +36,7 @@ pub(crate) fn headline(progress: &Progress, end: ShrinkEnd) -> String {
         ShrinkEnd::Done(ShrinkResult { in_time: false, .. }) => " ran out of time",
         ShrinkEnd::Done(_) => "",
         ShrinkEnd::Interrupted => " was interrupted",
-        ShrinkEnd::Error => " met an error",
+        ShrinkEnd::Error => " stopped with an error",
     };
     format!(
         "{} after shrinking{remark}\n",

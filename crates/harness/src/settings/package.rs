@@ -125,7 +125,7 @@ impl PackageCase {
             let read = |value| words(value).with_context(|| file.display().to_string());
             ensure!(
                 read(&group.args)?.is_empty(),
-                "{}: a program that takes args cannot be judged here",
+                "{}: a program that takes args is not supported",
                 file.display()
             );
             arguments = arguments.or(group.output_validator_args.as_ref().map(read).transpose()?);
@@ -167,7 +167,7 @@ impl PackageCase {
             Some(version) if version.starts_with("2023-07") || version.starts_with("2025-09") => {
                 false
             }
-            Some(version) => bail!("problem_format_version {version} is not known here"),
+            Some(version) => bail!("problem_format_version {version} is not supported"),
         };
         let mut config = PartialConfig::default();
         let mut is_custom = false;
@@ -180,7 +180,7 @@ impl PackageCase {
                     let note = "this is a scoring problem, which is judged pass or fail";
                     config.notes.push(note.into());
                 }
-                _ => bail!("a problem of the kind {kind} cannot be judged here"),
+                _ => bail!("a problem of the type {kind} is not supported"),
             }
         }
         if self.root.join("include").is_dir() {
@@ -256,7 +256,7 @@ fn validator(folder: PathBuf) -> Result<Command> {
         let programs = entries.filter(|entry| entry.path().is_dir() || is_source(&entry.path()));
         ensure!(
             programs.count() <= 1,
-            "several output validators cannot be judged here"
+            "several output validators are not supported"
         );
     }
     Ok(Command::new(folder))

@@ -12,25 +12,25 @@ pub(crate) const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
 
 #[derive(clap::Args, Clone, Default)]
 pub(crate) struct PartialConfig {
-    /// CPU time for each run [default: the problem's, or 1]
+    /// The CPU time limit of each run [default: the problem's, or 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub(crate) time_limit: Option<Duration>,
-    /// Memory for each run, stack included [default: the problem's, or 256]
+    /// The memory limit of each run, including the stack [default: the problem's, or 256]
     #[arg(long, value_name = "MB", value_parser = positive, allow_negative_numbers = true)]
     pub(crate) memory_limit: Option<u32>,
-    /// What must match [default: the problem's, or tokens]
+    /// How to compare the output with the answer [default: the problem's, or tokens]
     #[arg(long, value_name = "RULE")]
     pub(crate) compare: Option<Spacing>,
-    /// Let ASCII letters differ in case
+    /// Ignore the case of ASCII letters
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     pub(crate) ignore_case: Option<bool>,
-    /// Sets both of the tolerances below
+    /// Set both of the tolerances below
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
     pub(crate) tolerance: Option<f64>,
-    /// Accept a number within EPS of the answer
+    /// Accept a number if |output - answer| <= EPS
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
     pub(crate) absolute_tolerance: Option<f64>,
-    /// Accept a number within EPS times the answer of it
+    /// Accept a number if |output - answer| <= EPS * |answer|
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
     pub(crate) relative_tolerance: Option<f64>,
     /// A testlib checker, run as: CMD INPUT OUTPUT ANSWER
@@ -39,22 +39,22 @@ pub(crate) struct PartialConfig {
     /// An ICPC validator, run as: CMD INPUT ANSWER FEEDBACK_DIR/ < OUTPUT
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) output_validator: Option<Command>,
-    /// Arguments for the ICPC validator after its three paths, or else for the default one
+    /// Extra arguments for the ICPC validator, or for the default validator if there is none
     #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true)]
     pub(crate) validator_args: Option<Arguments>,
     /// A testlib interactor, run as: CMD INPUT LOG [ANSWER]
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) interactor: Option<Command>,
-    /// The problem is interactive: the output validator talks with the program
+    /// Run the output validator as an interactor
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     pub(crate) interactive: Option<bool>,
-    /// Reads an input and prints its answer, where none is stored; brute force will do
+    /// A correct solution, such as brute force, for inputs that have no answer file
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) reference: Option<Command>,
-    /// More flags for the program's compiler
+    /// Extra flags for compiling the program
     #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true)]
     pub(crate) flags: Option<Arguments>,
-    /// How many programs run at once [default: 1]
+    /// How many cases to run in parallel [default: 1]
     #[arg(short, long, value_name = "N", value_parser = jobs)]
     pub(crate) jobs: Option<u16>,
     #[arg(skip)]
@@ -77,7 +77,8 @@ pub(crate) struct PartialConfig {
 /// The settings that only `stress` has options for.
 #[derive(clap::Args, Clone, Default)]
 pub(crate) struct StressConfig {
-    /// Prints one input. {seed} and {size} (1 to 100) are filled in; without {seed}, the seed comes last
+    /// A program that prints one input. {seed} and {size} (1 to 100) are replaced; without {seed},
+    /// the seed is the last argument
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
     pub(crate) generator: Option<Command>,
     /// How many inputs to try [default: 1000]

@@ -28,7 +28,7 @@ pub(crate) struct ResolvedConfig {
 impl ResolvedConfig {
     pub(super) fn new(mut config: PartialConfig, default_megabytes: u32) -> Result<Self> {
         if config.dropped_checker {
-            let warning = "a comparison was asked for, so the problem's own checker was not used";
+            let warning = "a comparison was requested, so the problem's own checker was not used";
             config.warnings.push(warning.into());
         }
         Ok(Self {
@@ -79,7 +79,7 @@ fn validation(config: &PartialConfig) -> Result<Validation> {
     let is_testlib = checker.is_some() || config.interactor.is_some();
     ensure!(
         !is_testlib || arguments.is_none(),
-        "validator-args are for an ICPC validator, but another kind judges here"
+        "validator-args are for an ICPC validator, but this problem has a testlib checker, an interactor or a checking function"
     );
     if let Some(command) = config.interactor.clone() {
         return Ok(Validation::Interactor(Interactor::Testlib {

@@ -9,11 +9,11 @@ pub(super) const LONGEST_TOKEN: usize = 1 << 20;
 /// Which whitespace matters.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub(crate) enum Spacing {
-    /// The same words, however they are spaced
+    /// The same tokens, with any whitespace between them
     Tokens,
-    /// The same words on each line, blank lines aside
+    /// The same tokens on each line; blank lines are ignored
     Lines,
-    /// The same bytes, but for one final newline
+    /// The same bytes; one final newline is optional
     Exact,
     /// The same bytes
     #[value(skip)]

@@ -77,7 +77,7 @@ fn length(head: &[u8]) -> Result<u64, Refusal> {
     if !request.parse(head).is_ok_and(|status| status.is_complete()) {
         return refuse(
             "400 Bad Request",
-            "it is not HTTP, or its head is over 64 KiB",
+            "it is not HTTP, or its headers are over 64 KiB",
         );
     }
     let values = |name: &'static str| {

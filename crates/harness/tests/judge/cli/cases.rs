@@ -113,9 +113,10 @@ fn missing_or_ambiguous_files_are_never_a_pass() {
     TestDir::new(&[("t/check-in.in", ""), ("t/check-out.in", "")])
         .test("", "cat")
         .is(2, "has no answer");
-    TestDir::new(&[("t/01", "")])
-        .test("", "cat")
-        .is(2, "no cases in t: t/01 has no partner");
+    TestDir::new(&[("t/01", "")]).test("", "cat").is(
+        2,
+        "no cases in t: t/01 is ignored, because it has no matching input or answer file",
+    );
     TestDir::new(&[("t/notes.txt", "")])
         .test("", "cat")
         .is(2, "no cases in t");
@@ -173,7 +174,7 @@ fn a_broken_link_that_could_hold_cases_is_named() {
         ]);
         symlink("nowhere", dir.path(&format!("t/{link}"))).unwrap();
         dir.test("", "cat")
-            .is(0, &format!("warning: t/{link} is a dangling link"));
+            .is(0, &format!("warning: t/{link} is a broken link"));
     }
 }
 

@@ -38,7 +38,7 @@ fn after_a_crash_or_a_timeout_the_end_of_the_output_is_shown() {
     for last_command in ["exit 3", "sleep 9"] {
         let outcome = TestDir::with_case("", "1")
             .test("--time-limit 0.2", &format!("seq 9999; {last_command}"));
-        let shown = outcome.is(1, "0 of 1").section("output, to its end:");
+        let shown = outcome.is(1, "0 of 1").section("the end of the output:");
         assert_eq!([shown[0], shown[1], shown[10]], ["...", "9990", "9999"]);
     }
 }

@@ -176,7 +176,7 @@ fn an_error_while_shrinking_does_not_lose_the_failure() {
         outcome
             .is(2, "the generator")
             .stdout
-            .contains("WA after shrinking met an error")
+            .contains("WA after shrinking stopped with an error")
     );
     assert_eq!(dir.read("bug.in"), "7\n");
 }

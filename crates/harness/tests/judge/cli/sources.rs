@@ -133,7 +133,7 @@ fn debug_finds_an_overflow_with_a_backtrace_and_costs_no_verdict() {
         .is(1, "overflow")
         .is(1, "stack backtrace");
     dir.test("--debug", "echo 8")
-        .is(0, "warning: the program is not compiled here");
+        .is(0, "warning: the judge does not compile this program");
 }
 
 #[test]
