@@ -43,7 +43,7 @@ fn an_option_overrides_the_file_and_the_file_the_module() {
             "checker = 'true'",
             "--ignore-case",
             1,
-            "warning: a comparison was asked for",
+            "warning: a comparison was requested",
         ),
         (
             "checker = 'true'\nmemory-limit = 64",
