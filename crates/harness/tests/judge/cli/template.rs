@@ -26,6 +26,9 @@ fn try_read_reads_to_the_end_of_the_input() {
     ] {
         assert_eq!(run(input).is(0, "").stdout, output, "{input:?}");
     }
+    // The seven bytes of each line meet the end of the 8 KiB buffer at every position.
+    let many = run(&"-123 \r\n".repeat(9000));
+    assert!(many.is(0, "").stdout == "-123,".repeat(9000));
 }
 
 #[test]
@@ -45,6 +48,7 @@ fn line_keeps_spaces_and_empty_lines_but_skips_the_blank_rest_after_a_word() {
         ),
         ("2\n\n", r#"Some("") None None"#),
         ("1", "None None"),
+        ("1  ", "None None"),
     ] {
         assert_eq!(run(input).is(0, "").stdout, output, "{input:?}");
     }
@@ -78,7 +82,9 @@ fn a_solution_may_also_read_standard_input_itself() {
         io::stdin().read_line(&mut second)?;
         write!(out, "{first} {second:?} {}", input.read::<u8>())"#,
     );
-    run("1\n2\n3\n").is(0, r#"1 "2\n" 3"#);
+    for input in ["1\n2\n3\n", "1 \r\n2\n3", "1 2\n3"] {
+        run(input).is(0, r#"1 "2\n" 3"#);
+    }
 }
 
 #[test]
