@@ -10,6 +10,7 @@ mod inputs;
 mod java;
 mod java_outline;
 mod languages;
+mod precompiled;
 mod program;
 mod python;
 mod reuse;
