@@ -4,12 +4,13 @@
 use super::cache::{Cache, hash};
 use super::cacheable::is_cacheable;
 use super::compiler::Compiler;
+use super::cpp::HEADER;
 use super::inputs::Inputs;
 use super::languages::Kind;
-use super::precompiled::compile_with_header;
+use super::precompiled::{HeaderLookup, compile_with_header};
 use crate::process::Worker;
 use anyhow::Result;
-use std::{env, fs, path::PathBuf};
+use std::{env, fs, path::PathBuf, thread};
 
 /// Returns the executable, or the folder of Java classes, in a new temporary folder.
 pub(super) fn compile_or_reuse(
@@ -21,7 +22,7 @@ pub(super) fn compile_or_reuse(
     let product = folder
         .join("solution")
         .with_extension(env::consts::EXE_EXTENSION);
-    let Some((cache, inputs)) = open_cache(worker, compiler, sources) else {
+    let Some((cache, inputs, lookup)) = open_cache(worker, compiler, sources) else {
         return Ok(compiler
             .compile(worker, sources, &product)?
             .map(|()| product));
@@ -40,7 +41,17 @@ pub(super) fn compile_or_reuse(
     // A damaged entry may have been copied in part.
     fs::remove_dir_all(&folder).and_then(|()| fs::create_dir(&folder))?;
 
-    let compiled = compile_with_header(worker, compiler, &cache, &inputs, sources, &product)?;
+    // Only GCC looks for a precompiled header on the include path.
+    let is_useful = compiler.is_gcc() && inputs.files.iter().any(|file| file.ends_with(HEADER));
+    let header = is_useful.then(|| {
+        lookup
+            .unwrap_or_else(|| HeaderLookup::run(worker, compiler, &cache))?
+            .reuse_or_precompile(worker, compiler, &cache)
+    });
+    let compiled = match header {
+        Some(Ok(folder)) => compile_with_header(worker, compiler, &folder, sources, &product)?,
+        _ => compiler.compile(worker, sources, &product)?,
+    };
     if compiled.is_ok() && inputs.are_untouched() {
         let _ = cache.keep(key, &folder);
     }
@@ -52,12 +63,24 @@ fn open_cache(
     worker: &mut Worker,
     compiler: &Compiler,
     sources: &[PathBuf],
-) -> Option<(Cache, Inputs)> {
+) -> Option<(Cache, Inputs, Option<Result<HeaderLookup>>)> {
     if compiler.version.is_empty() || !is_cacheable(compiler) {
         return None;
     }
-    Some((
-        Cache::open()?,
-        Inputs::list(worker, compiler, sources).ok()?,
-    ))
+    let cache = Cache::open()?;
+    let names_header = |source| fs::read_to_string(source).is_ok_and(|text| text.contains(HEADER));
+    if !(compiler.is_gcc() && sources.iter().any(names_header)) {
+        return Some((cache, Inputs::list(worker, compiler, sources).ok()?, None));
+    }
+    // The header will probably be needed, and finding it takes as long as listing the inputs.
+    let both = worker.with_second_worker(|worker, second| {
+        thread::scope(|scope| {
+            let look_up = || HeaderLookup::run(second, compiler, &cache);
+            let lookup = thread::Builder::new().spawn_scoped(scope, look_up).ok();
+            let inputs = Inputs::list(worker, compiler, sources);
+            (inputs, lookup.and_then(|thread| thread.join().ok()))
+        })
+    });
+    let (inputs, lookup) = both.ok()?;
+    Some((cache, inputs.ok()?, lookup))
 }

@@ -144,7 +144,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Calls `work` with this worker and a second one, which is kept for the next call.
-    pub(super) fn with_second_worker<T>(
+    pub(crate) fn with_second_worker<T>(
         &mut self,
         work: impl FnOnce(&mut Self, &mut Self) -> T,
     ) -> Result<T> {
