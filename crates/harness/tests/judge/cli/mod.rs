@@ -12,6 +12,7 @@ mod generators;
 mod interactive;
 mod jobs;
 mod listening;
+mod manual;
 mod packages;
 mod python;
 mod settings;

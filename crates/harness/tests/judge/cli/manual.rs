@@ -1,0 +1,47 @@
+//! The examples in the manual, run exactly as they are written there.
+
+use super::{Outcome, TestDir, root};
+use std::fs;
+
+/// Saves the page's Python block that starts with `# helper`, and runs the page's command that uses it.
+fn run_example(page: &str, helper: &str, dir: &TestDir, solution: &str) -> Outcome {
+    let page = fs::read_to_string(root().join("crates/harness/docs").join(page)).unwrap();
+    let mut blocks = page
+        .split("```")
+        .filter_map(|block| block.strip_prefix("python\n"));
+    let code = blocks.find(|code| code.starts_with(&format!("# {helper}\n")));
+    dir.write(helper, code.unwrap());
+    dir.write("a.py", solution);
+    let mut commands = page.lines().filter_map(|line| line.strip_prefix("judge "));
+    dir.judge(commands.find(|words| words.ends_with(helper)).unwrap(), &[])
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_checker_accepts_any_right_answer_and_no_other() {
+    let dir = TestDir::new(&[("1.in", "10\n"), ("1.out", "5 5\n")]);
+    let run = |solution| run_example("rules.md", "check.py", &dir, solution);
+    run("print(1, 9)").is(0, "1 of 1 accepted");
+    for wrong in ["print(1, 8)", "print(0, 10)", "print(10)"] {
+        run(wrong).is(1, "expected two positive numbers with the sum 10");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_interactor_accepts_binary_search_and_rejects_linear_search() {
+    let dir = TestDir::new(&[("1.in", "77\n")]);
+    let run = |guess: &str| {
+        let solution = format!(
+            "low, high, reply = 1, 100, ''
+while reply != 'right':
+    guess = {guess}
+    print(guess, flush=True)
+    reply = input()
+    low, high = (guess + 1, high) if reply == 'higher' else (low, guess - 1)"
+        );
+        run_example("interactive.md", "interactor.py", &dir, &solution)
+    };
+    run("(low + high) // 2").is(0, "1 of 1 accepted");
+    run("low").is(1, "1  WA").is(1, "too many guesses");
+}
