@@ -35,7 +35,7 @@ class Draws:
         seed, self.ceiling, self.most = plan[:3] or [0, 0, MOST_RECORDED]
         # This way of seeding bypasses judge_seed.py, whose log is only for the generator's seeds.
         self.fresh = random.Random.__new__(random.Random)
-        super(random.Random, self.fresh).seed(seed)
+        random.Random.__base__.seed(self.fresh, seed)
         self.next = 0
         self.repeats_a_stream = False
         # The ids of the Random objects that have drawn since their state was last set.

@@ -27,7 +27,7 @@ def install(random: Any, run_seed: int, log_path: str, earlier_log_path: str) ->
     log = os.open(log_path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
     real_seed = random.Random.seed
 
-    def seed(generator: Any, a: object = None, *arguments: object, **keywords: object) -> None:
+    def seed(generator: Any, a: Any = None, *arguments: object, **keywords: object) -> None:
         earlier = next(earlier_seeds, None)
         if earlier is not None:
             a = earlier
