@@ -8,6 +8,8 @@ use std::path::Path;
 
 /// The parser's time grows with the square of the depth of brackets.
 const MAX_DEPTH: usize = 100;
+/// A closing bracket in a string or a comment hides the real depth, so the total is limited too.
+const MAX_OPENING_BRACKETS: usize = 1000;
 
 /// An empty file gives the default value.
 pub(super) fn read<T: DeserializeOwned + Default>(file: &Path) -> Result<T> {
@@ -15,6 +17,10 @@ pub(super) fn read<T: DeserializeOwned + Default>(file: &Path) -> Result<T> {
     ensure!(
         bracket_depth(&text) <= MAX_DEPTH,
         "{name}: brackets are nested more than {MAX_DEPTH} deep"
+    );
+    ensure!(
+        text.matches(['[', '{']).count() <= MAX_OPENING_BRACKETS,
+        "{name}: there are more than {MAX_OPENING_BRACKETS} opening brackets"
     );
     let read: Option<T> = serde_norway::from_str(&text).with_context(|| name.to_string())?;
     Ok(read.unwrap_or_default())

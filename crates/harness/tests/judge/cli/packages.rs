@@ -264,3 +264,14 @@ fn deeply_nested_yaml_is_refused() {
             .is(2, ".yaml: brackets are nested more than 100 deep");
     }
 }
+
+#[test]
+fn quoted_brackets_cannot_hide_deep_nesting() {
+    let nested = |depth| format!("a: {}{}", "[']',".repeat(depth), "]".repeat(depth));
+    package(&nested(1000), &[])
+        .test("", "echo yes 0.5")
+        .is(0, "1 of 1");
+    package(&nested(1001), &[])
+        .test("", "echo yes 0.5")
+        .is(2, "problem.yaml: there are more than 1000 opening brackets");
+}
