@@ -137,3 +137,23 @@ fn every_command_of_a_validation_is_offered_for_building() {
     };
     assert_eq!(paths(Validation::Interactor(interactor)), ["talk", "check"]);
 }
+
+#[test]
+fn a_stated_validation_time_never_shortens_an_interactors_time() {
+    let interactor = Validation::Interactor(Interactor::Testlib {
+        command: Command::new("talk"),
+        checker: None,
+    });
+    let checker = Validation::Checker(Checker::Testlib(Command::new("check")));
+    for (stated, expected) in [(None, [10, 10]), (Some(2), [2, 10]), (Some(60), [60, 60])] {
+        let seconds = [&checker, &interactor].map(|validation| {
+            let criteria = Criteria {
+                validation_time: stated.map(Duration::from_secs),
+                validation: validation.clone(),
+                ..USUAL
+            };
+            criteria.validator_limits().time.as_secs()
+        });
+        assert_eq!(seconds, expected, "{stated:?}");
+    }
+}

@@ -9,6 +9,8 @@ mod scripts;
 #[path = "../../../tests/common/seeded.rs"]
 pub(crate) mod seeded;
 #[cfg(unix)]
+mod unanswered;
+#[cfg(unix)]
 mod warnings;
 
 use super::{Comparison, Criteria, Validation};
