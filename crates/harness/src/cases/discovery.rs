@@ -5,6 +5,7 @@ use super::path::{CasePath, Side};
 use super::text::{Text, cannot_read};
 use super::walk::{self, Listing};
 use anyhow::{Context, Result, bail, ensure};
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -24,7 +25,7 @@ pub fn find_cases(path: &Path) -> Result<Vec<Case>> {
             answer: case.answer?,
         })
     };
-    let cases = discover(path, |_, _| Ok(true))?.cases;
+    let cases = discover(path, &HashSet::new(), |_, _| Ok(true))?.cases;
     Ok(cases.into_iter().filter_map(paired).collect())
 }
 
@@ -46,10 +47,11 @@ pub(crate) struct Discovery {
     pub(crate) warnings: Vec<String>,
 }
 
-/// For each input without an answer file, `needs_answer` is called with the folder of the cases and
-/// the input. If it returns true, that input is an error or a note.
+/// Skips the files in `left_out`. For each input without an answer file, `needs_answer` is called
+/// with the folder of the cases and the input. If it returns true, that input is an error or a note.
 pub(crate) fn discover(
     path: &Path,
+    left_out: &HashSet<PathBuf>,
     mut needs_answer: impl FnMut(&Path, &Path) -> Result<bool>,
 ) -> Result<Discovery> {
     let is_file = !fs::metadata(path)
@@ -66,7 +68,7 @@ pub(crate) fn discover(
     let mut answers = vec![false; names.len()];
     for (index, name) in names.iter().enumerate() {
         let file = full(index);
-        let Ok(below) = file.strip_prefix(path) else {
+        let (Ok(below), false) = (file.strip_prefix(path), left_out.contains(&file)) else {
             continue;
         };
         let shown = file.display();
@@ -178,7 +180,7 @@ fn single_input(
 
 /// Finds the nearest folder in which an input at `path` has an answer. This is `path` itself, or
 /// the parent of a component with a keyword like `in`: for `tests/in`, it is `tests`.
-fn find_paired_folder(path: &Path, is_file: bool) -> Result<(Listing, Vec<Role>)> {
+pub(super) fn find_paired_folder(path: &Path, is_file: bool) -> Result<(Listing, Vec<Role>)> {
     let mut nearest = None;
     for folder in path.ancestors() {
         let tail = path.strip_prefix(folder)?;

@@ -5,12 +5,14 @@ mod discovery;
 mod pairing;
 mod path;
 mod save;
+mod survey;
 mod text;
 mod walk;
 
 pub(crate) use answer::Answer;
 pub use discovery::{Case, find_cases};
 pub(crate) use discovery::{FoundCase, discover};
+pub(crate) use path::is_keyword;
 pub(crate) use save::SavePaths;
+pub(crate) use survey::{CaseFile, case_files, holds_inputs};
 pub(crate) use text::{Prefix, Reader, Text};
-pub(crate) use walk::holds_inputs;

@@ -169,6 +169,11 @@ fn pieces(path: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
+/// Whether this word marks a file as an input or an answer.
+pub(crate) fn is_keyword(text: &str) -> bool {
+    word(text.as_bytes()).is_some()
+}
+
 fn word(text: &[u8]) -> Option<Keyword> {
     let find = |words: &[&str], side| {
         let rank = words

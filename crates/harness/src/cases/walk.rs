@@ -81,23 +81,14 @@ pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
     })
 }
 
-/// Whether an input file is directly in this folder.
-pub(crate) fn holds_inputs(folder: &Path) -> bool {
-    let is_input = |path: PathBuf| {
-        let in_folder = PathBuf::from_iter(folder.file_name().into_iter().chain(path.file_name()));
-        CasePath::new(in_folder).may_be_input() && path.is_file() && !holds_no_cases(&path)
-    };
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).any(is_input)
-}
-
 /// Whether to skip a path although its files may be named like cases. Editors and macOS archives
-/// make hidden copies, and packages keep other inputs. A name that a user might also choose, such
-/// as `bad`, is skipped only inside a package.
-fn holds_no_cases(path: &Path) -> bool {
+/// make hidden copies, Cargo has a build folder, and packages keep other inputs. A name that a user
+/// might also choose, such as `bad`, is skipped only inside a package.
+pub(super) fn holds_no_cases(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_above = |name| path.with_file_name("..").join(name).exists();
     name.starts_with('.')
+        || name == "target" && path.join("CACHEDIR.TAG").exists()
         || VALIDATOR_TESTS.contains(&name.strip_suffix('s').unwrap_or(&name))
         || name.ends_with(".files") && path.is_dir() && path.with_extension("in").exists()
         || OTHER_PACKAGE_FOLDERS.contains(&&name[..]) && is_above("problem.yaml")
@@ -106,7 +97,7 @@ fn holds_no_cases(path: &Path) -> bool {
 
 /// Whether the file is an executable. A row of a grid may start with `#!`, so only `a.out` is taken
 /// for a script.
-fn is_program(path: &Path) -> bool {
+pub(super) fn is_program(path: &Path) -> bool {
     let mut start = [0; 4];
     let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
     let script = start.starts_with(b"#!/") && path.ends_with("a.out");

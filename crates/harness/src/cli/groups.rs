@@ -4,7 +4,7 @@ use crate::cases::{FoundCase, discover};
 use crate::report::Notices;
 use crate::settings::{ConfigLoader, ResolvedConfig, cases_at, unread_manifest_warning};
 use anyhow::Result;
-use std::{path::PathBuf, rc::Rc};
+use std::{collections::HashSet, path::PathBuf, rc::Rc};
 
 pub(super) struct CaseGroup {
     pub(super) config: Rc<ResolvedConfig>,
@@ -21,6 +21,7 @@ pub(super) struct GroupedCases {
 
 pub(super) fn find_and_group(
     paths: &[PathBuf],
+    left_out: &HashSet<PathBuf>,
     mut loader: ConfigLoader,
     runs_unanswered: bool,
     notices: &mut Notices,
@@ -29,7 +30,7 @@ pub(super) fn find_and_group(
     for path in paths {
         let data = cases_at(path);
         let package = (*path != data).then_some(path.as_path());
-        let found = discover(&data, |folder, input| {
+        let found = discover(&data, left_out, |folder, input| {
             let config = loader.for_input(package.unwrap_or(folder), input)?;
             Ok(config.needs_answer() && !runs_unanswered)
         })?;

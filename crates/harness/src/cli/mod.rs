@@ -1,6 +1,5 @@
 //! Parses the command line, runs a subcommand and chooses the exit status.
 
-mod current_folder;
 mod failure_report;
 mod groups;
 mod invocation;
@@ -35,7 +34,7 @@ const TEST_EXAMPLES: &str = "\
 Examples:
   judge test                          test every problem of the checkout
   judge test a                        test the problem whose name starts with a
-  judge test a.cpp                    test a file on the cases in the current folder
+  judge test a.cpp                    test a file on the cases beside it
   judge test g2048 --source mine.rs   test a file on a problem's cases
   judge test --cases t -- node a.js   test any command on a folder of cases or an ICPC package";
 

@@ -1,7 +1,7 @@
 //! The options that `test` and `stress` share, and how a `Judge` is built from them.
 
 use super::{invocation::Invocation, target::Target};
-use crate::build::{BuildOptions, Builder};
+use crate::build::{BuildOptions, Builder, is_source};
 use crate::problems::Rules;
 use crate::process::Command;
 use crate::report::{self, Notices};
@@ -10,7 +10,8 @@ use crate::verdict::Judge;
 use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use std::{ffi::OsString, path::PathBuf};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -38,9 +39,9 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn check_conflicts(&self) -> Result<()> {
-        let is_source = matches!(self.target, Some(Target::Source(_)));
+        let has_file = matches!(self.target, Some(Target::Source(_)));
         ensure!(
-            !is_source || self.source.is_none() && self.command.is_empty(),
+            !has_file || self.source.is_none() && self.command.is_empty(),
             "two programs are given; give only one of FILE, --source FILE and -- COMMAND"
         );
         self.config.check_conflicts("--")
@@ -58,6 +59,12 @@ impl Options {
             Some(Target::Source(file)) => Some(file),
             _ => self.source.as_ref(),
         }
+    }
+
+    /// Returns the program's source file, also if it is a word of a command like `python3 a.py`.
+    pub(super) fn program_file(&self) -> Option<&Path> {
+        let mut words = self.command.iter().map(Path::new);
+        (self.source().map(PathBuf::as_path)).or_else(|| words.find(|word| is_source(word)))
     }
 
     pub(super) fn names_a_program(&self) -> bool {

@@ -2,20 +2,20 @@
 
 use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
-use super::{current_folder, invocation::Invocation, options::Options};
+use super::{invocation::Invocation, options::Options};
 use crate::build::Builder;
 use crate::problems::checkout_root;
 use crate::report::{self, Notices, ProblemStatus, visible};
 use crate::search::Reference;
 use crate::settings::StressConfig;
-use crate::workspace::WorkspaceProblem;
-use anyhow::{Context, Result, ensure};
-use std::path::PathBuf;
+use crate::workspace::{CaseFolder, WorkspaceProblem};
+use anyhow::{Context, Result, anyhow, ensure};
+use std::{collections::HashSet, path::PathBuf};
 
 #[derive(clap::Args)]
 pub(super) struct Test {
     /// A folder of cases, or one input file; may be repeated [default: the problem's testdata, or
-    /// the current folder]
+    /// the nearest folder with cases]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
     /// Stop at the first failure
@@ -92,16 +92,36 @@ impl Test {
         }
     }
 
+    fn choose_folder(&self, notices: &mut Notices) -> Result<CaseFolder> {
+        let source = self.options.program_file();
+        let found = CaseFolder::find(source).map_err(|why| anyhow!("{why}; give --cases"))?;
+        let folder = found.with_context(|| {
+            let place = source.map_or(String::new(), |file| {
+                format!(" or beside {}", file.display())
+            });
+            format!(
+                "there are no cases in the current folder{place}; name a PROBLEM, or give --cases"
+            )
+        })?;
+        report::chosen_folder(&folder, notices);
+        report::other_problems(&folder, notices);
+        Ok(folder)
+    }
+
     fn judge(&self, problem: Option<&WorkspaceProblem>, invocation: &Invocation) -> Result<bool> {
+        let (mut notices, mut left_out) = (Notices::default(), HashSet::new());
         let paths = match (&self.cases[..], problem) {
             ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
-            ([], None) => vec![current_folder::cases_folder()?],
+            ([], None) => {
+                let folder = self.choose_folder(&mut notices)?;
+                left_out = folder.others.files;
+                vec![folder.path]
+            }
             _ => self.cases.clone(),
         };
-        let mut notices = Notices::default();
         let loader = self.options.config_loader(problem, StressConfig::default());
         let GroupedCases { cases, groups } =
-            find_and_group(&paths, loader, self.run_unanswered, &mut notices)?;
+            find_and_group(&paths, &left_out, loader, self.run_unanswered, &mut notices)?;
         for group in &groups {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation

@@ -1,6 +1,7 @@
 //! Formats results and errors as text.
 
 mod added;
+mod choices;
 mod details;
 mod error;
 mod excerpt;
@@ -14,6 +15,7 @@ mod visible;
 mod writer;
 
 pub(crate) use added::{added, next_command, problem_notes};
+pub(crate) use choices::{chosen_folder, other_problems};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
 pub(crate) use error::error;

@@ -1,13 +1,17 @@
-//! Finds, adds and receives the problems of a checkout.
+//! Finds, adds and receives problems, in a checkout or in plain folders.
 
 mod adding;
+mod case_folder;
 mod catalog;
 pub(crate) mod companion;
 mod lock;
 mod names;
+mod other_problems;
 pub(crate) mod server;
 mod template;
 
 pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};
+pub(crate) use case_folder::CaseFolder;
 pub(crate) use catalog::WorkspaceProblem;
+pub(crate) use other_problems::without_dot;
 pub(crate) use template::Template;

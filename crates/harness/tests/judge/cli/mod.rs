@@ -2,6 +2,7 @@
 
 mod adding;
 mod cache;
+mod case_folder;
 mod cases;
 mod comparing;
 mod containment;
@@ -150,6 +151,10 @@ impl TestDir {
 
     fn judge(&self, words: &str, more: &[&str]) -> Outcome {
         finish(&mut command(self.0.path(), words, more))
+    }
+
+    fn judge_in(&self, folder: &str, words: &str) -> Outcome {
+        finish(&mut command(&self.path(folder), words, &[]))
     }
 
     /// Runs a script in which `$0` is the judge.

@@ -1,0 +1,43 @@
+//! Looks at a folder before its cases are used. Errors are left for `discover` to report.
+
+use super::discovery::find_paired_folder;
+use super::pairing::Role;
+use super::path::CasePath;
+use super::walk::{holds_no_cases, is_program};
+use std::path::{Path, PathBuf};
+
+/// A file that is named like an input or an answer.
+pub(crate) struct CaseFile {
+    pub(crate) path: PathBuf,
+    pub(crate) is_input: bool,
+}
+
+/// Returns the case files at any depth, with the paths that `discover` gives them.
+pub(crate) fn case_files(folder: &Path) -> Vec<CaseFile> {
+    let (listing, roles) = find_paired_folder(folder, false).unwrap_or_default();
+    let files = listing.names.iter().zip(roles).map(|(name, role)| {
+        let is_paired = matches!(role, Role::Input { .. }) && name.is_data() && !name.is_scratch();
+        CaseFile {
+            path: listing.folder.join(&name.path),
+            is_input: is_paired || name.may_be_input(),
+        }
+    });
+    files.filter(|file| file.path.starts_with(folder)).collect()
+}
+
+/// Whether an input file is directly in this folder. A compiled program such as `1000` is none.
+pub(crate) fn holds_inputs(folder: &Path) -> bool {
+    let is_input = |path: PathBuf| {
+        let in_folder = PathBuf::from_iter(folder.file_name().into_iter().chain(path.file_name()));
+        CasePath::new(in_folder).may_be_input()
+            && path.is_file()
+            && !holds_no_cases(&path)
+            && !is_program(&path)
+    };
+    entries(folder).any(is_input)
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.map(|entry| entry.path())
+}

@@ -1,0 +1,37 @@
+//! Says what the judge chose where the command did not say.
+
+use super::{notices::Notices, table::shortened};
+use crate::workspace::CaseFolder;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+pub(crate) fn chosen_folder(folder: &CaseFolder, notices: &mut Notices) {
+    if folder.path != Path::new(".") {
+        notices.note(format!("using the folder {}", folder.path.display()));
+    }
+}
+
+pub(crate) fn other_problems(folder: &CaseFolder, notices: &mut Notices) {
+    let others = &folder.others;
+    let take_all = format!("--cases {} takes all", folder.path.display());
+    if !others.folders.is_empty() {
+        let folders = list(&others.folders);
+        notices.note(format!(
+            "left out the folders that look like other problems: {folders}; {take_all}"
+        ));
+    }
+    match (list(&others.sources), others.are_named_left_out) {
+        (sources, _) if sources.is_empty() => {}
+        (sources, true) => notices.note(format!(
+            "left out the cases that are named after {sources}; {take_all}"
+        )),
+        (sources, false) => notices.warn(format!(
+            "some cases are named after {sources} and none after this source, so they may be for another problem"
+        )),
+    }
+}
+
+fn list(paths: &BTreeSet<PathBuf>) -> String {
+    let names = paths.iter().map(|path| path.display().to_string());
+    shortened(names.collect()).join(", ")
+}
