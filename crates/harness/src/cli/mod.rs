@@ -5,6 +5,7 @@ mod groups;
 mod invocation;
 mod listen;
 mod new;
+mod new_inputs;
 mod on_signal;
 mod options;
 mod rerun;

@@ -1,12 +1,12 @@
 //! `judge stress` searches for a failing input, and then shrinks it.
 
-use super::{failure_report::FailureReport, invocation::Invocation, options::Options};
+use super::{failure_report::FailureReport, invocation::Invocation, new_inputs, options::Options};
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
     Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, shrink,
 };
-use crate::settings::{ResolvedConfig, StressConfig, unread_manifest_warning};
+use crate::settings::{ResolvedConfig, StressConfig};
 use crate::verdict::{Validation, empty_answers_warning};
 use crate::{build::Builder, cases::SavePaths, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
@@ -31,14 +31,12 @@ impl Stress {
     /// Returns whether every input was accepted.
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         self.options.check_conflicts()?;
-        let (problem, screen) = (self.options.problem(), invocation.screen);
-        let mut loader = self.options.config_loader(problem, self.stress.clone());
-        let folder = problem.map_or(Some(PathBuf::new()), |problem| problem.testdata().ok());
-        let config = loader.for_generated(folder.as_deref())?;
+        let (screen, mut choices) = (invocation.screen, Notices::default());
+        let config = new_inputs::config(&self.options, self.stress.clone(), &mut choices)?;
         let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
-        screen.print(&report::rules(&config, None))?;
+        // The choices come first, because a long search often ends with Ctrl-C.
+        screen.print(&(report::rules(&config, None) + &choices.lines()))?;
         let mut notices = Notices::default();
-        notices.warn_all(folder.as_deref().and_then(unread_manifest_warning));
         let Some(search) = self.build_search(&config, &mut notices, invocation)? else {
             return Ok(false);
         };

@@ -65,12 +65,38 @@ impl ConfigLoader {
         Ok(config)
     }
 
-    /// Returns the configuration of generated inputs. `folder` is the problem's, if it has one.
-    pub(crate) fn for_generated(&mut self, folder: Option<&Path>) -> Result<Rc<ResolvedConfig>> {
-        match folder {
-            Some(folder) => self.for_input(folder, &cases_at(folder).join("generated")),
-            None => self.for_files(self.rules_option.clone(), None),
+    /// Returns the configuration for inputs that are not stored: the one that the stored `inputs`
+    /// under `folder` share. If they differ, it returns the folder's own, and a warning.
+    pub(crate) fn for_new_input(
+        mut self,
+        folder: &Path,
+        inputs: &[PathBuf],
+    ) -> Result<(Rc<ResolvedConfig>, Option<&'static str>)> {
+        // The folder's own file may name a generator, so a subfolder's file only overrides it.
+        if self.rules_option.is_none() && self.problem_file.is_none() {
+            self.problem_file = judge_toml_in(folder);
         }
+        // Samples may have other rules than the secret cases, which decide on a judge.
+        let data = cases_at(folder);
+        let group = Some(data.join("secret")).filter(|secret| secret.is_dir());
+        let group = group.unwrap_or(data);
+        let mut configs = Vec::new();
+        for input in inputs.iter().filter(|input| input.starts_with(&group)) {
+            configs.push(self.for_input(folder, input)?);
+        }
+        // A loose case, such as one that `--save` made, says nothing about the rules.
+        configs.retain(|config| !config.files.is_empty());
+        configs.dedup_by(|a, b| Rc::ptr_eq(a, b));
+        if let [shared] = &configs[..] {
+            return Ok((shared.clone(), None));
+        }
+        let warning = "the stored cases have different rules, so only those of their top folder are used; --rules names a judge.toml";
+        let own = self.for_input(folder, &group.join("generated"))?;
+        Ok((own, (configs.len() > 1).then_some(warning)))
+    }
+
+    pub(crate) fn without_cases(&mut self) -> Result<Rc<ResolvedConfig>> {
+        self.for_files(self.rules_option.clone(), None)
     }
 
     fn for_files(

@@ -1,12 +1,13 @@
 //! Finds the cases for a program that is given without a problem and without `--cases`.
 
 use super::other_problems::{OtherProblems, has_problem_letter, is_other_problem, without_dot};
-use crate::cases::{case_files, holds_inputs};
+use crate::cases::{CaseFile, case_files, holds_inputs};
 use crate::settings::{cases_at, has_rules};
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
 /// A folder that the judge chose. `test` takes its cases, and `stress` takes their rules.
+#[derive(Default)]
 pub(crate) struct CaseFolder {
     pub(crate) path: PathBuf,
     /// The input files, without those of other problems.
@@ -39,18 +40,24 @@ impl CaseFolder {
                 (_, found_here) => found_here?,
             }
         };
-        Ok(found.map(|path| Self::at(path, source)))
+        Ok(found.map(|path| {
+            let files = case_files(&cases_at(&path));
+            let others = OtherProblems::find(&path, &files, source);
+            Self::new(path, files, others)
+        }))
     }
 
-    pub(crate) fn at(path: PathBuf, source: Option<&Path>) -> Self {
+    /// Takes every case under a folder that the user named.
+    pub(crate) fn whole(path: PathBuf) -> Self {
         let files = case_files(&cases_at(&path));
-        let others = OtherProblems::find(&path, &files, source);
-        let own = files
-            .into_iter()
-            .filter(|file| file.is_input && !others.files.contains(&file.path));
+        Self::new(path, files, OtherProblems::default())
+    }
+
+    fn new(path: PathBuf, mut files: Vec<CaseFile>, others: OtherProblems) -> Self {
+        files.retain(|file| file.is_input && !others.files.contains(&file.path));
         Self {
             path,
-            inputs: own.map(|file| file.path).collect(),
+            inputs: files.into_iter().map(|file| file.path).collect(),
             others,
         }
     }

@@ -277,3 +277,62 @@ fn cases_that_are_named_after_another_source_are_left_out() {
     dir.judge("test --cases . -- sh -c cat A.py", &[])
         .is(0, "2 of 2");
 }
+
+#[test]
+fn stress_takes_the_rules_that_test_takes() {
+    const TOML: &str = "tolerance = 0.1";
+    const YAML: &str = "output_validator_args: [float_tolerance, '0.1']";
+    for (paths, source, file, text) in [
+        ("tests/1.in a.py", "a.py", "tests/judge.toml", TOML),
+        ("tests/1.in a.py bug.in", "a.py", "tests/judge.toml", TOML),
+        (
+            "tests/1.in a.py judge.toml",
+            "a.py",
+            "tests/judge.toml",
+            TOML,
+        ),
+        ("a/1.in a/judge.toml b/b.py", "b/b.py", "b/judge.toml", TOML),
+        (
+            "problem.yaml data/sample/1.in data/secret/1.in",
+            "",
+            "data/secret/test_group.yaml",
+            YAML,
+        ),
+        (
+            "problem.yaml data/sample/1.in data/secret/g/1.in",
+            "",
+            "data/secret/g/testdata.yaml",
+            YAML,
+        ),
+    ] {
+        let dir = layout(paths);
+        dir.write(file, text);
+        let more = ["echo 1", "--", "sh", "-c", "echo 1.01", source];
+        dir.judge("stress --runs 1 --generator echo --reference", &more)
+            .is(0, "1 of 1");
+    }
+}
+
+#[test]
+fn stress_says_which_folder_it_took_or_why_it_took_none() {
+    for (paths, text) in [
+        ("t/1.in", "note: using the folder t\n"),
+        (
+            "a/1.in b/1.in",
+            "warning: only the current folder is searched for rules, because several",
+        ),
+        (
+            "judge.toml 1.in big/judge.toml big/1.in",
+            "warning: the stored cases have different rules",
+        ),
+    ] {
+        layout(paths)
+            .judge("stress --runs 1 --generator echo -- cat", &[])
+            .is(0, text);
+    }
+    let dir = layout("tests/judge.toml tests/1.in");
+    dir.write("judge.toml", "generator = 'echo'\nruns = 2");
+    dir.judge("stress -- cat", &[])
+        .is(0, "rules from judge.toml and tests/judge.toml")
+        .is(0, "2 of 2");
+}
