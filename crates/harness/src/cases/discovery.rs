@@ -75,11 +75,7 @@ pub(crate) fn discover(
         let answer = match (roles[index], name.certain) {
             (Role::Input { answer }, _) if is_file => Some(answer),
             (Role::Input { .. }, None) if name.is_scratch() => {
-                if name.is_data() && name.path.iter().count() > 1 {
-                    notes.push(format!(
-                        "{shown} is ignored, because it looks like a scratch file"
-                    ));
-                }
+                notes.extend(name.is_data().then(|| scratch_note(&file)));
                 continue;
             }
             (Role::Input { .. }, None) if !name.is_data() => {
@@ -223,6 +219,13 @@ fn note_on_two_answers(
     Ok(Some(format!(
         "{other} differs from {best}, which is used as the answer"
     )))
+}
+
+pub(super) fn scratch_note(input: &Path) -> String {
+    format!(
+        "{} is ignored, because it looks like a scratch file; --cases can name it",
+        input.strip_prefix(".").unwrap_or(input).display()
+    )
 }
 
 fn no_answer(input: &Path) -> String {

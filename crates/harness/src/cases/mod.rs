@@ -14,5 +14,5 @@ pub use discovery::{Case, find_cases};
 pub(crate) use discovery::{FoundCase, discover};
 pub(crate) use path::is_keyword;
 pub(crate) use save::SavePaths;
-pub(crate) use survey::{CaseFile, case_files, holds_inputs};
+pub(crate) use survey::{CaseFile, case_files, holds_inputs, scratch_notes};
 pub(crate) use text::{Prefix, Reader, Text};

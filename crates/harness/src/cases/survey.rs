@@ -1,7 +1,7 @@
 //! Looks at a folder before its cases are used. Errors are left for `discover` to report.
 
-use super::discovery::find_paired_folder;
-use super::pairing::Role;
+use super::discovery::{find_paired_folder, scratch_note};
+use super::pairing::{Role, pair};
 use super::path::CasePath;
 use super::walk::{holds_no_cases, is_program};
 use std::path::{Path, PathBuf};
@@ -35,6 +35,18 @@ pub(crate) fn holds_inputs(folder: &Path) -> bool {
             && !is_program(&path)
     };
     entries(folder).any(is_input)
+}
+
+/// Returns a note for each pair like `in.txt` and `out.txt` that is directly in this folder.
+pub(crate) fn scratch_notes(folder: &Path) -> Vec<String> {
+    let files = entries(folder).filter(|path| path.is_file());
+    let names = files.filter_map(|path| Some(CasePath::new(path.file_name()?.into())));
+    let names = Vec::from_iter(names.filter(|name| name.is_scratch() && name.is_data()));
+    let inputs = names.iter().zip(pair(&names));
+    inputs
+        .filter(|(name, role)| matches!(role, Role::Input { .. }) && name.certain.is_none())
+        .map(|(name, _)| scratch_note(&folder.join(&name.path)))
+        .collect()
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {

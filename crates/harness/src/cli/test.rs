@@ -4,13 +4,15 @@ use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
 use super::{invocation::Invocation, options::Options};
 use crate::build::Builder;
+use crate::cases::scratch_notes;
 use crate::problems::checkout_root;
 use crate::report::{self, Notices, ProblemStatus, visible};
 use crate::search::Reference;
 use crate::settings::StressConfig;
 use crate::workspace::{CaseFolder, WorkspaceProblem};
 use anyhow::{Context, Result, anyhow, ensure};
-use std::{collections::HashSet, path::PathBuf};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(super) struct Test {
@@ -95,14 +97,19 @@ impl Test {
     fn choose_folder(&self, notices: &mut Notices) -> Result<CaseFolder> {
         let source = self.options.program_file();
         let found = CaseFolder::find(source).map_err(|why| anyhow!("{why}; give --cases"))?;
+        // The search passes over a folder whose only case is `in.txt` with `out.txt`.
+        let beside = source.and_then(Path::parent).into_iter();
+        let scratch = Vec::from_iter(beside.chain([Path::new(".")]).flat_map(scratch_notes));
         let folder = found.with_context(|| {
             let place = source.map_or(String::new(), |file| {
                 format!(" or beside {}", file.display())
             });
-            format!(
-                "there are no cases in the current folder{place}; name a PROBLEM, or give --cases"
-            )
+            let advice = scratch
+                .first()
+                .map_or("name a PROBLEM, or give --cases", String::as_str);
+            format!("there are no cases in the current folder{place}; {advice}")
         })?;
+        notices.note_all(scratch);
         report::chosen_folder(&folder, notices);
         report::other_problems(&folder, notices);
         Ok(folder)

@@ -336,3 +336,29 @@ fn stress_says_which_folder_it_took_or_why_it_took_none() {
         .is(0, "rules from judge.toml and tests/judge.toml")
         .is(0, "2 of 2");
 }
+
+#[test]
+fn a_scratch_pair_that_is_left_out_is_named_once() {
+    for (paths, source, code) in [
+        ("in.txt out.txt 1.in a.py", "a.py", 0),
+        ("in.txt out.txt t/1.in a.py", "a.py", 0),
+        ("src/in.txt src/out.txt t/1.in src/a.py", "src/a.py", 0),
+        ("src/in.txt src/out.txt 1.in src/a.py", "src/a.py", 0),
+        ("b/in.txt b/out.txt b/1.in b/a.py", "./b/a.py", 0),
+        ("in.txt out.txt a.py", "a.py", 2),
+    ] {
+        let outcome = test_as(&layout(paths), "", source);
+        outcome.is(
+            code,
+            "in.txt is ignored, because it looks like a scratch file",
+        );
+        assert_eq!(
+            (outcome.stdout + &outcome.stderr).matches("in.txt").count(),
+            1,
+            "{paths}"
+        );
+    }
+    layout("in.txt out.txt")
+        .judge("test --cases in.txt -- cat", &[])
+        .is(0, "1 of 1");
+}
