@@ -48,11 +48,15 @@ impl OtherProblems {
     fn leave_out_subfolders(&mut self, top: &Path, files: &[CaseFile], source: Option<&Path>) {
         let holds_source =
             |folder: &Path| source.is_some_and(|source| source.starts_with(without_dot(folder)));
-        let top_has_rules = has_rules(top);
+        let inputs = files.iter().filter(|file| file.is_input);
+        let parents = inputs.filter_map(|file| file.path.parent());
+        let subfolders = BTreeSet::from_iter(parents.filter(|&parent| parent != top));
+        // Below a problem's rules, or in the only subfolder, a `judge.toml` is usually for a group.
+        let groups_have_rules = has_rules(top) || subfolders.len() == 1;
         let is_other = |folder: &Path| {
-            // Under a problem's rules, a `judge.toml` usually just changes them for a group.
-            let may_be_group = !has_problem_letter(folder) && cases_at(folder) == folder;
-            !holds_source(folder) && is_other_problem(folder, top_has_rules && may_be_group)
+            let may_have_rules =
+                groups_have_rules && !has_problem_letter(folder) && cases_at(folder) == folder;
+            !holds_source(folder) && is_other_problem(folder, may_have_rules)
         };
         let mut known = BTreeMap::new();
         for file in files {

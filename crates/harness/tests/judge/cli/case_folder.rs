@@ -285,6 +285,7 @@ fn stress_takes_the_rules_that_test_takes() {
     for (paths, source, file, text) in [
         ("tests/1.in a.py", "a.py", "tests/judge.toml", TOML),
         ("tests/1.in a.py bug.in", "a.py", "tests/judge.toml", TOML),
+        ("sum/1.in a.py bug.in", "a.py", "sum/judge.toml", TOML),
         (
             "tests/1.in a.py judge.toml",
             "a.py",
