@@ -1,6 +1,6 @@
 //! Turns sources, and commands that name them, into commands that run.
 
-use super::compiler::{BuildOptions, Built, Compiler};
+use super::compiler::{Build, BuildOptions, Built, Compiler};
 use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::reuse::compile_or_reuse;
 use super::{cpp, folder, java, python, tool};
@@ -81,9 +81,12 @@ impl<'a> Builder<'a> {
         };
         if is_built {
             let built = self.build_once(&file, options)?;
-            return Ok(
-                built.map(|built| built.with_args(&given.arguments).in_folder(&given.folder))
-            );
+            return Ok(built.map(|build| Build {
+                command: (build.command)
+                    .with_args(&given.arguments)
+                    .in_folder(&given.folder),
+                ..build
+            }));
         }
         let mut command = given.clone();
         // A name without a folder is looked up on the PATH first.
@@ -95,14 +98,15 @@ impl<'a> Builder<'a> {
             }
             .into();
         }
-        Ok(Ok(command))
+        Ok(Ok(command.into()))
     }
 
     /// Builds a helper, such as a checker. It does not get `--flags` or `--debug`.
     pub(crate) fn build_helper(&mut self, given: &Command, memory: u64) -> Result<Command> {
         let built = self.build_command(given, &BuildOptions::new(RUSTC_FLAGS, memory))?;
         let source = given.folder.join(&given.path);
-        built.map_err(|message| anyhow!(HelperCompileError { source, message }))
+        let build = built.map_err(|message| anyhow!(HelperCompileError { source, message }))?;
+        Ok(build.command)
     }
 
     fn build_once(&mut self, path: &Path, options: &BuildOptions) -> Result<Built> {
@@ -149,9 +153,9 @@ impl<'a> Builder<'a> {
                 build_native(worker, compiler, &sources, options)?
             }
         };
-        Ok(built.map(|command| Command {
-            compiled_from: Some((path.into(), command.arguments.len())),
-            ..command
+        Ok(built.map(|mut build| {
+            build.command.compiled_from = Some((path.into(), build.command.arguments.len()));
+            build
         }))
     }
 }
@@ -178,16 +182,17 @@ fn build_native(
             .map(path::absolute)
             .collect::<Result<_, _>>()?,
     };
-    let built = compile_or_reuse(worker, &compiler, &sources)?.map(Command::new);
+    let built = compile_or_reuse(worker, &compiler, &sources)?;
     if !options.debug {
         return Ok(built);
     }
     // A memory leak does no harm in a contest.
-    Ok(built.map(|command| {
-        command
+    Ok(built.map(|build| Build {
+        command: (build.command)
             .with_env("RUST_BACKTRACE", "1")
             .with_env("ASAN_OPTIONS", "detect_leaks=0")
-            .with_env("UBSAN_OPTIONS", "print_stacktrace=1")
+            .with_env("UBSAN_OPTIONS", "print_stacktrace=1"),
+        ..build
     }))
 }
 
@@ -205,8 +210,8 @@ fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
     }
     make_executable(&run).with_context(|| format!("{} has no run script", original.display()))?;
     let compiled_from = Some((original.into(), 0));
-    Ok(Ok(Command {
+    Ok(Ok(Build::from(Command {
         compiled_from,
         ..Command::new(run)
-    }))
+    })))
 }

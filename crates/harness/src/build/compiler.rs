@@ -7,8 +7,26 @@ use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::{ffi::OsString, fs};
 
-/// The command that runs a program, or else the compiler's message about its source.
-pub(super) type Built = Result<Command, String>;
+/// A program that is ready to run, or else the compiler's message about its source.
+pub(super) type Built = Result<Build, String>;
+
+/// The compiler's warnings if it accepted the sources, or else its errors.
+pub(super) type Diagnostics = Result<String, String>;
+
+#[derive(Clone)]
+pub(crate) struct Build {
+    pub(crate) command: Command,
+    pub(crate) compiler_warnings: String,
+}
+
+impl From<Command> for Build {
+    fn from(command: Command) -> Self {
+        Self {
+            command,
+            compiler_warnings: String::new(),
+        }
+    }
+}
 
 /// The options for building one program.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -125,20 +143,26 @@ impl Compiler {
             .with_args(&self.after_sources)
     }
 
-    /// Compiles the sources into `product`. The inner error is the compiler's message about the
-    /// sources. The outer error means that the toolchain is at fault.
+    /// Compiles the sources into `product`. The outer error means that the toolchain is at fault.
     pub(super) fn compile(
         &self,
         worker: &mut Worker,
         sources: &[PathBuf],
         product: &Path,
-    ) -> Result<Result<(), String>> {
+    ) -> Result<Diagnostics> {
         let name = self.tool.path.display().to_string();
         let built = self.run_compiler(worker, sources, product)?;
-        if built.status.success() {
-            return Ok(Ok(()));
-        }
         let mut message = String::from_utf8_lossy(&built.stderr).into_owned();
+        if built.status.success() {
+            return Ok(Ok(message));
+        }
+        if self.language.kind == Kind::Rustc {
+            // Warnings come first, and would push the errors out of the report.
+            let paragraphs = message.split_inclusive("\n\n");
+            message = paragraphs
+                .filter(|text| !text.starts_with("warning"))
+                .collect();
+        }
         if built.exceeded() == Some(Limit::Cpu) {
             message += &format!("{name} used more than {} s of CPU", LIMITS.time.as_secs());
         } else {

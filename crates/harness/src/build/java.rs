@@ -47,8 +47,8 @@ pub(super) fn build(
     compiler.tool = with_utf8_paths(compiler.tool);
     // Without a class path, javac would look for classes in the current folder.
     compiler.temp_flags = vec!["-cp".into(), folder.path().into()];
-    let classes = match compile_or_reuse(worker, &compiler, &copies)? {
-        Ok(classes) => classes,
+    let mut build = match compile_or_reuse(worker, &compiler, &copies)? {
+        Ok(build) => build,
         Err(message) => {
             let temp_prefix = folder.path().join("").display().to_string();
             return Ok(Err(message.replace(&temp_prefix, "")));
@@ -69,11 +69,8 @@ pub(super) fn build(
         .with_args(JVM_FLAGS)
         .with_args(has_preview.then_some("--enable-preview"))
         .with_args(options.debug.then_some("-ea"));
-    Ok(Ok(java.with_args([
-        "-cp".as_ref(),
-        classes.as_path(),
-        main.class.as_ref(),
-    ])))
+    build.command = java.with_args(["-cp".as_ref(), &*build.command.path, main.class.as_ref()]);
+    Ok(Ok(build))
 }
 
 /// No property sets the encoding of file names, and a class may have a name that is not ASCII.

@@ -38,7 +38,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         variable: Some("RUSTC"),
         kind: Kind::Rustc,
         // Not every file name makes a crate name.
-        flags: &["--crate-name=solution", "-Awarnings"],
+        flags: &["--crate-name=solution"],
         debug: &["-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"],
         empty: "//! Empty.\nfn main() {}\n",
     },
@@ -71,7 +71,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         tool: "javac",
         variable: None,
         kind: Kind::Javac,
-        flags: &["-encoding", "UTF-8", "-nowarn"],
+        flags: &["-encoding", "UTF-8"],
         debug: &["-g"],
         empty: "class Empty {}\n",
     },
@@ -108,4 +108,10 @@ impl Language {
 
 pub(crate) fn is_source(path: &Path) -> bool {
     Language::of(path).is_some() && path.is_file()
+}
+
+/// Whether a flag asks a compiler for warnings. `-Wl,` and the like only pass on other flags.
+pub(crate) fn is_warning_flag(flag: &str) -> bool {
+    let starts = ["-W", "--warn", "-Xlint"];
+    starts.iter().any(|start| flag.starts_with(start)) && flag.get(3..4) != Some(",")
 }

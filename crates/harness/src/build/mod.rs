@@ -20,5 +20,5 @@ pub(crate) use builder::{Builder, HelperCompileError};
 pub(crate) use cache::{fingerprint, hash};
 pub(crate) use compiler::BuildOptions;
 pub(crate) use java::JVM_MEGABYTES;
-pub(crate) use languages::{RUSTC_FLAGS, is_source};
+pub(crate) use languages::{RUSTC_FLAGS, is_source, is_warning_flag};
 pub use program::Program;

@@ -1,6 +1,7 @@
 //! Precompiles `bits/stdc++.h`, which saves most of the compile time of a C++ solution.
 
-use super::{cache::Cache, compiler::Compiler, cpp::HEADER, inputs::Inputs, tool};
+use super::compiler::{Compiler, Diagnostics};
+use super::{cache::Cache, cpp::HEADER, inputs::Inputs, tool};
 use crate::process::Worker;
 use anyhow::Result;
 use std::fs;
@@ -66,7 +67,7 @@ pub(super) fn compile_with_header(
     folder: &Path,
     sources: &[PathBuf],
     product: &Path,
-) -> Result<Result<(), String>> {
+) -> Result<Diagnostics> {
     let mut quick = compiler.clone();
     quick
         .temp_flags
@@ -77,7 +78,7 @@ pub(super) fn compile_with_header(
     let is_about_source =
         |message: &str| message.contains("error: ") && !message.contains("internal compiler error");
     match quick.compile(worker, sources, product) {
-        Ok(Ok(())) => Ok(Ok(())),
+        Ok(Ok(warnings)) => Ok(Ok(warnings)),
         Ok(Err(message)) if is_about_source(&message) => Ok(Err(message)),
         // The precompiled header may be the cause, as it often is with MinGW.
         _ => compiler.compile(worker, sources, product),

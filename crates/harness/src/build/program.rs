@@ -31,7 +31,7 @@ impl Program {
             &[source.into()],
             binary,
         )?;
-        Ok(built.map(|()| Self {
+        Ok(built.map(|_| Self {
             path: binary.into(),
             arguments: Vec::new(),
         }))

@@ -71,5 +71,7 @@ pub(super) fn build(worker: &mut Worker, interpreter: &Command, source: &Path) -
     let checker = Compiler::new(PYTHON, python.clone(), &BuildOptions::default());
     let checked = checker.compile(worker, &[source.into()], Path::new("unused"))?;
     // Without -B, the modules that the script imports leave a folder beside it.
-    Ok(checked.map(|()| python.with_args([PathBuf::from("-B"), path_argument(source)])))
+    let command = python.with_args([PathBuf::from("-B"), path_argument(source)]);
+    // Python repeats its warnings on the standard error of each run.
+    Ok(checked.map(|_| command.into()))
 }

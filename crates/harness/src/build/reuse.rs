@@ -3,29 +3,34 @@
 
 use super::cache::{Cache, hash};
 use super::cacheable::is_cacheable;
-use super::compiler::Compiler;
+use super::compiler::{Build, Built, Compiler};
 use super::cpp::HEADER;
 use super::inputs::Inputs;
 use super::languages::Kind;
 use super::precompiled::{HeaderLookup, compile_with_header};
-use crate::process::Worker;
+use crate::process::{Command, Worker};
 use anyhow::Result;
 use std::{env, fs, path::PathBuf, thread};
 
-/// Returns the executable, or the folder of Java classes, in a new temporary folder.
+/// This file in a cache entry holds the compiler's warnings.
+const WARNINGS: &str = "warnings";
+
+/// The command's path is the executable, or the folder of Java classes, in a new temporary folder.
 pub(super) fn compile_or_reuse(
     worker: &mut Worker,
     compiler: &Compiler,
     sources: &[PathBuf],
-) -> Result<Result<PathBuf, String>> {
+) -> Result<Built> {
     let folder = worker.create_temp_folder()?.keep();
     let product = folder
         .join("solution")
         .with_extension(env::consts::EXE_EXTENSION);
+    let build = |compiler_warnings| Build {
+        command: Command::new(&product),
+        compiler_warnings,
+    };
     let Some((cache, inputs, lookup)) = open_cache(worker, compiler, sources) else {
-        return Ok(compiler
-            .compile(worker, sources, &product)?
-            .map(|()| product));
+        return Ok(compiler.compile(worker, sources, &product)?.map(build));
     };
     // A program can print the paths of its sources. Java knows only their names.
     let key = match compiler.language.kind {
@@ -35,8 +40,10 @@ pub(super) fn compile_or_reuse(
         )),
         _ => hash((inputs.key, sources)),
     };
-    if cache.fetch(key, &folder) {
-        return Ok(Ok(product));
+    if cache.fetch(key, &folder)
+        && let Ok(warnings) = fs::read_to_string(folder.join(WARNINGS))
+    {
+        return Ok(Ok(build(warnings)));
     }
     // A damaged entry may have been copied in part.
     fs::remove_dir_all(&folder).and_then(|()| fs::create_dir(&folder))?;
@@ -52,10 +59,12 @@ pub(super) fn compile_or_reuse(
         Some(Ok(folder)) => compile_with_header(worker, compiler, &folder, sources, &product)?,
         _ => compiler.compile(worker, sources, &product)?,
     };
-    if compiled.is_ok() && inputs.are_untouched() {
-        let _ = cache.keep(key, &folder);
+    if let Ok(warnings) = &compiled
+        && inputs.are_untouched()
+    {
+        let _ = fs::write(folder.join(WARNINGS), warnings).and_then(|()| cache.keep(key, &folder));
     }
-    Ok(compiled.map(|()| product))
+    Ok(compiled.map(build))
 }
 
 /// Returns `None` if this build cannot be cached, for any reason.

@@ -1,7 +1,7 @@
 //! The options that `test` and `stress` share, and how a `Judge` is built from them.
 
 use super::{invocation::Invocation, target::Target};
-use crate::build::{BuildOptions, Builder, is_source};
+use crate::build::{BuildOptions, Builder, is_source, is_warning_flag};
 use crate::problems::Rules;
 use crate::process::Command;
 use crate::report::{self, Notices};
@@ -120,15 +120,17 @@ impl Options {
                 )?
             }
         };
-        let program = match built {
-            Ok(program) => program,
+        let build = match built {
+            Ok(build) => build,
             Err(message) => {
-                return invocation
-                    .screen
-                    .report(|writer| report::compile_error(writer, &message))
-                    .map(|()| None);
+                let screen = invocation.screen;
+                screen.report(|writer| report::compile_error(writer, &message))?;
+                return screen.print(&notices.lines()).map(|()| None);
             }
         };
+        let are_wanted = config.flags.list.iter().any(|flag| is_warning_flag(flag));
+        notices.add_compiler_warnings(build.compiler_warnings, are_wanted);
+        let program = build.command;
         for command in criteria.validation.commands_mut() {
             *command = builder.build_helper(command, config.criteria.helper_limits().memory)?;
         }

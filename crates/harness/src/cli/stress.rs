@@ -63,7 +63,7 @@ impl Stress {
         }
         notices.warn_all(search.judge.warnings());
         notices.warn_all(empty_answers_warning([&search.judge]));
-        screen.print(&notices.lines())?;
+        screen.report(|writer| notices.write(writer, !accepted))?;
         Ok(accepted)
     }
 

@@ -81,8 +81,10 @@ impl Suite<'_> {
         if rows.len() == total {
             notices.warn_all(empty_answers_warning(judges));
         }
-        screen.print(&(notices.lines() + &report::summary(&rows, total)))?;
-        Ok(!rows.iter().any(|row| row.verdict.is_failure()))
+        let has_failed = rows.iter().any(|row| row.verdict.is_failure());
+        screen.report(|writer| notices.write(writer, has_failed))?;
+        screen.print(&report::summary(&rows, total))?;
+        Ok(!has_failed)
     }
 
     /// Whether nothing can check the output of this case. Only `--run-unanswered` allows that.

@@ -4,7 +4,7 @@ use super::{Outcome, TestDir, finish};
 
 impl TestDir {
     /// With a cache of its own, and compilers that log each build of `a.rs` or `a.cpp`.
-    fn logged(files: &[(&str, &str)]) -> Self {
+    pub(super) fn logged(files: &[(&str, &str)]) -> Self {
         let dir = Self::with_case("", "1");
         files.iter().for_each(|(name, text)| dir.write(name, text));
         for tool in ["rustc", "g++"] {
@@ -18,14 +18,14 @@ impl TestDir {
         dir
     }
 
-    fn build(&self, variables: &str, words: &str) -> Outcome {
+    pub(super) fn build(&self, variables: &str, words: &str) -> Outcome {
         let tools = "XDG_CACHE_HOME=$PWD/cache RUSTC=./rustc CXX=./g++";
         finish(&mut self.bash(&format!(
             "{tools} {variables} $0 test --cases t --source {words}"
         )))
     }
 
-    fn builds(&self) -> usize {
+    pub(super) fn builds(&self) -> usize {
         self.read("builds").lines().count()
     }
 }

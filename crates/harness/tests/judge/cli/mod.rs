@@ -5,6 +5,7 @@ mod cache;
 mod case_folder;
 mod cases;
 mod comparing;
+mod compiler_warnings;
 mod containment;
 mod contest;
 mod excerpts;
