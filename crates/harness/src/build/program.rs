@@ -1,7 +1,8 @@
 //! The public API with which tests compile and run a program.
 
 use super::compiler::{BuildOptions, Compiler};
-use super::{languages::RUST, tool};
+use super::languages::{RUST, RUSTC_ONLINE_JUDGE};
+use super::tool;
 use crate::process::{Command, Limits, Run, Worker};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsString;
@@ -25,7 +26,14 @@ impl Program {
             source.display()
         );
         let rustc = tool::find(RUST.tool, RUST.variable)?;
-        let compiler = Compiler::new(RUST, rustc, &BuildOptions::new(flags, 0));
+        let mut compiler = Compiler::new(RUST, rustc, &BuildOptions::default());
+        // Only the caller's flags decide what is compiled.
+        compiler
+            .before_sources
+            .retain(|flag| flag != RUSTC_ONLINE_JUDGE);
+        compiler
+            .before_sources
+            .extend(flags.iter().map(|&flag| flag.into()));
         let built = compiler.compile(
             &mut Worker::new(&env::temp_dir())?,
             &[source.into()],

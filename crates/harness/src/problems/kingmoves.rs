@@ -5,10 +5,7 @@ use proptest::prelude::*;
 
 pub(super) const PROBLEM: Problem = Problem {
     name: "kingmoves",
-    rules: Rules {
-        rustc_flags: &["--edition=2021", "-O", "--cfg=ONLINE_JUDGE"],
-        ..Rules::USUAL
-    },
+    rules: Rules { ..Rules::USUAL },
     model: Some(Model { generator, oracle }),
 };
 

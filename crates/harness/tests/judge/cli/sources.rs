@@ -173,3 +173,13 @@ fn debug_finds_undefined_behaviour_but_no_leak_and_costs_no_verdict() {
         .is(code, text);
     }
 }
+
+#[test]
+fn rust_gets_online_judge_with_or_without_a_module() {
+    let dir = TestDir::with_case("", "true");
+    dir.write("a.rs", r#"fn main() { print!("{}", cfg!(ONLINE_JUDGE)) }"#);
+    for problem in ["", "g2048"] {
+        dir.judge(&format!("test {problem} --cases t --source a.rs"), &[])
+            .is(0, "AC");
+    }
+}
