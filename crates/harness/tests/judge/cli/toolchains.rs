@@ -120,10 +120,17 @@ fn clang_gets_no_warning_from_the_judges_own_flags() {
 #[test]
 #[ignore = "needs clang++ with libc++"]
 fn a_library_without_the_all_in_one_header_gets_one() {
-    let dir = TestDir::with_case("", "8");
-    let main = "int main() { std::map<int, std::vector<int>> a; std::cout << std::gcd(16, 24) + a.size() + 0 * _LIBCPP_VERSION; }";
+    let dir = TestDir::with_case("", "8 -4 6 0 2 40 63 100 3");
+    let main = "using namespace std;
+    int main() {
+        shared_timed_mutex unused;
+        cout << __gcd(16, 24) + 0 * _LIBCPP_VERSION << ' ' << __gcd(-4, 0) << ' ' << std::__gcd<long long>(6, 12LL);
+        for (int n : {1, 7}) cout << ' ' << max(__lg(n), 0);
+        cout << ' ' << __lg(1LL << 40) << ' ' << __lg(~0ULL) << ' ' << int(__lg(__int128(1) << 100));
+        cout << ' ' << sizeof(char[__lg(8)]);
+    }";
     dir.write("a.cpp", format!("#include <bits/stdc++.h>\n{main}"));
-    for standard in ["", "-std=c++17"] {
+    for standard in ["", "-std=c++14"] {
         let words = format!("a.cpp --flags '-Werror {standard}'");
         dir.source_with("CXX='clang++ -stdlib=libc++'", &words)
             .is(0, "AC");
