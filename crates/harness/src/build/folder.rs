@@ -2,9 +2,24 @@
 
 use super::languages::{Kind, LANGUAGES, Language, is_source};
 use anyhow::{Context, Result, ensure};
+use regex_lite::Regex;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 use walkdir::WalkDir;
+
+/// Patterns for the name of a program's main file, from the most certain to the least. The start of
+/// a word counts first, because `domain` and `invalid` are common names for other files.
+const MAIN_FILES: [&str; 9] = [
+    "^__main__$",
+    "^main$",
+    "(^|[^a-z])main",
+    "(^|[^a-z])valid",
+    "(^|[^a-z])interact",
+    "(^|[^a-z])check",
+    "valid",
+    "interact",
+    "check",
+];
 
 /// Lists the regular files at any depth, in a fixed order.
 pub(super) fn files(folder: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + use<> {
@@ -74,13 +89,13 @@ pub(super) fn sources(
         .with_context(|| format!("{shown} holds no source"))?;
     if matches!(language.kind, Kind::Rustc | Kind::Interpreter) {
         // A Rust or Python program imports its other files, so only the main file is needed.
-        for word in ["main", "valid", "interact", "check"] {
-            let has_word = |path: &PathBuf| {
-                path.file_stem()
-                    .is_some_and(|stem| stem.to_string_lossy().contains(word))
+        for pattern in MAIN_FILES {
+            let pattern = Regex::new(&format!("(?i){pattern}")).expect("a valid pattern");
+            let is_match = |path: &PathBuf| {
+                pattern.is_match(&path.file_stem().unwrap_or_default().to_string_lossy())
             };
-            if sources.iter().any(has_word) {
-                sources.retain(has_word);
+            if sources.iter().any(is_match) {
+                sources.retain(is_match);
             }
         }
         ensure!(
@@ -89,4 +104,27 @@ pub(super) fn sources(
         );
     }
     Ok((language, sources))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_main_file_is_found_beside_names_that_only_contain_its_word() {
+        for (main, others) in [
+            ("__main__.py", "domain.py main.py validator.py"),
+            ("main.rs", "main_loop.rs remainder.rs"),
+            ("validate.py", "domain.py invalid.py"),
+            ("Checker.py", "invalid_moves.py"),
+            ("outputvalidator.py", "domain.py"),
+        ] {
+            let paths = Vec::from_iter(others.split(' ').chain([main]).map(PathBuf::from));
+            assert_eq!(
+                sources(Path::new("v"), &paths).unwrap().1,
+                [Path::new(main)]
+            );
+        }
+        assert!(sources(Path::new("v"), &["domain.py".into(), "x.py".into()]).is_err());
+    }
 }
