@@ -19,34 +19,38 @@ struct SafeFlags {
 }
 
 const GCC: SafeFlags = SafeFlags {
-    with_value: &["-D", "-U", "-I", "-isystem", "-iquote", "-x"],
+    with_value: &["-D", "-U", "-I", "-isystem", "-iquote", "-x", "--std"],
     patterns: &[
         "-(D|U|I|isystem|iquote).+",
-        r"-(O|g|x|m|std=|stdlib=)[\w+=.-]*",
+        r"-(O|g|x|m|std=|-std|stdlib=)[\w+=.-]*",
         // A comma would pass flags on to the linker, the assembler or the preprocessor.
         r"-W[\w+=-]*",
-        r"-Wl,(--stack,|-z,stack-size=|-stack_size,)\w+",
-        "-(w|pedantic|pedantic-errors|lm|pthread|pipe|static|s)",
-        r"-f(no-[\w=,-]+|sanitize=[\w,-]+|max-errors=\d+|diagnostics-color[\w=]*)",
-        r"-f(wrapv|trapv|permissive|unroll-loops|stack-protector[\w-]*)",
+        r"-Wl,(--stack[,=]|-z,stack-size=|-stack_size,)\w+",
+        "-Wl,(-stack_size|0x[[:xdigit:]]+|--large-address-aware)",
+        "-(w|ansi|pedantic|pedantic-errors|pthread|pipe|s|no-pie|pie|rdynamic)",
+        // These libraries are part of the toolchain.
+        r"-(lm|lpthread|lstdc\+\+|-?static|static-lib(stdc\+\+|gcc|asan|ubsan))",
+        r"-f(no-[\w=,-]+|sanitize(-recover|-trap)?=[\w,-]+|sanitize-undefined-trap-on-error)",
+        // Each of these starts a family of flags.
+        r"-f(constexpr|template|bracket|diagnostics|max|message|stack|strict|inline|tree|unroll)[\w=-]*",
+        r"-f(fast-math|unsafe-math-optimizations|finite-math-only|float-store)",
+        r"-f(fp-contract|excess-precision|input-charset|exec-charset)=[\w-]+",
+        "-f(wrapv|trapv|permissive|(un)?signed-char|exceptions|rtti|concepts|coroutines|char8_t)",
+        "-f(omit-frame-pointer|optimize-sibling-calls|lto|openmp|pic|PIC|pie|PIE|color-diagnostics)",
     ],
-    unsafe_variables: &[
-        "LIBRARY_PATH",
-        "COMPILER_PATH",
-        "GCC_EXEC_PREFIX",
-        "CCC_OVERRIDE_OPTIONS",
-    ],
+    unsafe_variables: &["COMPILER_PATH", "GCC_EXEC_PREFIX", "CCC_OVERRIDE_OPTIONS"],
 };
 
 const RUSTC: SafeFlags = SafeFlags {
-    with_value: &["--edition", "--cfg", "-A", "-W", "-D", "-C"],
+    with_value: &["--edition", "--cfg", "--crate-type", "-A", "-W", "-D", "-C"],
     patterns: &[
         "(--edition|--cfg|--crate-name|-A|-W|-D).+",
-        "-(O|g)",
-        "-C(opt-level|overflow-checks|debug-assertions|debuginfo|panic|target-feature)(=.*)?",
-        r"-Clink-arg=(/STACK:|-Wl,--stack,)\d+",
+        "-(O|g)|--crate-type=?bin",
+        "-C(opt-level|overflow-checks|debug-assertions|debuginfo|panic|strip)(=.*)?",
+        "-C(target-feature|target-cpu|lto|codegen-units)(=.*)?",
+        r"-Clink-args?=(/STACK:|-Wl,(--stack[,=]|-z,stack-size=))\d+",
     ],
-    unsafe_variables: &["LIBRARY_PATH"],
+    unsafe_variables: &[],
 };
 
 const JAVAC: SafeFlags = SafeFlags {
@@ -104,13 +108,15 @@ mod tests {
         for (safe, usual, others) in [
             (
                 GCC,
-                "-DLOCAL -D N=1 -Ilib -I ../lib -O3 -std=c++23 -Wall -Wformat=2 -lm -g -march=native -fsanitize=address,undefined",
-                "-lv|-l v|-L lib|more.o|@flags|-Wl,v.a|-Wa,v.s|-Wp,-include,v|-include v.h|-fplugin=v.so|-specs=v|-B bin|-fsanitize-ignorelist=v|-fprofile-use|-I lib more.o",
+                "-DLOCAL -D N=1 -Ilib -I ../lib -O3 -std=c++23 -Wall -Wformat=2 -lm -g -march=native -fsanitize=address,undefined \
+                --std=c++17 --std c++20 -ffast-math -fconstexpr-depth=9999 -fconstexpr-ops-limit=99 -static-libstdc++ -Wl,--stack=268435456",
+                "-lv|-l v|-L lib|more.o|@flags|-Wl,v.a|-Wa,v.s|-Wp,-include,v|-include v.h|-fplugin=v.so|-specs=v|-B bin|-fsanitize-ignorelist=v|-fprofile-use|-I lib more.o|-fmodules-ts|-fbranch-probabilities|-Wl,--stack=1,v.a",
             ),
             (
                 RUSTC,
-                "--edition 2021 --cfg=x -O -C opt-level=3 -Coverflow-checks -D warnings",
-                "-lv|-L lib|--extern v|-C link-arg=v.o|-Clinker=v|@flags|--sysroot v",
+                "--edition 2021 --cfg=x -O -C opt-level=3 -Coverflow-checks -D warnings \
+                -C target-cpu=native --crate-type bin -C link-args=/STACK:268435456",
+                "-lv|-L lib|--extern v|-C link-arg=v.o|-C link-args=v.o|-Clinker=v|@flags|--sysroot v",
             ),
             (
                 JAVAC,

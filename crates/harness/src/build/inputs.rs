@@ -6,8 +6,9 @@ use super::languages::Kind;
 use super::tool;
 use crate::process::{Worker, change_time};
 use anyhow::{Result, ensure};
-use std::fs;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 /// Text in preprocessed C or C++ that brings in a file which the compiler does not list: a user's
 /// own precompiled header, or a file that inline assembly includes.
@@ -53,7 +54,13 @@ impl Inputs {
             .iter()
             .map(|file| fingerprint(file))
             .collect::<Result<_, _>>()?;
+        let libraries = match compiler.language.kind {
+            Kind::Rustc | Kind::Gcc => libraries_on_path(&tool.folder),
+            Kind::Javac | Kind::Interpreter => Vec::new(),
+        };
         let command = (
+            env::var_os("LIBRARY_PATH"),
+            libraries,
             &compiler.version,
             &tool.arguments,
             Vec::from_iter(compiler.flags()),
@@ -104,6 +111,30 @@ fn write_makefile(
         }
         Kind::Javac | Kind::Interpreter => Ok(None),
     }
+}
+
+/// Returns the files that `LIBRARY_PATH` offers to the linker, with their sizes and change times.
+/// One of them may replace a library of the toolchain, such as `libm`.
+fn libraries_on_path(base: &Path) -> Vec<(PathBuf, Option<(u64, i128)>)> {
+    let mut libraries = Vec::new();
+    for folder in env::var_os("LIBRARY_PATH")
+        .iter()
+        .flat_map(env::split_paths)
+    {
+        let entries = Path::new(".").join(base).join(folder).read_dir();
+        let files = entries.into_iter().flatten().flatten().filter(|entry| {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            name.starts_with("lib") || name.contains("crt")
+        });
+        libraries.extend(BTreeMap::from_iter(files.map(|entry| {
+            let metadata = entry.path().metadata().ok();
+            (
+                entry.path(),
+                metadata.map(|file| (file.len(), change_time(&file))),
+            )
+        })));
+    }
+    libraries
 }
 
 /// A path may be a link, so both the link and its target count.

@@ -99,7 +99,8 @@ fn a_changed_or_new_header_or_object_is_seen_at_once() {
     let source =
         "#include <cstdio>\n#include \"n.h\"\nint more(); int main() { printf(\"%d\", N); }";
     let dir = TestDir::logged(&[("a.cpp", source), ("lib/n.h", "#define N 1")]);
-    let words = "a.cpp --flags '-Ilib -D LOCAL -O1 -std=c++17 -Wall -lm'";
+    let words =
+        "a.cpp --flags '-Ilib -D LOCAL -O1 --std=c++17 -Wall -lm -ffast-math -static-libstdc++'";
     for _ in 0..2 {
         dir.build("", words).is(0, "AC");
     }
@@ -157,7 +158,7 @@ fn the_precompiled_header_is_used_and_changes_no_result() {
 fn a_file_that_the_compiler_does_not_list_is_never_stale() {
     let linked = "#include <cstdio>\nint value(); int main() { printf(\"%d\", value()); }";
     let object = "echo \"int value() { return $N; }\" | g++ -xc++ -c - -o v.o";
-    let library = &format!("{object} && rm -f libv.a && ar rcs libv.a v.o");
+    let library = format!("{object} && rm -f libv.a && ar rcs libv.a v.o");
     let header = "#include \"v.h\"\n#include <cstdio>\nint main() { printf(\"%d\", N); }";
     let precompile = ": > v.h; echo \"const int N = $N;\" > w.h; g++ -std=gnu++20 -O2 -DONLINE_JUDGE w.h -o v.h.gch";
     let assembly = "#include <cstdio>\nasm(\".data; v: .incbin \\\"v\\\"; .text\"); extern char v;\nint main() { putchar(v); }";
@@ -165,7 +166,6 @@ fn a_file_that_the_compiler_does_not_list_is_never_stale() {
     let class = "mkdir -p lib; echo \"class V { static final int N = $N; }\" > lib/V.java";
     for (source, make, variables, words) in [
         (linked, library.as_str(), "", "a.cpp --flags '-L. -lv'"),
-        (linked, library, "LIBRARY_PATH=.", "a.cpp --flags -lv"),
         (linked, object, "CXX='g++ v.o'", "a.cpp"),
         (header, precompile, "", "a.cpp"),
         (assembly, "echo $N > v", "", "a.cpp"),
@@ -232,4 +232,29 @@ fn a_compiler_that_fails_on_the_precompiled_header_compiles_without_it() {
     dir.write("failure", "");
     dir.write("a.cpp", format!("{include}int main() {{ oops; }}"));
     dir.build("", "a.cpp").is(1, "CE").is(1, "oops");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn library_path_keeps_the_cache_on_and_its_libraries_are_never_stale() {
+    let source = "#include <cstdio>\nint value(); int main() { printf(\"%d\", value()); }";
+    let dir = TestDir::logged(&[("a.cpp", source)]);
+    // The judge's own `-lm` finds this library, so no flag turns the cache off.
+    let make = |folder: &str, n: u8| {
+        let script = format!(
+            "mkdir -p {folder}/lib; echo 'int value() {{ return {n}; }}' | g++ -xc++ -c - -o v.o &&
+            ar rcs {folder}/lib/libm.a v.o"
+        );
+        finish(&mut dir.bash(&script)).is(0, "");
+    };
+    let judge = |folder: &str| dir.build(&format!("LIBRARY_PATH={folder}/lib"), "a.cpp");
+    make("one", 1);
+    make("two", 2);
+    for _ in 0..2 {
+        judge("one").is(0, "AC");
+    }
+    assert_eq!(dir.builds(), 1);
+    judge("two").is(1, r#""2""#);
+    make("one", 3);
+    judge("one").is(1, r#""3""#);
 }
