@@ -6,13 +6,17 @@ use super::languages::Kind;
 use super::tool;
 use crate::process::{Worker, change_time};
 use anyhow::{Result, ensure};
+use regex_lite::Regex;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// Text in preprocessed C or C++ that brings in a file which the compiler does not list: a user's
 /// own precompiled header, or a file that inline assembly includes.
-const UNLISTED: [&str; 3] = ["pch_preprocess", ".incbin", ".include "];
+const UNLISTED_IN_C: [&str; 4] = ["pch_preprocess", ".incbin", ".include ", ".include\\"];
+
+/// The same for Rust. Its macros are not expanded here, so any assembly counts, and so does `#[link]`.
+const UNLISTED_IN_RUST: &str = r"\b(global_|naked_)?asm\b|\blink\s*\(\s*\w+\s*=";
 
 pub(super) struct Inputs {
     pub(super) files: Vec<PathBuf>,
@@ -42,11 +46,22 @@ impl Inputs {
                 .chain(sources.to_vec())
                 .map(|file| tool.folder.join(file)),
         );
+        let listed_count = files.len();
         files.extend(tool.words().flat_map(which::which));
         ensure!(
             files.iter().all(|file| file.is_file()),
             "reading a device may never end"
         );
+
+        if compiler.language.kind == Kind::Rustc {
+            let unlisted = Regex::new(UNLISTED_IN_RUST).expect("a valid pattern");
+            let is_unlisted =
+                |file| fs::read_to_string(file).is_ok_and(|text| unlisted.is_match(&text));
+            ensure!(
+                !files[..listed_count].iter().any(is_unlisted),
+                "the list is not complete"
+            );
+        }
 
         // The times come first, so that an edit during the hashing is noticed too.
         let change_times = change_times(&files)?;
@@ -95,16 +110,16 @@ fn write_makefile(
             Ok(None)
         }
         Kind::Gcc => {
-            // Expanding the macros would take most of the time, and show nothing more.
-            let gcc_only = ["-fdirectives-only", "-fpch-preprocess"];
+            // `-fdirectives-only` would be faster, but a stray quote can hide an `#include` from it.
+            let gcc_only = ["-ftrack-macro-expansion=0", "-fpch-preprocess"];
             let command = command
                 .with_args(gcc_only.iter().filter(|_| compiler.is_gcc()))
                 .with_args(["-w", "-E", "-P", "-MD", "-MP", "-MF"])
                 .with_args([makefile]);
             let text = fs::read(tool::output(worker, command)?)?;
-            let lossy = String::from_utf8_lossy(&text);
+            let lossy = String::from_utf8_lossy(&text).to_ascii_lowercase();
             ensure!(
-                !UNLISTED.iter().any(|mark| lossy.contains(mark)),
+                !UNLISTED_IN_C.iter().any(|mark| lossy.contains(mark)),
                 "the list is not complete"
             );
             Ok(Some(hash(&text)))

@@ -20,7 +20,10 @@ pub(super) struct HeaderLookup {
 impl HeaderLookup {
     pub(super) fn run(worker: &mut Worker, compiler: &Compiler, cache: &Cache) -> Result<Self> {
         let stub = worker.write_temp_file(format!("#include <{HEADER}>\n").as_bytes())?;
-        let inputs = Inputs::list(worker, compiler, &[stub.to_path_buf()])?;
+        // The library's own headers can be listed without expanding macros, in half the time.
+        let mut lister = compiler.clone();
+        lister.before_sources.push("-fdirectives-only".into());
+        let inputs = Inputs::list(worker, &lister, &[stub.to_path_buf()])?;
         let cached = cache.find(inputs.key);
         Ok(Self {
             stub,

@@ -258,3 +258,30 @@ fn library_path_keeps_the_cache_on_and_its_libraries_are_never_stale() {
     make("one", 3);
     judge("one").is(1, r#""3""#);
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_stray_quote_hides_no_header_from_the_cache() {
+    for (before, after) in [
+        ("int x = 1'000; // don't /*", "// */"),
+        ("#if 0\ndon't\n#endif", "#if 0\nit's\n#endif"),
+    ] {
+        let main = "int main() { printf(\"%d\", N); }";
+        let source = format!("#include <cstdio>\n{before}\n#include \"n.h\"\n{after}\n{main}");
+        let dir = TestDir::logged(&[("a.cpp", &source), ("n.h", "const int N = 1;")]);
+        dir.build("", "a.cpp").is(0, "AC");
+        dir.write("n.h", "const int N = 2;");
+        dir.build("", "a.cpp").is(1, r#""2""#);
+    }
+}
+
+#[test]
+fn a_file_that_rust_assembly_includes_is_never_stale() {
+    let source = r#"std::arch::global_asm!(".data", ".globl V", concat!("V: .inc", "bin \"v\""), ".text");
+        extern "C" { static V: u8; }
+        fn main() { print!("{}", unsafe { V } as char) }"#;
+    let dir = TestDir::logged(&[("a.rs", source), ("v", "1")]);
+    dir.build("", "a.rs").is(0, "AC");
+    dir.write("v", "2");
+    dir.build("", "a.rs").is(1, r#""2""#);
+}
