@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 pub(super) const PROBLEM: Problem = Problem {
     name: "kingmoves",
-    rules: Rules { ..Rules::USUAL },
+    rules: Rules::USUAL,
     model: Some(Model { generator, oracle }),
 };
 
