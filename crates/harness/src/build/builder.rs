@@ -29,7 +29,7 @@ pub(crate) struct Builder<'a> {
     built: HashMap<(PathBuf, BuildOptions), Built>,
     /// The interpreter, once a Python file has needed it.
     python: Option<Command>,
-    /// These say where a toolchain could not do all that was asked.
+    /// These say where a build may not be what the user asked for.
     pub(crate) warnings: Vec<String>,
 }
 
@@ -139,7 +139,7 @@ impl<'a> Builder<'a> {
             }
             Kind::Javac => {
                 let compiler = Compiler::find(worker, language, options)?;
-                java::build(worker, compiler, &sources, options)?
+                java::build(worker, compiler, &sources, options, &mut self.warnings)?
             }
             Kind::Rustc | Kind::Gcc => {
                 let mut compiler = Compiler::find(worker, language, options)?;
@@ -174,15 +174,7 @@ fn build_native(
     sources: &[PathBuf],
     options: &BuildOptions,
 ) -> Result<Built> {
-    // The compiler may run in the folder of a judge.toml, where a relative path would not work.
-    let sources = match compiler.tool.folder.as_os_str().is_empty() {
-        true => sources.to_vec(),
-        false => sources
-            .iter()
-            .map(path::absolute)
-            .collect::<Result<_, _>>()?,
-    };
-    let built = compile_or_reuse(worker, &compiler, &sources)?;
+    let built = compile_or_reuse(worker, &compiler, sources)?;
     if !options.debug {
         return Ok(built);
     }

@@ -56,7 +56,7 @@ const RUSTC: SafeFlags = SafeFlags {
 const JAVAC: SafeFlags = SafeFlags {
     with_value: &["-encoding", "--release", "-source", "-target"],
     patterns: &[
-        r"-encoding[\w-]+",
+        r"-encoding[\w-]+|-J-Duser\.language=\w+",
         r"(--release=?|-source|-target)[\d.]+",
         "-(g|Xlint)(:.*)?",
         "-nowarn|-Werror|-deprecation|--enable-preview",

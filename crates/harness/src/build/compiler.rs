@@ -195,7 +195,7 @@ impl Compiler {
         product: &Path,
     ) -> Result<Outcome> {
         let flag = match self.language.kind {
-            Kind::Javac => fs::create_dir(product).map(|()| "-d")?,
+            Kind::Javac => fs::create_dir_all(product).map(|()| "-d")?,
             _ => "-o",
         };
         run(

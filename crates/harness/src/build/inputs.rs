@@ -3,7 +3,7 @@
 use super::cache::{fingerprint, hash};
 use super::compiler::Compiler;
 use super::languages::Kind;
-use super::tool;
+use super::{javac, tool};
 use crate::process::{Worker, change_time};
 use anyhow::{Result, ensure};
 use regex_lite::Regex;
@@ -94,8 +94,8 @@ impl Inputs {
     }
 }
 
-/// Lets the compiler write the list. Returns a hash of the preprocessed source, if there is one,
-/// which also shows the effect of `__has_include`.
+/// Lets the compiler write the list. Returns a hash of any other text that is compiled: the judge's
+/// own Java class, or the preprocessed source, which shows the effect of `__has_include`.
 fn write_makefile(
     worker: &mut Worker,
     compiler: &Compiler,
@@ -124,7 +124,8 @@ fn write_makefile(
             );
             Ok(Some(hash(&text)))
         }
-        Kind::Javac | Kind::Interpreter => Ok(None),
+        Kind::Javac => Ok(Some(hash(javac::LISTER))),
+        Kind::Interpreter => Ok(None),
     }
 }
 

@@ -1,12 +1,11 @@
 //! Builds and starts a Java program as judges do, with any JDK from 8 on.
 
 use super::compiler::{BuildOptions, Built, Compiler};
-use super::java_outline::{Main, outline};
-use super::{reuse::compile_or_reuse, tool};
+use super::{entry_point, reuse::compile_or_reuse, tool};
 use crate::process::{Command, MB, Worker};
-use anyhow::{Context, Result};
-use std::fs;
-use std::path::{Path, PathBuf};
+use anyhow::Result;
+use std::ffi::OsString;
+use std::{env, path::PathBuf};
 
 /// The part of the memory limit that is left for the virtual machine itself.
 pub(crate) const JVM_MEGABYTES: u64 = 48;
@@ -30,71 +29,75 @@ const JVM_FLAGS: &[&str] = &[
     "-Dsun.stderr.encoding=UTF-8",
 ];
 
+/// The JVM takes options from these variables. Those in the second override its command line.
+const OPTION_VARIABLES: [&str; 2] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"];
+
 pub(super) fn build(
     worker: &mut Worker,
     mut compiler: Compiler,
     sources: &[PathBuf],
     options: &BuildOptions,
+    warnings: &mut Vec<String>,
 ) -> Result<Built> {
-    let folder = worker.create_temp_folder()?;
-    let (copies, mains) = copy_sources(sources, folder.path())?;
     let has_preview = options
         .flags
         .list
         .iter()
         .any(|flag| flag == "--enable-preview");
-    let allows_any_main = has_preview || major_version(&compiler.version) >= Some(25);
-    compiler.tool = with_utf8_paths(compiler.tool);
-    // Without a class path, javac would look for classes in the current folder.
-    compiler.temp_flags = vec!["-cp".into(), folder.path().into()];
-    let mut build = match compile_or_reuse(worker, &compiler, &copies)? {
+    let first_with_any_main = if has_preview { 21 } else { 25 };
+    let allows_any_main = major_version(&compiler.version) >= Some(first_with_any_main);
+    compiler.tool = with_environment(compiler.tool);
+    let mut build = match compile_or_reuse(worker, &compiler, sources)? {
         Ok(build) => build,
-        Err(message) => {
-            let temp_prefix = folder.path().join("").display().to_string();
-            return Ok(Err(message.replace(&temp_prefix, "")));
-        }
+        Err(message) => return Ok(Err(message)),
     };
-    let Some(main) = choose_main(mains, allows_any_main) else {
-        return Ok(Err(
-            "no class has a method `public static void main(String[])`".into(),
-        ));
-    };
+    let classes = PathBuf::from(&build.command.path);
     let megabytes = options.memory / MB;
     let heap = megabytes.saturating_sub(JVM_MEGABYTES).max(16);
-    let java = with_utf8_paths(tool::find("java", None)?)
+    let java = with_environment(find_java(&compiler.tool)?)
         .with_args([
             format!("-Xmx{heap}m"),
             format!("-Xss{}m", megabytes.min(1024)),
         ])
         .with_args(JVM_FLAGS)
         .with_args(has_preview.then_some("--enable-preview"))
-        .with_args(options.debug.then_some("-ea"));
-    build.command = java.with_args(["-cp".as_ref(), &*build.command.path, main.class.as_ref()]);
+        .with_args(options.debug.then_some("-ea"))
+        .with_args(["-cp".as_ref(), classes.as_path()]);
+    let mains = entry_point::find(worker, &java, &classes, sources, allows_any_main)?;
+    let Some(main) = mains.first() else {
+        return Ok(Err(
+            "no class has a method `public static void main(String[])`".into(),
+        ));
+    };
+    if mains.len() > 1 {
+        warnings.push(format!(
+            "the classes {} each have a main method, and {main} was started; make the right one public",
+            mains.join(", ")
+        ));
+    }
+    build.command = java.with_args([main]);
     Ok(Ok(build))
 }
 
-/// No property sets the encoding of file names, and a class may have a name that is not ASCII.
-fn with_utf8_paths(tool: Command) -> Command {
-    tool.with_env("LC_ALL", "C.UTF-8")
+/// Prefers the `java` of the compiler's own JDK, because the one on the PATH may be older.
+fn find_java(javac: &Command) -> Result<Command> {
+    let real = which::which(&javac.path)
+        .ok()
+        .and_then(|path| dunce::canonicalize(path).ok());
+    match real.and_then(|javac| which::which(javac.with_file_name("java")).ok()) {
+        Some(java) => Ok(Command::new(java)),
+        None => tool::find("java", None),
+    }
 }
 
-/// Copies the sources into `folder` under the names that javac wants, and returns the copies.
-fn copy_sources(sources: &[PathBuf], folder: &Path) -> Result<(Vec<PathBuf>, Vec<Main>)> {
-    let (mut copies, mut mains) = (Vec::new(), Vec::new());
-    for source in sources {
-        let bytes =
-            fs::read(source).with_context(|| format!("cannot read {}", source.display()))?;
-        let text = String::from_utf8_lossy(&bytes);
-        let text = text.trim_start_matches('\u{feff}');
-        let default_stem = format!("Source{}", copies.len());
-        let outline = outline(text, &default_stem);
-        let name = outline.public_class.unwrap_or(default_stem) + ".java";
-        let copy = folder.join(name);
-        fs::write(&copy, text).context("cannot write a temporary file")?;
-        copies.push(copy);
-        mains.extend(outline.mains);
-    }
-    Ok((copies, mains))
+fn with_environment(tool: Command) -> Command {
+    // The user's options stay, but all go where the judge's own flags override them.
+    let [before, after] = OPTION_VARIABLES;
+    let options: Vec<OsString> = OPTION_VARIABLES.iter().flat_map(env::var_os).collect();
+    tool.with_env(before, options.join(" ".as_ref()))
+        .with_env(after, "")
+        // No property sets the encoding of file names, and a class may have a name that is not ASCII.
+        .with_env("LC_ALL", "C.UTF-8")
 }
 
 /// Reads 17 from `javac 17.0.15`. JDK 8 calls itself 1.8, which gives 1.
@@ -109,53 +112,12 @@ fn major_version(version: &str) -> Option<u32> {
         .ok()
 }
 
-/// Prefers the public class, as a judge does, then a class named `Main`, then the first one.
-fn choose_main(mains: Vec<Main>, allows_any_main: bool) -> Option<Main> {
-    let usable = mains
-        .into_iter()
-        .filter(|main| main.is_classic || allows_any_main);
-    usable.min_by_key(|main| {
-        let is_standard = main.is_classic && main.is_public;
-        (
-            !(is_standard || allows_any_main),
-            !main.is_in_public_class,
-            main.class != "Main",
-            !is_standard,
-        )
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn the_class_that_is_started_depends_on_what_the_jdk_allows() {
-        for (text, on_jdk_17, on_jdk_25) in [
-            ("class A { MAIN } public class B { MAIN }", Some("B"), "B"),
-            ("class A { MAIN } class Main { MAIN }", Some("Main"), "Main"),
-            (
-                "class A { void main() {} } class B { MAIN }",
-                Some("B"),
-                "B",
-            ),
-            (
-                "class A { MAIN } public class B { void main() {} }",
-                Some("A"),
-                "B",
-            ),
-            ("void main() {}", None, "File"),
-        ] {
-            let source = text.replace("MAIN", "public static void main(String[] a) {}");
-            let [old, new] = [false, true].map(|allows_any_main| {
-                choose_main(outline(&source, "File").mains, allows_any_main).map(|main| main.class)
-            });
-            assert_eq!(
-                (old.as_deref(), new.as_deref()),
-                (on_jdk_17, Some(on_jdk_25)),
-                "{text}"
-            );
-        }
+    fn the_major_version_is_read_from_any_line() {
         let versions = ["javac 1.8.0_472\n", "Picked up 9\njavac 25-ea\n", ""];
         assert_eq!(versions.map(major_version), [Some(1), Some(25), None]);
     }

@@ -73,7 +73,8 @@ pub(super) const LANGUAGES: [Language; 5] = [
         tool: "javac",
         variable: None,
         kind: Kind::Javac,
-        flags: &["-encoding", "UTF-8"],
+        // The judge reads javac's messages about file names, so they must be in English.
+        flags: &["-encoding", "UTF-8", "-J-Duser.language=en"],
         debug: &["-g"],
         empty: "class Empty {}\n",
     },

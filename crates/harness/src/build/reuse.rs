@@ -6,11 +6,13 @@ use super::cacheable::is_cacheable;
 use super::compiler::{Build, Built, Compiler};
 use super::cpp::HEADER;
 use super::inputs::Inputs;
+use super::javac;
 use super::languages::Kind;
 use super::precompiled::{HeaderLookup, compile_with_header};
 use crate::process::{Command, Worker};
 use anyhow::Result;
-use std::{env, fs, path::PathBuf, thread};
+use std::path::{self, PathBuf};
+use std::{env, fs, thread};
 
 /// This file in a cache entry holds the compiler's warnings.
 const WARNINGS: &str = "warnings";
@@ -21,6 +23,14 @@ pub(super) fn compile_or_reuse(
     compiler: &Compiler,
     sources: &[PathBuf],
 ) -> Result<Built> {
+    // The compiler may run in the folder of a judge.toml, where a relative path would not work.
+    let sources = &match compiler.tool.folder.as_os_str().is_empty() {
+        true => sources.to_vec(),
+        false => sources
+            .iter()
+            .map(path::absolute)
+            .collect::<Result<_, _>>()?,
+    };
     let folder = worker.create_temp_folder()?.keep();
     let product = folder
         .join("solution")
@@ -29,17 +39,15 @@ pub(super) fn compile_or_reuse(
         command: Command::new(&product),
         compiler_warnings,
     };
+    let compile = |worker: &mut Worker| match compiler.language.kind {
+        Kind::Javac => javac::compile(worker, compiler, sources, &product),
+        _ => compiler.compile(worker, sources, &product),
+    };
     let Some((cache, inputs, lookup)) = open_cache(worker, compiler, sources) else {
-        return Ok(compiler.compile(worker, sources, &product)?.map(build));
+        return Ok(compile(worker)?.map(build));
     };
-    // A program can print the paths of its sources. Java knows only their names.
-    let key = match compiler.language.kind {
-        Kind::Javac => hash((
-            inputs.key,
-            Vec::from_iter(sources.iter().map(|source| source.file_name())),
-        )),
-        _ => hash((inputs.key, sources)),
-    };
+    // A program and its warnings can name the paths of its sources.
+    let key = hash((inputs.key, sources));
     if cache.fetch(key, &folder)
         && let Ok(warnings) = fs::read_to_string(folder.join(WARNINGS))
     {
@@ -57,7 +65,7 @@ pub(super) fn compile_or_reuse(
     });
     let compiled = match header {
         Some(Ok(folder)) => compile_with_header(worker, compiler, &folder, sources, &product)?,
-        _ => compiler.compile(worker, sources, &product)?,
+        _ => compile(worker)?,
     };
     if let Ok(warnings) = &compiled
         && inputs.are_untouched()

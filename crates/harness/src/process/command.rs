@@ -7,7 +7,7 @@ use std::{env, iter, path::PathBuf};
 pub(crate) struct Command {
     pub(crate) path: OsString,
     pub(crate) arguments: Vec<OsString>,
-    /// These variables are set in addition to the inherited ones.
+    /// These variables are set in addition to the inherited ones. An empty value unsets one.
     pub(crate) variables: Vec<(OsString, OsString)>,
     /// The working folder. It is empty for the current folder.
     pub(crate) folder: PathBuf,
@@ -101,7 +101,13 @@ impl Command {
         if env::var_os("RUST_BACKTRACE").is_some() {
             command.env_remove("RUST_BACKTRACE");
         }
-        command.args(&self.arguments).envs(self.variables.clone());
+        command.args(&self.arguments);
+        for (name, value) in &self.variables {
+            match value.is_empty() {
+                true => command.env_remove(name),
+                false => command.env(name, value),
+            };
+        }
         if !self.folder.as_os_str().is_empty() {
             command.current_dir(&self.folder);
         }

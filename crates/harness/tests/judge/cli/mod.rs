@@ -12,6 +12,7 @@ mod excerpts;
 mod fairness;
 mod generators;
 mod interactive;
+mod java;
 mod jobs;
 mod listening;
 mod manual;

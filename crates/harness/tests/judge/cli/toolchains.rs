@@ -4,7 +4,7 @@ use super::{Outcome, TestDir, finish};
 
 impl TestDir {
     /// Judges a source on the cases in `t`, with `variables` set as in a shell.
-    fn source_with(&self, variables: &str, words: &str) -> Outcome {
+    pub(super) fn source_with(&self, variables: &str, words: &str) -> Outcome {
         let script = format!("{variables} $0 test --cases t --time-limit 20 --source {words}");
         finish(&mut self.bash(&script))
     }
@@ -31,56 +31,6 @@ fn python_reads_and_writes_utf8_in_any_locale() {
     let dir = TestDir::with_case("Åsa", "åsa");
     dir.write("a.py", "print(input().lower())");
     dir.source_with("LC_ALL=C PYTHONUTF8=0", "a.py").is(0, "AC");
-}
-
-#[test]
-#[ignore = "needs javac"]
-fn java_starts_a_real_entry_point() {
-    let dir = TestDir::with_case("", "8");
-    let helper = "class Helper { void main(int n) {} }";
-    let solution = "class B { public static void main(String... a) { System.out.print(8); } }";
-    dir.write("a.java", format!("{helper} {solution}"));
-    dir.source_with("", "a.java").is(0, "AC");
-    dir.write("a.java", helper);
-    dir.source_with("", "a.java")
-        .is(1, "CE")
-        .is(1, "no class has a method");
-}
-
-#[test]
-#[ignore = "needs javac"]
-fn java_runs_as_on_a_judge_in_any_locale() {
-    let dir = TestDir::with_case("Åsa 1.25", "Åsa 3 2.50 true");
-    dir.write(
-        "a.java",
-        r#"public class Ж { public static void main(String[] a) {
-            java.util.Scanner in = new java.util.Scanner(System.in);
-            String name = in.next();
-            System.out.printf("%s %d %.2f %s", name, name.length(), 2 * in.nextDouble(), System.getProperty("ONLINE_JUDGE"));
-        } }"#,
-    );
-    let german = "JAVA_TOOL_OPTIONS='-Duser.language=de -Duser.country=DE -Duser.region=DE'";
-    for variables in ["LC_ALL=C", german] {
-        dir.source_with(variables, "a.java").is(0, "AC");
-    }
-}
-
-#[test]
-#[ignore = "needs javac"]
-fn a_memory_limit_below_the_jvms_own_size_is_explained() {
-    let dir = TestDir::with_case("", "");
-    dir.write(
-        "a.java",
-        "class A { public static void main(String[] a) {} }",
-    );
-    dir.source_with("", "a.java --memory-limit 16")
-        .is(1, "1 MLE")
-        .is(1, "the Java virtual machine (JVM) itself needs");
-    let other = dir.test(
-        "--memory-limit 16",
-        "dd if=/dev/zero of=/dev/null bs=64M count=9",
-    );
-    assert!(!other.is(1, "1 MLE").stdout.contains("Java"));
 }
 
 #[test]
