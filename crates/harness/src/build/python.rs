@@ -8,9 +8,11 @@ use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Prints the interpreter's path, and then everything that a wrapper script might have changed.
+/// Prints the interpreter's path, the path of the program that really runs, and then everything that
+/// a wrapper script might have changed.
 const DESCRIBE: &str = "import os, sys
 print(sys.executable)
+print(os.name == 'nt' and getattr(sys, '_base_executable', '') or sys.executable)
 print(sys.flags, sys.path)
 print(sorted(v for v in os.environ.items() if v[0].startswith(('PYTHON', 'LD_', 'DYLD_'))))";
 
@@ -32,14 +34,14 @@ pub(super) fn find_interpreter(worker: &mut Worker) -> Result<Command> {
         && is_default
         && let Some(description) = describe(worker, &Command::new("py").with_args(["-3"]))
     {
-        return Ok(Command::new(first_line(&description)));
+        return Ok(real_interpreter(&description));
     }
     named
 }
 
 /// Keeps `named` if the interpreter behind it would run in any other way without it.
 fn without_shim(worker: &mut Worker, named: &Command, description: &str) -> Command {
-    let real = Command::new(first_line(description)).with_args(&named.arguments);
+    let real = real_interpreter(description).with_args(&named.arguments);
     let is_shim = which::which(&named.path).is_ok_and(|path| path != real.path);
     let has_only_options = named
         .arguments
@@ -57,8 +59,13 @@ fn describe(worker: &mut Worker, python: &Command) -> Option<String> {
     fs::read_to_string(tool::output(worker, command).ok()?).ok()
 }
 
-fn first_line(text: &str) -> &str {
-    text.lines().next().unwrap_or_default()
+/// On Windows, a virtual environment's `python.exe` only starts the real one as its child, which
+/// would not be measured. It names the environment in this variable.
+fn real_interpreter(description: &str) -> Command {
+    let mut lines = description.lines();
+    let [named, real] = [(); 2].map(|()| lines.next().unwrap_or_default());
+    let launcher = if named == real { "" } else { named };
+    Command::new(real).with_env("__PYVENV_LAUNCHER__", launcher)
 }
 
 /// Makes the standard streams UTF-8, as on a judge, whatever the user's locale is.
