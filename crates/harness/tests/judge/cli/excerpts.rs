@@ -25,12 +25,17 @@ fn a_compilers_and_a_checkers_message_are_shown_from_the_start() {
     dir.script("wordy", "exec >&2; echo FIRST; seq 99999; exit 1");
     let outcome = dir.test("--checker ./wordy", "true");
     assert_eq!(outcome.is(1, "WA").section("the checker says:")[0], "FIRST");
+    // Long errors pass the 128 KiB that are kept of a message, and cost rustc no search for names.
+    let later = format!("compile_error!(\"{}\");\n", "later ".repeat(1000));
     dir.write(
         "a.rs",
-        format!("fn main() {{\nfirst();\n{}}}", "later();\n".repeat(900)),
+        format!(
+            "compile_error!(\"first\");\n{}fn main() {{}}",
+            later.repeat(40)
+        ),
     );
     dir.judge("test --cases t --source a.rs", &[])
-        .is(1, "CE\n  error[E0425]: cannot find function `first`");
+        .is(1, "CE\n  error: first\n");
 }
 
 #[test]

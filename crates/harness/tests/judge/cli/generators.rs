@@ -14,6 +14,9 @@ const SUM: &str = "awk 'NR == 2 { for (i = 1; i <= NF; i++) s += $i; print s }'"
 const DROPS_REPEATS: &str =
     "awk 'NR == 2 { for (i = 1; i <= NF; i++) if (!seen[$i]++) s += $i; print s }'";
 
+/// A line of `{size}` zeros. A search through seeds runs it 300 times, so it starts no shell.
+const ZEROS: &str = "printf '%0{size}d%.0s\\n' 0 {seed}";
+
 impl TestDir {
     fn stress(&self, options: &str, [generator, reference, script]: [&str; 3]) -> Outcome {
         let more = [
@@ -275,29 +278,23 @@ fn with_no_reference_crashes_are_found_a_checker_is_used_and_the_summary_says_so
 
 #[test]
 fn shrinking_keeps_the_verdict_that_it_started_from() {
-    // The sizes are 1 and 100. From 50 up the answer is wrong, and from 2 up the program crashes.
-    let program = "n=$(wc -l); [ $n -ge 50 ] && echo x || [ $n = 1 ]";
-    let outcome = TestDir::new(&[]).stress("--runs 2 -v", ["sh -c 'seq {size}'", "true", program]);
+    // The sizes are 1 and 100. From 3 up the answer is wrong, and from 2 up the program crashes.
+    let program = "read x; [ ${#x} -ge 3 ] && echo x || [ $x = 0 ]";
+    let outcome = TestDir::new(&[]).stress("--runs 2 -j 4", [ZEROS, "true", program]);
     assert_eq!(
-        outcome
-            .is(1, "WA after shrinking\n")
-            .section("input:")
-            .len(),
-        50
+        outcome.is(1, "WA after shrinking\n").section("input:"),
+        ["000"]
     );
     outcome.is(1, "hint: for a smaller input");
 }
 
 #[test]
 fn a_smaller_failure_that_was_chance_gives_way_to_the_first() {
-    let program = "n=$(wc -l); [ $n = 100 ] && exit 1; [ $n = 1 ] || ! mkdir once";
-    let outcome = TestDir::new(&[]).stress("--runs 2 -v", ["sh -c 'seq {size}'", "true", program]);
+    let program = "read x; [ ${#x} = 100 ] && exit 1; [ $x = 0 ] || ! mkdir once";
+    let outcome = TestDir::new(&[]).stress("--runs 2", [ZEROS, "true", program]);
     assert_eq!(
-        outcome
-            .is(1, "RE after shrinking\n")
-            .section("input:")
-            .len(),
-        100
+        outcome.is(1, "RE after shrinking\n").section("input:"),
+        ["0".repeat(100)]
     );
 }
 
