@@ -7,7 +7,7 @@ use crate::process::Command;
 use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, PartialConfig, ResolvedConfig, StressConfig};
 use crate::verdict::Judge;
-use crate::workspace::WorkspaceProblem;
+use crate::workspace::{ProblemChoice, WorkspaceProblem};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use std::ffi::OsString;
@@ -47,11 +47,24 @@ impl Options {
         self.config.check_conflicts("--")
     }
 
-    pub(super) fn problem(&self) -> Option<&WorkspaceProblem> {
+    pub(super) fn problem_choice(&self) -> Option<&ProblemChoice> {
         match &self.target {
-            Some(Target::Problem(problem)) => Some(problem),
+            Some(Target::Problem(choice)) => Some(choice),
             _ => None,
         }
+    }
+
+    pub(super) fn problem(&self) -> Option<&WorkspaceProblem> {
+        self.problem_choice().map(|choice| &choice.problem)
+    }
+
+    /// Returns the name that a rerun line must give, unless it can repeat the user's own word. A
+    /// short name may mean another problem by then.
+    pub(super) fn rerun_name<'a>(&self, problem: Option<&'a WorkspaceProblem>) -> Option<&'a str> {
+        let is_exact = (self.problem_choice()).is_some_and(|choice| choice.short_name.is_none());
+        problem
+            .filter(|_| !is_exact)
+            .map(|problem| &problem.name[..])
     }
 
     fn source(&self) -> Option<&PathBuf> {

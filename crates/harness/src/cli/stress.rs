@@ -32,6 +32,9 @@ impl Stress {
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         self.options.check_conflicts()?;
         let (screen, mut choices) = (invocation.screen, Notices::default());
+        if let Some(choice) = self.options.problem_choice() {
+            report::chosen_problem(choice, &mut choices);
+        }
         let config = new_inputs::config(&self.options, self.stress.clone(), &mut choices)?;
         let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
         // The choices come first, because a long search often ends with Ctrl-C.
@@ -51,20 +54,31 @@ impl Stress {
             None => screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?,
             Some(first) => {
                 let heading = format!("run {} of {runs} failed\n{variety}", found.tried);
-                shrink_and_report(
-                    &search,
-                    first,
-                    &heading,
+                let report = FailureReport {
+                    screen: screen.clone(),
+                    program: search.judge.program.clone(),
+                    rerun: self.rerun_line(&search, invocation),
                     save_paths,
-                    &mut notices,
-                    invocation,
-                )?;
+                };
+                shrink_and_report(&search, first, &heading, report, &mut notices, invocation)?;
             }
         }
         notices.warn_all(search.judge.warnings());
         notices.warn_all(empty_answers_warning([&search.judge]));
         screen.report(|writer| notices.write(writer, !accepted))?;
         Ok(accepted)
+    }
+
+    fn rerun_line(&self, search: &Search, invocation: &Invocation) -> String {
+        let (seed, runs) = (search.seed.to_string(), search.runs.to_string());
+        let mut changes = vec![
+            ("seed", Some(seed.as_ref())),
+            ("runs", Some(runs.as_ref())),
+            ("save", None),
+        ];
+        let name = self.options.rerun_name(self.options.problem());
+        changes.extend(name.map(|name| ("target", Some(name.as_ref()))));
+        invocation.rerun.command_line(&changes)
     }
 
     /// Compiles every program. Returns `None` after it has reported a compile error.
@@ -128,25 +142,14 @@ fn shrink_and_report(
     search: &Search,
     first: Failure,
     heading: &str,
-    save_paths: Option<SavePaths>,
+    report: FailureReport,
     notices: &mut Notices,
     invocation: &Invocation,
 ) -> Result<()> {
     let Invocation {
         screen, on_signal, ..
     } = *invocation;
-    let (seed, runs) = (search.seed.to_string(), search.runs.to_string());
-    let changes = [
-        ("seed", Some(seed.as_ref())),
-        ("runs", Some(runs.as_ref())),
-        ("save", None),
-    ];
-    let report = Arc::new(FailureReport {
-        screen: screen.clone(),
-        program: search.judge.program.clone(),
-        rerun: invocation.rerun.command_line(&changes),
-        save_paths,
-    });
+    let report = Arc::new(report);
     let keep = |progress: &Progress| {
         let (report, progress) = (report.clone(), progress.clone());
         on_signal.set(move || report.show(&progress, None, ShrinkEnd::Interrupted));

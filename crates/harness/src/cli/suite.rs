@@ -21,8 +21,8 @@ pub(super) struct BuiltGroup {
 }
 
 pub(super) struct Suite<'a> {
-    /// The problem's name, if the command line does not give it. The rerun line needs it.
-    pub(super) unnamed_problem: Option<&'a str>,
+    /// The problem's name, if the command line does not give it in full.
+    pub(super) rerun_name: Option<&'a str>,
     /// Each case has the index of its group in `built_groups`.
     pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) built_groups: Vec<BuiltGroup>,
@@ -129,10 +129,7 @@ impl Suite<'_> {
         let ((FoundCase { input, .. }, group), (judged, answer, transcript)) =
             (&self.cases[index], shown);
         let mut changes = vec![("cases", Some(input.as_os_str()))];
-        changes.extend(
-            self.unnamed_problem
-                .map(|name| ("target", Some(name.as_ref()))),
-        );
+        changes.extend(self.rerun_name.map(|name| ("target", Some(name.as_ref()))));
         // A rerun of one case would not find a `judge.toml` in a parent folder, so name that file.
         if let Some(file) = &self.built_groups[*group].rules
             && file.parent() != input.parent()

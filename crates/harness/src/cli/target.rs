@@ -1,11 +1,12 @@
 //! The first argument of `test` and `stress`, which names a problem or a source file.
 
-use crate::{build::is_source, workspace::WorkspaceProblem};
-use std::path::PathBuf;
+use crate::build::is_source;
+use crate::workspace::{ProblemChoice, WorkspaceProblem};
+use std::path::{self, PathBuf};
 
 #[derive(Clone)]
 pub(super) enum Target {
-    Problem(WorkspaceProblem),
+    Problem(ProblemChoice),
     Source(PathBuf),
 }
 
@@ -16,32 +17,30 @@ impl Target {
         if text.is_empty() {
             return Err("the name is empty".into());
         }
-        if let Some(problem) =
-            WorkspaceProblem::named(&text).or_else(|| WorkspaceProblem::at(&path))
-        {
-            return Ok(Self::Problem(problem));
+        if WorkspaceProblem::named(&text).is_none() {
+            if let Some(problem) = WorkspaceProblem::at(&path) {
+                return Ok(Self::Problem(ProblemChoice::by_path(problem)));
+            }
+            if is_source(&path) {
+                return Ok(Self::Source(path));
+            }
         }
-        if is_source(&path) {
-            return Ok(Self::Source(path));
-        }
-        match &WorkspaceProblem::matching(&text)[..] {
-            [problem] => Ok(Self::Problem(problem.clone())),
-            [] if path.is_file() => Err(
-                "this is not a Rust, C, C++, Java or Python source file; give `-- COMMAND` instead"
-                    .into(),
-            ),
-            [] if path.is_dir() => Err(
-                "this folder is not a problem's crate; for a folder of cases, give --cases".into(),
-            ),
-            [] => Err(format!(
+        let chosen = match text.contains(path::is_separator) {
+            true => Err(Vec::new()),
+            false => ProblemChoice::by_name(&text),
+        };
+        chosen.map(Self::Problem).map_err(|candidates| match &candidates[..] {
+            [] if path.is_file() => "this is not a Rust, C, C++, Java or Python source file; give `-- COMMAND` instead".into(),
+            [] if path.is_dir() => "this folder is not a problem's crate; for a folder of cases, give --cases".into(),
+            [] => format!(
                 "there is no such problem or file; the problems are {}",
                 names(&WorkspaceProblem::all())
-            )),
-            several => Err(format!(
-                "it is ambiguous; the candidates are {}",
+            ),
+            several => format!(
+                "it is ambiguous, and no main.rs was clearly saved last; the candidates are {}",
                 names(several)
-            )),
-        }
+            ),
+        })
     }
 }
 

@@ -117,6 +117,9 @@ impl Test {
 
     fn judge(&self, problem: Option<&WorkspaceProblem>, invocation: &Invocation) -> Result<bool> {
         let (mut notices, mut left_out) = (Notices::default(), HashSet::new());
+        if let Some(choice) = self.options.problem_choice() {
+            report::chosen_problem(choice, &mut notices);
+        }
         let paths = match (&self.cases[..], problem) {
             ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
             ([], None) => {
@@ -161,9 +164,7 @@ impl Test {
         }
         let jobs = groups.iter().map(|group| group.config.jobs).min();
         let suite = Suite {
-            unnamed_problem: problem
-                .filter(|_| self.options.problem().is_none())
-                .map(|problem| &problem.name[..]),
+            rerun_name: self.options.rerun_name(problem),
             cases,
             built_groups,
         };

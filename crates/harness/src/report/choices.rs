@@ -1,9 +1,20 @@
 //! Says what the judge chose where the command did not say.
 
 use super::{notices::Notices, table::shortened};
-use crate::workspace::CaseFolder;
+use crate::workspace::{CaseFolder, ProblemChoice};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+
+pub(crate) fn chosen_problem(choice: &ProblemChoice, notices: &mut Notices) {
+    let name = &choice.problem.name;
+    if let Some(text) = &choice.short_name {
+        notices.note(format!("`{text}` is the problem {name}"));
+    }
+    if !choice.saved_later.is_empty() {
+        let later = shortened(choice.saved_later.clone()).join(", ");
+        notices.note(format!("this is {name}, but you saved {later} later"));
+    }
+}
 
 pub(crate) fn chosen_folder(folder: &CaseFolder, notices: &mut Notices) {
     if folder.path != Path::new(".") {

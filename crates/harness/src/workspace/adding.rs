@@ -90,11 +90,9 @@ impl ProblemStore {
     }
 
     fn valid_name(&self, text: &str) -> Result<Option<String>> {
-        match (self, names::valid(text)) {
-            (Self::Checkout(root, _), Some(name)) if lock::is_dependency(root, &name)? => {
-                Ok(names::valid(&format!("p-{name}")))
-            }
-            (_, name) => Ok(name),
+        match self {
+            Self::Checkout(root, _) => names::for_crate(root, text),
+            Self::Folder(_) => Ok(names::valid(text)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Finds the problems of a checkout when the judge runs. Each is a crate and a testdata folder.
 
-use super::{names, template};
+use super::template;
 use crate::problems::{
     Model, PROBLEMS, Problem, Rules, checkout_root, is_checkout, source_in, testdata_in,
 };
@@ -50,17 +50,6 @@ impl WorkspaceProblem {
     pub(crate) fn named(name: &str) -> Option<Self> {
         let built_in = Some(Self::new(name.into())).filter(|problem| problem.module.is_some());
         built_in.or_else(|| Self::all().into_iter().find(|problem| problem.name == name))
-    }
-
-    /// Returns the problem that was added under this text, such as `1878A`. If there is none, it
-    /// returns all the problems whose names start with the text, in either case.
-    pub(crate) fn matching(text: &str) -> Vec<Self> {
-        if let Some(problem) = names::valid(text).and_then(|name| Self::named(&name)) {
-            return vec![problem];
-        }
-        let mut all = Self::all();
-        all.retain(|problem| names::starts_with(&problem.name, text));
-        all
     }
 
     /// Finds the problem whose crate, `src` folder, `main.rs` or testdata folder is at `path`.

@@ -1,6 +1,11 @@
 //! Makes names that are valid for a folder, a crate and a module on every platform.
 
+use super::lock;
+use anyhow::Result;
+use std::path::Path;
+
 const LONGEST: usize = 32;
+pub(super) const SEPARATORS: [char; 2] = ['-', '_'];
 
 /// These are Rust's keywords, and the names that Cargo, Windows and the judge reserve.
 const RESERVED: &str = "abstract as async await become box break const continue crate do dyn else \
@@ -29,14 +34,33 @@ pub(super) fn valid(text: &str) -> Option<String> {
         name.insert_str(0, "p-");
     }
     name.truncate(LONGEST);
-    Some(name.trim_end_matches(['-', '_']).into())
+    Some(name.trim_end_matches(SEPARATORS).into())
 }
 
-/// Whether `name` starts with `text`, in either case. The `p` before a digit may be left out.
-pub(super) fn starts_with(name: &str, text: &str) -> bool {
+/// Like `valid`, but it also avoids the names of the dependencies of the checkout at `root`.
+pub(super) fn for_crate(root: &Path, text: &str) -> Result<Option<String>> {
+    Ok(match valid(text) {
+        Some(name) if lock::is_dependency(root, &name)? => valid(&format!("p-{name}")),
+        name => name,
+    })
+}
+
+/// Returns the rest of `name` if it starts with `text`, in either case. The `p` before a digit may
+/// be left out.
+pub(super) fn rest_after(name: &str, text: &str) -> Option<String> {
     let (name, text) = (name.to_lowercase(), text.to_lowercase());
     let is_number = text.starts_with(|c: char| c.is_ascii_digit());
-    name.starts_with(&text) || is_number && name.starts_with(&format!("p{text}"))
+    let name = name
+        .strip_prefix('p')
+        .filter(|_| is_number)
+        .unwrap_or(&name);
+    name.strip_prefix(&text).map(String::from)
+}
+
+/// Whether `listen` would give `name` to another problem that is also called `original`.
+pub(super) fn is_numbered_twin(name: &str, original: &str) -> bool {
+    let number = name.rsplit_once('-').and_then(|(_, end)| end.parse().ok());
+    original.is_ascii() && number.is_some_and(|number| numbered(original, number) == name)
 }
 
 /// Adds a suffix like `-2` to the name, unless `number` is 1.
@@ -46,7 +70,7 @@ pub(super) fn numbered(name: &str, number: u32) -> String {
     }
     let suffix = format!("-{number}");
     let room = name.len().min(LONGEST - suffix.len());
-    name[..room].trim_end_matches(['-', '_']).to_owned() + &suffix
+    name[..room].trim_end_matches(SEPARATORS).to_owned() + &suffix
 }
 
 #[cfg(test)]

@@ -67,6 +67,8 @@ fn a_new_problem_gets_a_valid_name_and_leaves_locked_working() {
         dir.read("Cargo.lock") + "[[package]]\nname = 'hex'\nversion = '1'\nsource = 'x'",
     );
     dir.judge("new hex", &[]).is(0, "added p-hex:");
+    dir.judge("test hex", &[])
+        .is(2, "no cases in testdata/p-hex");
 }
 
 #[test]

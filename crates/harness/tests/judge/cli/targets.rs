@@ -1,6 +1,8 @@
 //! The short ways to say what to judge.
 
 use super::TestDir;
+use std::fs::File;
+use std::time::{Duration, UNIX_EPOCH};
 
 /// Each problem has one case, which is named after the problem.
 pub(super) fn checkout(names: &[&str]) -> TestDir {
@@ -13,25 +15,49 @@ pub(super) fn checkout(names: &[&str]) -> TestDir {
         dir.write(&format!("testdata/{name}/of-{name}.in"), "1");
         dir.write(&format!("testdata/{name}/of-{name}.out"), "1");
     }
+    names.iter().for_each(|name| set_saved(&dir, name, 0));
     dir
+}
+
+/// Sets the time at which a problem's `main.rs` was saved, in milliseconds after a fixed moment.
+fn set_saved(dir: &TestDir, name: &str, milliseconds: u64) {
+    let time = UNIX_EPOCH + Duration::from_millis(1_000_000_000_000 + milliseconds);
+    let main = File::open(dir.path(&format!("crates/{name}/src/main.rs"))).unwrap();
+    main.set_modified(time).unwrap();
 }
 
 #[test]
 fn the_start_of_a_name_is_enough_if_it_is_unique() {
-    let dir = checkout(&["a-best-pair", "b", "b-2", "c1-easy", "c2-hard", "p1878a"]);
+    let dir = checkout(&[
+        "a-best-pair",
+        "b",
+        "b-2",
+        "c1-easy",
+        "c2-hard",
+        "e",
+        "e-long",
+        "g-tree",
+        "g2048",
+        "p1878a",
+    ]);
     for (given, name) in [
         ("a", "a-best-pair"),
         ("A-B", "a-best-pair"),
         ("b", "b"),
         ("B", "b"),
         ("C2", "c2-hard"),
+        ("e-", "e-long"),
+        ("G", "g-tree"),
+        ("g2", "g2048"),
         ("1878", "p1878a"),
     ] {
-        dir.judge("test", &[given, "--", "cat"])
-            .is(0, &format!("of-{name}  AC"));
+        let outcome = dir.judge("test", &[given, "--", "cat"]);
+        let note = format!("note: `{given}` is the problem {name}\n");
+        outcome.is(0, &format!("of-{name}  AC"));
+        assert_eq!(outcome.stdout.contains(&note), given != name, "{given}");
     }
     dir.judge("stress a --runs 1 --generator echo", &[])
-        .is(0, "1 of 1");
+        .is(0, "note: `a` is the problem a-best-pair\n");
     dir.judge("test c", &[])
         .is(2, "the candidates are c1-easy, c2-hard\n");
     // A mistyped file name must not pass for a problem.
@@ -65,4 +91,64 @@ fn a_path_to_a_crate_or_its_main_names_the_problem() {
     dir.write("crates/a/src/other.rs", "fn main() {}");
     dir.judge("test crates/a/src/other.rs --cases testdata/a", &[])
         .is(1, "of-a  WA");
+}
+
+#[test]
+fn of_several_candidates_the_one_that_was_clearly_saved_last_is_taken() {
+    let dir = checkout(&["a-new", "a-old", "a-older", "another"]);
+    set_saved(&dir, "a-new", 900);
+    dir.judge("test a -- cat", &[])
+        .is(2, "the candidates are a-new, a-old, a-older\n");
+    for (name, time) in [("a-new", 5000), ("a-old", 9000)] {
+        set_saved(&dir, name, time);
+        dir.judge("test a -- cat", &[])
+            .is(0, &format!("of-{name}  AC"));
+    }
+    // A whole first word still wins, but the newer problem is named.
+    set_saved(&dir, "another", 20_000);
+    dir.judge("test a -- cat", &[])
+        .is(0, "note: this is a-old, but you saved another later\n");
+}
+
+#[test]
+fn an_exact_name_wins_and_a_newer_twin_is_named() {
+    let long = "c-the-longest-name-that-can-exis";
+    for (name, twin) in [("b-lakes", "b-lakes-2"), (long, &format!("{long:.30}-2"))] {
+        let dir = checkout(&[name, twin]);
+        let judge = |given: &str| dir.judge(&format!("test {given} -- cat"), &[]);
+        assert!(!judge(name).is(0, "1 of 1").stdout.contains("note"));
+        set_saved(&dir, twin, 5000);
+        judge(name)
+            .is(0, &format!("of-{name}  AC"))
+            .is(0, &format!("you saved {twin} later"));
+        assert!(
+            !judge(&format!("crates/{name}"))
+                .is(0, "1 of 1")
+                .stdout
+                .contains("note")
+        );
+    }
+}
+
+#[test]
+fn a_rerun_line_and_a_compile_error_give_the_whole_name() {
+    let dir = checkout(&["a-sum"]);
+    dir.judge("test a -- true", &[])
+        .is(1, "rerun: judge test a-sum --cases");
+    dir.judge("stress a --generator true -- false", &[])
+        .is(1, "rerun: judge stress a-sum --gen");
+    dir.write("crates/a-sum/src/main.rs", "oops");
+    dir.judge("test a", &[])
+        .is(1, "CE")
+        .is(1, "`a` is the problem a-sum");
+}
+
+#[test]
+fn a_path_is_never_a_name() {
+    let dir = checkout(&["a", "b-c"]);
+    dir.script("a", "exit 1");
+    dir.judge("test ./a", &[]).is(2, "give `-- COMMAND`");
+    for path in ["a/", "../a", "b/c", "./b"] {
+        dir.judge("test", &[path]).is(2, "no such problem or file");
+    }
 }

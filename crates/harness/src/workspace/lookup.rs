@@ -1,0 +1,85 @@
+//! Finds the problem that a name, or the start of one, stands for.
+
+use super::{catalog::WorkspaceProblem, names};
+use crate::problems::checkout_root;
+use std::time::Duration;
+
+/// Files that were saved within this time count as saved together, as by a clone.
+const SAME_MOMENT: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub(crate) struct ProblemChoice {
+    pub(crate) problem: WorkspaceProblem,
+    /// The text that the user gave, unless it was the exact name or a path.
+    pub(crate) short_name: Option<String>,
+    /// Other problems that the text could mean, and whose `main.rs` was saved later.
+    pub(crate) saved_later: Vec<String>,
+}
+
+impl ProblemChoice {
+    pub(crate) fn by_path(problem: WorkspaceProblem) -> Self {
+        Self {
+            problem,
+            short_name: None,
+            saved_later: Vec::new(),
+        }
+    }
+
+    /// The error lists the candidates, if there are none or if none was clearly saved last.
+    pub(crate) fn by_name(text: &str) -> Result<Self, Vec<WorkspaceProblem>> {
+        let all = WorkspaceProblem::all();
+        let candidates = candidates(text, &all);
+        let is_last = |problem: &&WorkspaceProblem| {
+            let mut others = candidates.iter().filter(|other| other.name != problem.name);
+            others.all(|other| is_saved_later(problem, other))
+        };
+        let Some(problem) = candidates.iter().find(is_last).cloned() else {
+            return Err(candidates);
+        };
+        let later = all.into_iter().filter(|other| {
+            (names::rest_after(&other.name, text).is_some()
+                || names::is_numbered_twin(&other.name, &problem.name))
+                && is_saved_later(other, &problem)
+        });
+        Ok(Self {
+            saved_later: later.map(|other| other.name).collect(),
+            short_name: (text != problem.name).then(|| text.into()),
+            problem,
+        })
+    }
+}
+
+/// Tries the exact name, the name that `new` makes of the text, whole first words, and any start.
+fn candidates(text: &str, all: &[WorkspaceProblem]) -> Vec<WorkspaceProblem> {
+    // `new` would drop the dash of `a-`, but here it stands for the start of `a-best-pair`.
+    let made = || match text.ends_with(names::SEPARATORS) {
+        true => None,
+        false => names::for_crate(&checkout_root().unwrap_or_default(), text)
+            .unwrap_or(names::valid(text)),
+    };
+    if let Some(problem) =
+        WorkspaceProblem::named(text).or_else(|| WorkspaceProblem::named(&made()?))
+    {
+        return vec![problem];
+    }
+    let with_rest = |is_wanted: fn(String) -> bool| {
+        let is_match = |problem: &&WorkspaceProblem| {
+            names::rest_after(&problem.name, text).is_some_and(is_wanted)
+        };
+        Vec::from_iter(all.iter().filter(is_match).cloned())
+    };
+    let by_words = with_rest(|rest| rest.is_empty() || rest.starts_with(names::SEPARATORS));
+    match by_words.is_empty() {
+        true => with_rest(|_| true),
+        false => by_words,
+    }
+}
+
+fn is_saved_later(problem: &WorkspaceProblem, other: &WorkspaceProblem) -> bool {
+    let saved =
+        |problem: &WorkspaceProblem| problem.source().ok()?.metadata().ok()?.modified().ok();
+    match (saved(problem), saved(other)) {
+        (Some(one), Some(other)) => one.duration_since(other).is_ok_and(|gap| gap > SAME_MOMENT),
+        _ => false,
+    }
+}
