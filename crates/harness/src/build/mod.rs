@@ -11,6 +11,7 @@ mod inputs;
 mod java;
 mod javac;
 mod languages;
+mod listing;
 mod precompiled;
 mod program;
 mod python;

@@ -57,7 +57,7 @@ pub(super) fn compile_or_reuse(
     fs::remove_dir_all(&folder).and_then(|()| fs::create_dir(&folder))?;
 
     // Only GCC looks for a precompiled header on the include path.
-    let is_useful = compiler.is_gcc() && inputs.files.iter().any(|file| file.ends_with(HEADER));
+    let is_useful = compiler.is_gcc() && inputs.listed.iter().any(|file| file.ends_with(HEADER));
     let header = is_useful.then(|| {
         lookup
             .unwrap_or_else(|| HeaderLookup::run(worker, compiler, &cache))?
