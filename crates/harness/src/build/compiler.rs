@@ -17,6 +17,8 @@ pub(super) type Diagnostics = Result<String, String>;
 pub(crate) struct Build {
     pub(crate) command: Command,
     pub(crate) compiler_warnings: String,
+    /// The files that the compiler read. For Rust they are always known; otherwise this may be empty.
+    pub(crate) files: Vec<PathBuf>,
 }
 
 impl From<Command> for Build {
@@ -24,6 +26,7 @@ impl From<Command> for Build {
         Self {
             command,
             compiler_warnings: String::new(),
+            files: Vec::new(),
         }
     }
 }

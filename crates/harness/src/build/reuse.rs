@@ -8,6 +8,7 @@ use super::cpp::HEADER;
 use super::inputs::Inputs;
 use super::javac;
 use super::languages::Kind;
+use super::listing::Listing;
 use super::precompiled::{HeaderLookup, compile_with_header};
 use crate::process::{Command, Worker};
 use anyhow::Result;
@@ -35,23 +36,28 @@ pub(super) fn compile_or_reuse(
     let product = folder
         .join("solution")
         .with_extension(env::consts::EXE_EXTENSION);
-    let build = |compiler_warnings| Build {
+    let build = |compiler_warnings, files| Build {
         command: Command::new(&product),
         compiler_warnings,
+        files,
     };
     let compile = |worker: &mut Worker| match compiler.language.kind {
         Kind::Javac => javac::compile(worker, compiler, sources, &product),
         _ => compiler.compile(worker, sources, &product),
     };
     let Some((cache, inputs, lookup)) = open_cache(worker, compiler, sources) else {
-        return Ok(compile(worker)?.map(build));
+        let compiled = compile(worker)?;
+        let is_rust = compiled.is_ok() && compiler.language.kind == Kind::Rustc;
+        let listing = is_rust.then(|| Listing::of(worker, compiler, sources));
+        let files = listing.and_then(Result::ok).map(|listing| listing.files);
+        return Ok(compiled.map(|warnings| build(warnings, files.unwrap_or_default())));
     };
     // A program and its warnings can name the paths of its sources.
     let key = hash((inputs.key, sources));
     if cache.fetch(key, &folder)
         && let Ok(warnings) = fs::read_to_string(folder.join(WARNINGS))
     {
-        return Ok(Ok(build(warnings)));
+        return Ok(Ok(build(warnings, inputs.listed)));
     }
     // A damaged entry may have been copied in part.
     fs::remove_dir_all(&folder).and_then(|()| fs::create_dir(&folder))?;
@@ -72,7 +78,7 @@ pub(super) fn compile_or_reuse(
     {
         let _ = fs::write(folder.join(WARNINGS), warnings).and_then(|()| cache.keep(key, &folder));
     }
-    Ok(compiled.map(build))
+    Ok(compiled.map(|warnings| build(warnings, inputs.listed)))
 }
 
 /// Returns `None` if this build cannot be cached, for any reason.

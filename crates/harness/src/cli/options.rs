@@ -7,7 +7,7 @@ use crate::process::Command;
 use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, PartialConfig, ResolvedConfig, StressConfig};
 use crate::verdict::Judge;
-use crate::workspace::{ProblemChoice, WorkspaceProblem};
+use crate::workspace::{ProblemChoice, WorkspaceProblem, pasting};
 use anyhow::{Context, Result, ensure};
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use std::ffi::OsString;
@@ -118,32 +118,11 @@ impl Options {
             debug: self.debug,
             ..BuildOptions::new(rules.rustc_flags, criteria.memory())
         };
-        let built = match (&self.command[..], self.source()) {
-            ([path, arguments @ ..], _) => {
-                builder.build_command(&Command::new(path).with_args(arguments), &build_options)?
-            }
-            ([], Some(source)) => builder.build_source(source, &build_options)?,
-            ([], None) => {
-                let source = problem
-                    .context("name a PROBLEM")
-                    .and_then(WorkspaceProblem::source);
-                builder.build_source(
-                    &source.context("give a program, with --source FILE or -- COMMAND")?,
-                    &build_options,
-                )?
-            }
+        let Some(program) =
+            self.build_program(problem, &build_options, builder, notices, invocation)?
+        else {
+            return Ok(None);
         };
-        let build = match built {
-            Ok(build) => build,
-            Err(message) => {
-                let screen = invocation.screen;
-                screen.report(|writer| report::compile_error(writer, &message))?;
-                return screen.print(&notices.lines()).map(|()| None);
-            }
-        };
-        let are_wanted = config.flags.list.iter().any(|flag| is_warning_flag(flag));
-        notices.add_compiler_warnings(build.compiler_warnings, are_wanted);
-        let program = build.command;
         for command in criteria.validation.commands_mut() {
             *command = builder.build_helper(command, config.criteria.helper_limits().memory)?;
         }
@@ -163,5 +142,44 @@ impl Options {
         notices.note_all(&config.notes);
         notices.warn_all(&config.warnings);
         Ok(Some(Judge::new(program, criteria)))
+    }
+
+    /// Returns `None` after it has reported a compile error.
+    fn build_program(
+        &self,
+        problem: Option<&WorkspaceProblem>,
+        options: &BuildOptions,
+        builder: &mut Builder,
+        notices: &mut Notices,
+        invocation: &Invocation,
+    ) -> Result<Option<Command>> {
+        let (source, built) = match (&self.command[..], self.source()) {
+            ([path, arguments @ ..], _) => {
+                let command = Command::new(path).with_args(arguments);
+                (path.into(), builder.build_command(&command, options)?)
+            }
+            ([], Some(source)) => (source.clone(), builder.build_source(source, options)?),
+            ([], None) => {
+                let source = problem
+                    .context("name a PROBLEM")
+                    .and_then(WorkspaceProblem::source)
+                    .context("give a program, with --source FILE or -- COMMAND")?;
+                (source.clone(), builder.build_source(&source, options)?)
+            }
+        };
+        match built {
+            Ok(build) => {
+                let are_wanted = options.flags.list.iter().any(|flag| is_warning_flag(flag));
+                notices.add_compiler_warnings(build.compiler_warnings, are_wanted);
+                notices.warn_all(pasting::other_file_warnings(&source, &build.files));
+                Ok(Some(build.command))
+            }
+            Err(message) => {
+                notices.note_all(pasting::dependencies_note(&source));
+                let screen = invocation.screen;
+                screen.report(|writer| report::compile_error(writer, &message))?;
+                screen.print(&notices.lines()).map(|()| None)
+            }
+        }
     }
 }

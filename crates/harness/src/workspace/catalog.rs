@@ -100,17 +100,17 @@ impl WorkspaceProblem {
     /// count, because an editor or Git may change it.
     pub(crate) fn is_started(&self) -> bool {
         let is_template = || -> Result<bool> {
-            let copy = self
-                .root()?
-                .join("crates")
-                .join(&self.name)
-                .join(template::COPY);
+            let copy = self.crate_folder()?.join(template::COPY);
             let difference = Comparison::TOKENS
                 .difference(Text::Answer(&copy), Text::Answer(&self.source()?))?;
             Ok(difference.is_none())
         };
         // Without a readable copy, the problem is judged.
         !is_template().unwrap_or(false)
+    }
+
+    pub(super) fn crate_folder(&self) -> Result<PathBuf> {
+        Ok(self.root()?.join("crates").join(&self.name))
     }
 
     pub(crate) fn source(&self) -> Result<PathBuf> {

@@ -8,6 +8,7 @@ mod lock;
 mod lookup;
 mod names;
 mod other_problems;
+pub(crate) mod pasting;
 pub(crate) mod server;
 mod template;
 

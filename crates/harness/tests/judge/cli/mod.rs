@@ -17,6 +17,7 @@ mod jobs;
 mod listening;
 mod manual;
 mod packages;
+mod pasting;
 mod python;
 mod settings;
 mod shrinking;
