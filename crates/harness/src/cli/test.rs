@@ -50,10 +50,12 @@ impl Test {
         let problems = WorkspaceProblem::all();
         let (mut statuses, mut passed) = (Vec::new(), true);
         for problem in &problems {
-            let status = if !problem.is_started() {
+            let status = if problem.asks_to_skip() && !problem.is_bundled() {
+                ProblemStatus::Skipped
+            } else if !problem.is_started() {
                 ProblemStatus::NotStarted
             } else if self.fail_fast && !passed {
-                ProblemStatus::Skipped
+                ProblemStatus::NotJudged
             } else {
                 self.judge_for_status(problem, invocation)?
             };
@@ -119,6 +121,11 @@ impl Test {
         let (mut notices, mut left_out) = (Notices::default(), HashSet::new());
         if let Some(choice) = self.options.problem_choice() {
             report::chosen_problem(choice, &mut notices);
+        }
+        if problem.is_some_and(|problem| problem.is_bundled() && problem.asks_to_skip()) {
+            notices.warn(
+                "a bundled problem cannot be skipped, so `skip` in its judge.toml is ignored",
+            );
         }
         let paths = match (&self.cases[..], problem) {
             ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],

@@ -9,8 +9,10 @@ pub(crate) enum ProblemStatus {
     NotStarted,
     /// An error kept the judge from giving verdicts.
     Error,
-    /// `--fail-fast` stopped the run before this problem.
+    /// Its `judge.toml` sets it aside.
     Skipped,
+    /// `--fail-fast` stopped the run before this problem.
+    NotJudged,
 }
 
 /// Returns a heading and one line for each problem.
@@ -22,7 +24,8 @@ pub(crate) fn problem_statuses(statuses: &[(&str, ProblemStatus)]) -> String {
             ProblemStatus::Failed => "failed",
             ProblemStatus::NotStarted => "not started",
             ProblemStatus::Error => "cannot be judged",
-            ProblemStatus::Skipped => "not judged",
+            ProblemStatus::Skipped => "skipped",
+            ProblemStatus::NotJudged => "not judged",
         };
         text += &format!("{}: {status}\n", visible(name));
     }

@@ -30,6 +30,9 @@ const KEYS: [&str; 17] = [
     "runs",
 ];
 
+/// This key is not an option. It sets a problem of the checkout aside.
+const SKIP: &str = "skip";
+
 pub(super) fn read(file: &Path) -> Result<PartialConfig> {
     let mut config = parse(&text(file)?).with_context(|| file.display().to_string())?;
     config.set_base_folder(file.parent().unwrap_or(file));
@@ -57,8 +60,8 @@ fn parse(text: &str) -> Result<PartialConfig> {
     let mut config = PartialConfig::default();
     for (key, value) in &table {
         ensure!(
-            KEYS.contains(&key.as_str()),
-            "unknown key `{key}`; the keys are {}",
+            KEYS.contains(&key.as_str()) || key == SKIP,
+            "unknown key `{key}`; the keys are {}, {SKIP}",
             KEYS.join(", ")
         );
         set(&mut config, key, value).context(key.clone())?;
@@ -86,6 +89,7 @@ fn set(config: &mut PartialConfig, key: &str, value: &Value) -> Result<()> {
         "jobs" => config.jobs = Some(number(value, jobs)?),
         "generator" => config.stress.generator = Some(command(value)?),
         "runs" => config.stress.runs = Some(number(value, positive)?),
+        SKIP => config.skip = boolean(value)?,
         _ => bail!("unknown key"),
     }
     Ok(())

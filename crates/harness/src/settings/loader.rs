@@ -155,6 +155,11 @@ pub(crate) fn has_rules(folder: &Path) -> bool {
     judge_toml_in(folder).is_some() || cases_at(folder) != folder
 }
 
+/// Whether the folder's `judge.toml` has `skip = true`. An invalid file is reported when it is used.
+pub(crate) fn asks_to_skip(folder: &Path) -> bool {
+    judge_toml_in(folder).is_some_and(|file| file::read(&file).is_ok_and(|config| config.skip))
+}
+
 /// A broken link counts as a file, so that reading it gives an error.
 fn judge_toml_in(folder: &Path) -> Option<PathBuf> {
     Some(folder.join(file::NAME)).filter(|file| file.symlink_metadata().is_ok())

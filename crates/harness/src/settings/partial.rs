@@ -60,6 +60,8 @@ pub(crate) struct PartialConfig {
     #[arg(skip)]
     pub(crate) stress: StressConfig,
     #[arg(skip)]
+    pub(crate) skip: bool,
+    #[arg(skip)]
     pub(crate) output_limit: Option<u32>,
     #[arg(skip)]
     pub(crate) validation_time: Option<Duration>,
@@ -254,6 +256,7 @@ impl PartialConfig {
                 generator: self.stress.generator.or(below.stress.generator),
                 runs: self.stress.runs.or(below.stress.runs),
             },
+            skip: self.skip || below.skip,
             output_limit: self.output_limit.or(below.output_limit),
             validation_time: self.validation_time.or(below.validation_time),
             check: self.check.or(below.check),

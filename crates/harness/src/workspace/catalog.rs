@@ -4,10 +4,13 @@ use super::template;
 use crate::problems::{
     Model, PROBLEMS, Problem, Rules, checkout_root, is_checkout, source_in, testdata_in,
 };
-use crate::{cases::Text, verdict::Comparison};
+use crate::{cases::Text, settings::asks_to_skip, verdict::Comparison};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+
+/// The project's own solutions, which are always judged.
+const BUNDLED: [&str; 3] = ["g2048", "kingmoves", "npuzzle"];
 
 #[derive(Clone)]
 pub(crate) struct WorkspaceProblem {
@@ -94,6 +97,14 @@ impl WorkspaceProblem {
             self.name.replace('-', "_")
         );
         self.module.is_none() && self.root().is_ok_and(|root| root.join(file).exists())
+    }
+
+    pub(crate) fn asks_to_skip(&self) -> bool {
+        self.testdata().is_ok_and(|folder| asks_to_skip(&folder))
+    }
+
+    pub(crate) fn is_bundled(&self) -> bool {
+        BUNDLED.contains(&&self.name[..])
     }
 
     /// Whether `main.rs` differs from the template that it was made from. Whitespace does not

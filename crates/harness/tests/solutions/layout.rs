@@ -1,7 +1,7 @@
 //! The rules that keep the workspace in step and each file fit to paste.
 
-use crate::support::{BUNDLED, folders, problems, read};
-use harness::PROBLEMS;
+use crate::support::{BUNDLED, SKIP_HINT, folders, has_setting, problems, read};
+use harness::{PROBLEMS, checkout_root};
 
 #[test]
 fn crates_testdata_and_modules_agree() {
@@ -17,13 +17,20 @@ fn crates_testdata_and_modules_agree() {
 
 #[test]
 fn no_solution_has_dependencies() {
+    let root = checkout_root().unwrap();
     for name in problems() {
+        if has_setting(&root, &name, "skip") && !BUNDLED.contains(&&name[..]) {
+            continue;
+        }
         let manifest: toml::Table = read(&format!("crates/{name}/Cargo.toml"))
             .unwrap()
             .parse()
             .unwrap();
         let adds_some = |key: &String| key.ends_with("dependencies") || key == "target";
-        assert!(!manifest.keys().any(adds_some), "{name} has dependencies");
+        assert!(
+            !manifest.keys().any(adds_some),
+            "{name} has dependencies. {SKIP_HINT}"
+        );
     }
 }
 

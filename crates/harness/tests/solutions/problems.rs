@@ -1,7 +1,7 @@
-//! The judge must accept every problem that is started, bundled or added, by its own rules.
+//! The judge must accept every problem that is started and not skipped, by its own rules.
 
 use crate::common::seeded::config;
-use crate::support::{BUNDLED, folders_in, must, read_file};
+use crate::support::{BUNDLED, SKIP_HINT, folders_in, has_setting, must};
 use harness::{PROBLEMS, checkout_root};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -41,6 +41,11 @@ fn is_summary(line: &str) -> bool {
     line.contains(" accepted") || line.starts_with("warning:")
 }
 
+/// Returns the problem's name if this line of `judge test` says that it was left out.
+fn left_out(line: &str) -> Option<&str> {
+    (line.strip_suffix(": not started")).or(line.strip_suffix(": skipped"))
+}
+
 static EVERY_PROBLEM: LazyLock<Report> = LazyLock::new(|| judge(&root(), "test"));
 
 #[test]
@@ -51,11 +56,11 @@ fn every_case_is_accepted() {
         name = line.strip_prefix("== ").unwrap_or(name);
         if is_summary(line) {
             show(format!("judge test {name}: {line}"));
-        } else if line.ends_with(": not started") {
+        } else if left_out(line).is_some() {
             show(format!("judge test {line}"));
         }
     }
-    assert!(passed, "cargo judge test\n{text}");
+    assert!(passed, "cargo judge test\n{text}{SKIP_HINT}");
 }
 
 /// Stresses each started problem that has a generator. `tested` is the report of `judge test`.
@@ -65,14 +70,15 @@ fn stress(root: &Path, tested: &Report) -> Result<Vec<String>, String> {
     let (mut summaries, mut failures) = (Vec::new(), String::new());
     for name in folders_in(&root.join("testdata")) {
         let has_model = PROBLEMS.iter().any(|p| p.name == name && p.model.is_some());
-        let rules =
-            read_file(&root.join(format!("testdata/{name}/judge.toml"))).unwrap_or_default();
-        let rules: toml::Table = rules.parse().unwrap_or_default();
         // The bundled solutions meet their models in `bundled.rs`, in two builds.
         let has_generator =
-            rules.contains_key("generator") || has_model && !BUNDLED.contains(&&name[..]);
-        let not_started = format!("{name}: not started");
-        if !has_generator || tested.text.lines().any(|line| line == not_started) {
+            has_setting(root, &name, "generator") || has_model && !BUNDLED.contains(&&name[..]);
+        if !has_generator
+            || tested
+                .text
+                .lines()
+                .any(|line| left_out(line) == Some(&name))
+        {
             continue;
         }
         let words = format!(
@@ -89,7 +95,7 @@ fn stress(root: &Path, tested: &Report) -> Result<Vec<String>, String> {
     if failures.is_empty() {
         Ok(summaries)
     } else {
-        Err(failures)
+        Err(failures + SKIP_HINT)
     }
 }
 
@@ -123,5 +129,11 @@ fn a_scratch_problem_fails_on_generated_inputs_once_it_is_started_and_wrong() {
     };
     assert_eq!(stress_with("template"), Ok(Vec::new()));
     assert!(must(stress_with("1"))[0].ends_with(" accepted"));
-    assert!(stress_with("2").unwrap_err().contains("WA after shrinking"));
+    let failure = stress_with("2").unwrap_err();
+    assert!(failure.contains("WA after shrinking") && failure.contains("skip = true"));
+    write(
+        "testdata/a/judge.toml",
+        "generator = 'one.rs'\nreference = 'one.rs'\nskip = true",
+    );
+    assert_eq!(stress_with("2"), Ok(Vec::new()));
 }

@@ -10,6 +10,10 @@ use std::{collections::BTreeSet, fmt::Display, fs::File, io, path::Path};
 /// The solutions that promise to read every spelling and to refuse bad input.
 pub const BUNDLED: [&str; 3] = ["g2048", "kingmoves", "npuzzle"];
 
+/// Every failure that an added problem can cause ends with this.
+pub const SKIP_HINT: &str =
+    "To set aside a problem that you added, write `skip = true` in testdata/NAME/judge.toml.";
+
 pub type Checked<T = ()> = Result<T, TestCaseError>;
 
 pub struct Solution {
@@ -142,6 +146,15 @@ pub fn read(path: &str) -> io::Result<String> {
 /// Reads a text file, however its editor saved it.
 pub fn read_file(path: &Path) -> io::Result<String> {
     io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(File::open(path)?))
+}
+
+/// Returns whether a problem's `judge.toml` has this key, with any value but `false`.
+pub fn has_setting(root: &Path, name: &str, key: &str) -> bool {
+    let toml = read_file(&root.join(format!("testdata/{name}/judge.toml"))).unwrap_or_default();
+    let settings: toml::Table = toml.parse().unwrap_or_default();
+    settings
+        .get(key)
+        .is_some_and(|value| value.as_bool() != Some(false))
 }
 
 pub fn folders(parent: &str) -> BTreeSet<String> {

@@ -1,6 +1,6 @@
 //! `judge test` without arguments, in a contest that is half done.
 
-use super::TestDir;
+use super::{TestDir, targets::checkout};
 
 const RIGHT: &str = r#"writeln!(out, "{}", input.read::<u8>())"#;
 
@@ -71,4 +71,28 @@ fn a_problem_that_cannot_be_judged_fails_but_hides_no_other() {
     }
     let rerun = "rerun: judge test b --cases testdata/b/1.in\n";
     assert!(dir.judge("test", &[]).stdout.contains(rerun));
+}
+
+#[test]
+fn a_skipped_problem_is_only_named_unless_it_is_asked_for_or_bundled() {
+    let dir = checkout(&["a-wrong", "b-talk", "c", "kingmoves"]);
+    add_case(&dir, "a-wrong", "2");
+    for (name, toml) in [
+        ("a-wrong", "\u{feff}skip = true\r\n"),
+        ("b-talk", "interactive = true\nskip = true"),
+        ("c", "skip = false"),
+        ("kingmoves", "skip = true"),
+    ] {
+        dir.write(&format!("testdata/{name}/judge.toml"), toml);
+    }
+    dir.judge("test", &[])
+        .is(
+            0,
+            "a-wrong: skipped\nb-talk: skipped\nc: passed\nkingmoves: passed\n",
+        )
+        .is(0, "warning: a bundled problem cannot be skipped");
+    dir.judge("test a", &[]).is(1, "1 WA");
+    dir.write("testdata/c/judge.toml", "skip = 'yes'");
+    dir.judge("test", &[])
+        .is(2, "testdata/c/judge.toml: skip: expected true or false");
 }
