@@ -4,10 +4,11 @@ use super::template;
 use crate::problems::{
     Model, PROBLEMS, Problem, Rules, checkout_root, is_checkout, source_in, testdata_in,
 };
-use crate::{cases::Text, settings::asks_to_skip, verdict::Comparison};
+use crate::{build::is_source, cases::Text, settings::asks_to_skip, verdict::Comparison};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
 
 /// The project's own solutions, which are always judged.
 const BUNDLED: [&str; 3] = ["g2048", "kingmoves", "npuzzle"];
@@ -23,18 +24,17 @@ pub(crate) struct WorkspaceProblem {
 impl WorkspaceProblem {
     /// Returns the problems of the checkout. Outside one, it returns those with a built-in module.
     pub(crate) fn all() -> Vec<Self> {
-        let Ok(crates) = checkout_root().and_then(|root| Ok(root.join("crates").read_dir()?))
-        else {
+        let Ok(root) = checkout_root() else {
             return PROBLEMS
                 .iter()
                 .map(|problem| Self::new(problem.name.into()))
                 .collect();
         };
-        let names = crates
-            .flatten()
-            .flat_map(|entry| entry.file_name().into_string());
+        let folders = ["crates", "testdata"].map(|folder| root.join(folder).read_dir());
+        let entries = folders.into_iter().flatten().flatten().flatten();
+        let names = entries.flat_map(|entry| entry.file_name().into_string());
         let all = BTreeSet::from_iter(names).into_iter().map(Self::new);
-        all.filter(Self::has_solution).collect()
+        all.filter(Self::exists).collect()
     }
 
     fn new(name: String) -> Self {
@@ -45,8 +45,11 @@ impl WorkspaceProblem {
         }
     }
 
-    fn has_solution(&self) -> bool {
-        self.name != "harness" && self.source().is_ok_and(|file| file.exists())
+    /// Testdata alone counts, so that a problem which has lost its `main.rs` is reported.
+    fn exists(&self) -> bool {
+        let has_files = self.source().is_ok_and(|file| file.exists())
+            || self.testdata().is_ok_and(|folder| folder.is_dir());
+        has_files && self.name != "harness" && !self.name.starts_with('.')
     }
 
     /// Finds a problem by its exact name.
@@ -75,7 +78,7 @@ impl WorkspaceProblem {
             ..Self::new(name.into())
         };
         let is_in_place = parent.ends_with("crates") || parent.ends_with("testdata") && !is_main;
-        (is_in_place && problem.has_solution()).then_some(problem)
+        (is_in_place && problem.exists()).then_some(problem)
     }
 
     fn root(&self) -> Result<PathBuf> {
@@ -107,14 +110,14 @@ impl WorkspaceProblem {
         BUNDLED.contains(&&self.name[..])
     }
 
-    /// Whether `main.rs` differs from the template that it was made from. Whitespace does not
-    /// count, because an editor or Git may change it.
+    /// Whether `main.rs` differs from the template that it was made from, or the crate has another
+    /// source file. Whitespace does not count, because an editor or Git may change it.
     pub(crate) fn is_started(&self) -> bool {
         let is_template = || -> Result<bool> {
             let copy = self.crate_folder()?.join(template::COPY);
             let difference = Comparison::TOKENS
                 .difference(Text::Answer(&copy), Text::Answer(&self.source()?))?;
-            Ok(difference.is_none())
+            Ok(difference.is_none() && count_sources(&self.crate_folder()?) == 1)
         };
         // Without a readable copy, the problem is judged.
         !is_template().unwrap_or(false)
@@ -131,4 +134,20 @@ impl WorkspaceProblem {
     pub(crate) fn testdata(&self) -> Result<PathBuf> {
         Ok(testdata_in(&self.root()?, &self.name))
     }
+}
+
+/// Editors keep hidden copies, and Cargo's `target` folder has generated sources.
+fn count_sources(folder: &Path) -> usize {
+    let is_users = |entry: &DirEntry| {
+        let name = entry.file_name();
+        !name.as_encoded_bytes().starts_with(b".") && name != "target"
+    };
+    let entries = WalkDir::new(folder)
+        .min_depth(1)
+        .into_iter()
+        .filter_entry(is_users);
+    entries
+        .flatten()
+        .filter(|entry| is_source(entry.path()))
+        .count()
 }

@@ -1,6 +1,6 @@
 //! `judge test` without arguments, in a contest that is half done.
 
-use super::{TestDir, targets::checkout};
+use super::{TestDir, finish, targets::checkout};
 
 const RIGHT: &str = r#"writeln!(out, "{}", input.read::<u8>())"#;
 
@@ -95,4 +95,27 @@ fn a_skipped_problem_is_only_named_unless_it_is_asked_for_or_bundled() {
     dir.write("testdata/c/judge.toml", "skip = 'yes'");
     dir.judge("test", &[])
         .is(2, "testdata/c/judge.toml: skip: expected true or false");
+}
+
+#[test]
+fn a_second_source_starts_a_problem_and_a_lost_main_does_not_hide_one() {
+    let dir = contest(&["a"]);
+    add_case(&dir, "a", "1");
+    for other in [
+        "crates/a/notes.md",
+        "crates/a/src/.#main.rs",
+        "testdata/.hidden/1.in",
+    ] {
+        dir.write(other, "");
+    }
+    dir.judge("test", &[])
+        .is(0, "all problems\na: not started\n");
+    dir.write("crates/a/src/work/mod.rs", "");
+    dir.judge("test", &[]).is(1, "a: failed\n");
+    for removal in ["rm crates/a/src/main.rs", "rm -r crates/a"] {
+        finish(&mut dir.bash(removal)).is(0, "");
+        let outcome = dir.judge("test", &[]);
+        outcome.is(2, "cannot read crates/a/src/main.rs");
+        assert!(outcome.stdout.ends_with("a: cannot be judged\n"));
+    }
 }
