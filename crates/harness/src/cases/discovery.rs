@@ -118,14 +118,19 @@ pub(crate) fn discover(
             notes.extend(note_on_two_answers(&full(by), &full(index), ranks, name)?);
         }
     }
-    if cases.is_empty() {
+    if cases.is_empty() && is_file {
+        return single_input(path, needs_answer);
+    } else if cases.is_empty() {
+        let no_cases = || format!("no cases in {}", path.display());
+        let advice = match needs_answer(folder, &path.join("X.in")).with_context(no_cases)? {
+            true => "add X.in and X.out",
+            false => "add inputs such as 1.in; no .out is needed",
+        };
         let link = broken_links
             .first()
             .map(|link| format!("{} is a broken link", link.display()));
         let why = link.or(notes.into_iter().next());
-        let why = why.as_deref().unwrap_or("add X.in and X.out");
-        ensure!(is_file, "no cases in {}: {why}", path.display());
-        return single_input(path, needs_answer);
+        bail!("{}: {}", no_cases(), why.as_deref().unwrap_or(advice));
     }
     cases.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
     let warning = |link: &PathBuf| {

@@ -89,7 +89,7 @@ fn validation(config: &PartialConfig) -> Result<Validation> {
     }
     ensure!(
         !is_interactive,
-        "an interactive problem needs --interactor or --output-validator, and no comparison can judge it"
+        "an interactive problem needs --interactor or --output-validator, or that key in judge.toml, and no comparison can judge it; its cases are inputs such as 1.in, with no .out"
     );
     if let Some(checker) = checker {
         return Ok(Validation::Checker(checker));

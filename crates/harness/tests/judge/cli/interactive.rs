@@ -131,3 +131,20 @@ fn either_side_may_write_a_megabyte_before_it_reads() {
     dir.script("eager", eager);
     dir.test("--interactor ./eager", eager).is(0, "AC");
 }
+
+#[test]
+fn a_problem_without_cases_gets_one_message_with_all_that_it_needs() {
+    let dir = TestDir::new(&[("t/judge.toml", "interactive = true")]);
+    let outcome = dir.test("", "cat");
+    outcome
+        .is(
+            2,
+            "no cases in t: an interactive problem needs --interactor",
+        )
+        .is(2, "inputs such as 1.in, with no .out\n");
+    assert_eq!(outcome.stderr.lines().count(), 1);
+    dir.test("--interactor true", "cat").is(
+        2,
+        "no cases in t: add inputs such as 1.in; no .out is needed\n",
+    );
+}
