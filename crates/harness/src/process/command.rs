@@ -1,7 +1,8 @@
 //! A command line, with its environment and its working folder.
 
 use std::ffi::{OsStr, OsString};
-use std::{env, iter, path::PathBuf};
+use std::path::{Path, PathBuf};
+use std::{env, io, iter};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Command {
@@ -93,6 +94,24 @@ impl Command {
         iter::once(&self.path)
             .chain(&self.arguments)
             .map(OsString::as_os_str)
+    }
+
+    /// Names the folder that was searched, because for a `judge.toml` that is not the current one.
+    pub(super) fn cannot_start(&self, error: io::Error) -> anyhow::Error {
+        let path = Path::new(&self.path);
+        let mut message = format!("cannot start {}", path.display());
+        if error.kind() == io::ErrorKind::NotFound
+            && path.is_relative()
+            && let Ok(folder) = dunce::canonicalize(Path::new(".").join(&self.folder))
+        {
+            let also = if path.iter().count() == 1 {
+                " and the PATH"
+            } else {
+                ""
+            };
+            message += &format!(" (searched {}{also})", folder.display());
+        }
+        anyhow::Error::new(error).context(message)
     }
 
     pub(super) fn to_std(&self) -> std::process::Command {

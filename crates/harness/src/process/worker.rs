@@ -80,7 +80,7 @@ impl<'a> Worker<'a> {
             stderr,
         ];
         let start = || parent.start(command, streams, limits.memory);
-        let tree = SupervisedTree::start(start).with_context(|| format!("cannot start {name}"))?;
+        let tree = SupervisedTree::start(start).map_err(|error| command.cannot_start(error))?;
 
         let kept = if *keeps_whole_stderr { WHOLE } else { END };
         let mut usage = kernel::Usage::default();

@@ -160,3 +160,18 @@ fn a_reference_answers_only_the_inputs_that_have_no_answer() {
         "t/1.in has no answer file (.out or .ans); add one, or give --reference",
     );
 }
+
+#[test]
+fn a_command_that_is_not_found_names_the_folder_that_was_searched() {
+    for (toml, words, message) in [
+        ("checker = 'check.py'", "test", "/t and the PATH)"),
+        ("interactor = './talk'", "test", "/t)"),
+        ("generator = 'gen.py 5'", "stress", "/t and the PATH)"),
+    ] {
+        let dir = with_rules(toml);
+        dir.write("check.py", "");
+        dir.judge(words, &["--", "cat"])
+            .is(2, "(searched /")
+            .is(2, message);
+    }
+}
