@@ -58,7 +58,7 @@ pub(super) fn find_and_group(
 }
 
 impl GroupedCases {
-    fn add(&mut self, case: FoundCase, config: Rc<ResolvedConfig>) {
+    pub(super) fn add(&mut self, case: FoundCase, config: Rc<ResolvedConfig>) {
         let known = self
             .groups
             .iter()

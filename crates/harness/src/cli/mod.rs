@@ -15,6 +15,7 @@ mod suite;
 mod target;
 mod template;
 mod test;
+mod typed_input;
 
 use self::{
     invocation::Invocation,

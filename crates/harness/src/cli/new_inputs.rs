@@ -1,4 +1,4 @@
-//! Finds the rules for inputs that are not stored. They are those that `test` would take.
+//! Finds the rules for generated and typed inputs. They are those that `test` would take.
 
 use super::options::Options;
 use crate::report::{self, Notices};

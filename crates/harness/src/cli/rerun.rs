@@ -58,7 +58,7 @@ impl Rerun<'_> {
                     } else {
                         [option, value.into()].join("=".as_ref())
                     });
-                } else if value.as_encoded_bytes().starts_with(b"-") {
+                } else if value.as_encoded_bytes().starts_with(b"-") && value != "-" {
                     words.push([option, value.into()].join("=".as_ref()));
                 } else {
                     words.extend([option, value.into()]);

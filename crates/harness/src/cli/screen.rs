@@ -37,6 +37,11 @@ impl Screen {
         self.bar.set_message(message);
     }
 
+    /// The progress bar would overwrite what the user types.
+    pub(super) fn without_progress<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.bar.suspend(work)
+    }
+
     pub(super) fn print(&self, text: &str) -> Result<()> {
         self.report(|writer| writer.write(text))
     }

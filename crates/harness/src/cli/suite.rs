@@ -1,6 +1,6 @@
 //! Judges a list of cases, and reports the results in order.
 
-use super::invocation::Invocation;
+use super::{invocation::Invocation, typed_input};
 use crate::cases::{Answer, FoundCase};
 use crate::process::{Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
@@ -87,7 +87,7 @@ impl Suite<'_> {
         Ok(!has_failed)
     }
 
-    /// Whether nothing can check the output of this case. Only `--run-unanswered` allows that.
+    /// Whether nothing can check the output of this case. Only `--run-unanswered` and `--cases -` allow that.
     fn is_unanswered(&self, index: usize) -> bool {
         let (case, group) = &self.cases[index];
         let BuiltGroup {
@@ -128,10 +128,17 @@ impl Suite<'_> {
     fn explain(&self, index: usize, shown: &Shown, invocation: &Invocation) -> Result<()> {
         let ((FoundCase { input, .. }, group), (judged, answer, transcript)) =
             (&self.cases[index], shown);
-        let mut changes = vec![("cases", Some(input.as_os_str()))];
+        let is_typed = *input == typed_input::file(invocation);
+        let cases = if is_typed {
+            typed_input::PATH.as_ref()
+        } else {
+            input.as_os_str()
+        };
+        let mut changes = vec![("cases", Some(cases))];
         changes.extend(self.rerun_name.map(|name| ("target", Some(name.as_ref()))));
         // A rerun of one case would not find a `judge.toml` in a parent folder, so name that file.
         if let Some(file) = &self.built_groups[*group].rules
+            && !is_typed
             && file.parent() != input.parent()
         {
             changes.push(("rules", Some(file.as_os_str())));

@@ -2,7 +2,7 @@
 
 use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
-use super::{invocation::Invocation, options::Options};
+use super::{invocation::Invocation, new_inputs, options::Options, typed_input};
 use crate::build::Builder;
 use crate::cases::scratch_notes;
 use crate::problems::checkout_root;
@@ -16,8 +16,8 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(super) struct Test {
-    /// A folder of cases, or one input file; may be repeated [default: the problem's testdata, or
-    /// the nearest folder with cases]
+    /// A folder of cases, one input file, or - for standard input; may be repeated [default: the
+    /// problem's testdata, or the nearest folder with cases]
     #[arg(long, value_name = "PATH")]
     cases: Vec<PathBuf>,
     /// Stop at the first failure
@@ -117,8 +117,40 @@ impl Test {
         Ok(folder)
     }
 
+    fn has_typed_input(&self) -> bool {
+        self.cases
+            .iter()
+            .any(|path| path.as_os_str() == typed_input::PATH)
+    }
+
+    fn find_cases(
+        &self,
+        problem: Option<&WorkspaceProblem>,
+        notices: &mut Notices,
+        invocation: &Invocation,
+    ) -> Result<GroupedCases> {
+        let mut left_out = HashSet::new();
+        let mut paths = match (&self.cases[..], problem) {
+            ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
+            ([], None) => {
+                let folder = self.choose_folder(notices)?;
+                left_out = folder.others.files;
+                vec![folder.path]
+            }
+            _ => self.cases.clone(),
+        };
+        paths.retain(|path| path.as_os_str() != typed_input::PATH);
+        let loader = self.options.config_loader(problem, StressConfig::default());
+        let mut all = find_and_group(&paths, &left_out, loader, self.run_unanswered, notices)?;
+        if self.has_typed_input() {
+            let config = new_inputs::config(&self.options, StressConfig::default(), notices)?;
+            all.add(typed_input::case(invocation), config);
+        }
+        Ok(all)
+    }
+
     fn judge(&self, problem: Option<&WorkspaceProblem>, invocation: &Invocation) -> Result<bool> {
-        let (mut notices, mut left_out) = (Notices::default(), HashSet::new());
+        let mut notices = Notices::default();
         if let Some(choice) = self.options.problem_choice() {
             report::chosen_problem(choice, &mut notices);
         }
@@ -127,18 +159,7 @@ impl Test {
                 "a bundled problem cannot be skipped, so `skip` in its judge.toml is ignored",
             );
         }
-        let paths = match (&self.cases[..], problem) {
-            ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
-            ([], None) => {
-                let folder = self.choose_folder(&mut notices)?;
-                left_out = folder.others.files;
-                vec![folder.path]
-            }
-            _ => self.cases.clone(),
-        };
-        let loader = self.options.config_loader(problem, StressConfig::default());
-        let GroupedCases { cases, groups } =
-            find_and_group(&paths, &left_out, loader, self.run_unanswered, &mut notices)?;
+        let GroupedCases { cases, groups } = self.find_cases(problem, &mut notices, invocation)?;
         for group in &groups {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation
@@ -168,6 +189,10 @@ impl Test {
                 reference,
                 rules: config.beside_cases.clone(),
             });
+        }
+        // It is read after the build, so that a compile error does not waste the typing.
+        if self.has_typed_input() {
+            typed_input::read(invocation)?;
         }
         let jobs = groups.iter().map(|group| group.config.jobs).min();
         let suite = Suite {

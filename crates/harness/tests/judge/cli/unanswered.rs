@@ -1,6 +1,6 @@
-//! Inputs that have no answer, and `--run-unanswered`.
+//! Inputs that have no answer, `--run-unanswered` and `--cases -`.
 
-use super::TestDir;
+use super::{TestDir, finish, root, targets::checkout};
 
 fn dir() -> TestDir {
     let dir = TestDir::with_case("8\n", "8\n");
@@ -66,4 +66,38 @@ fn it_can_still_fail() {
             .test(&format!("--run-unanswered {options}"), &script)
             .is(1, &format!("1 of 2 accepted, 1 {verdict}\nfailed:   big\n"));
     }
+}
+
+#[test]
+fn a_dash_runs_standard_input_under_the_nearest_rules() {
+    let dir = TestDir::with_case("8\n", "8\n");
+    dir.write("t/judge.toml", "time-limit = 7");
+    let judge = |words: &str| finish(&mut dir.bash(&format!("echo 5 | $0 test --cases - {words}")));
+    let outcome = judge("-- cat");
+    outcome
+        .is(0, "stdin  RAN")
+        .is(0, "0 of 0 accepted, 1 run without")
+        .is(0, "of 7 s");
+    assert_eq!(outcome.section("output:"), ["5"]);
+    judge("--cases t -- cat").is(0, "1 of 1 accepted, 1 run without");
+    judge("--reference cat -- echo 6").is(1, "stdin  WA");
+    judge("-- false").is(1, " test --cases - -- false\n");
+    // It does not excuse a stored input that has no answer.
+    dir.write("t/big.in", "");
+    judge("--cases t -- cat").is(2, "t/big.in has no answer");
+    finish(&mut dir.bash("$0 test --cases - -- cat </dev/zero")).is(2, "over 256 MiB");
+}
+
+#[test]
+fn a_typed_input_gets_the_problems_build_and_the_judges_stack() {
+    let dir = checkout(&["a-deep"]);
+    let source = std::fs::read(root().join("crates/harness/tests/fixtures/recurse.rs")).unwrap();
+    dir.write("crates/a-deep/src/main.rs", source);
+    let script = "ulimit -Ss 8192; echo 100 | $0 test a --time-limit 9 --cases -";
+    assert_eq!(
+        finish(&mut dir.bash(script))
+            .is(0, "RAN")
+            .section("output:"),
+        ["1"]
+    );
 }
