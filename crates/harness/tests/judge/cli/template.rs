@@ -32,7 +32,7 @@ fn try_read_reads_to_the_end_of_the_input() {
 }
 
 #[test]
-fn line_keeps_spaces_and_empty_lines_but_skips_the_blank_rest_after_a_word() {
+fn line_keeps_spaces_and_empty_lines_but_skips_the_spaces_after_a_word() {
     let run = program(
         r#"for _ in 0..input.read::<u8>() { write!(out, "{:?} ", input.line())?; }
         write!(out, "{:?}", input.try_read::<String>())"#,
@@ -44,7 +44,7 @@ fn line_keeps_spaces_and_empty_lines_but_skips_the_blank_rest_after_a_word() {
         ),
         (
             "3 rest\n  \nlast",
-            r#"Some(" rest") Some("  ") Some("last") None"#,
+            r#"Some("rest") Some("  ") Some("last") None"#,
         ),
         ("2\n\n", r#"Some("") None None"#),
         ("1", "None None"),
@@ -62,9 +62,9 @@ fn a_bad_word_or_an_early_end_panics_at_the_callers_line() {
         writeln!(out, "{n} {m:?}")"#,
     );
     for (input, line, message) in [
-        ("300", 8, r#"expected u8, found "300""#),
-        ("\n", 8, "expected u8, found the end of the input"),
-        ("1 x", 9, r#"expected f64, found "x""#),
+        ("300", 11, r#"expected u8, found "300""#),
+        ("\n", 11, "expected u8, found the end of the input"),
+        ("1 x", 12, r#"expected f64, found "x""#),
     ] {
         let Outcome { code, stderr, .. } = run(input);
         assert_eq!(code, Some(101));
@@ -85,6 +85,16 @@ fn a_solution_may_also_read_standard_input_itself() {
     for input in ["1\n2\n3\n", "1 \r\n2\n3", "1 2\n3"] {
         run(input).is(0, r#"1 "2\n" 3"#);
     }
+}
+
+#[test]
+fn a_line_after_the_solutions_own_read_has_no_stale_spaces() {
+    let run = program(
+        r#"input.read::<u8>();
+        io::stdin().read_line(&mut String::new())?;
+        write!(out, "{:?}", input.line())"#,
+    );
+    run("1   2\n a b\n").is(0, r#"Some(" a b")"#);
 }
 
 #[test]
