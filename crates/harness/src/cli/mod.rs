@@ -1,5 +1,6 @@
 //! Parses the command line, runs a subcommand and chooses the exit status.
 
+mod compile;
 mod failure_report;
 mod groups;
 mod invocation;

@@ -1,6 +1,8 @@
 //! `judge stress` searches for a failing input, and then shrinks it.
 
-use super::{failure_report::FailureReport, invocation::Invocation, new_inputs, options::Options};
+use super::{
+    compile, failure_report::FailureReport, invocation::Invocation, new_inputs, options::Options,
+};
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
@@ -121,9 +123,14 @@ impl Stress {
             (None, Validation::Checker(_)) => notices.note("with no reference, the answers were not compared: the checker got an empty answer file"),
             _ => {}
         }
-        let judge = self
-            .options
-            .build_judge(problem, config, &mut builder, notices, invocation)?;
+        let judge = compile::build_judge(
+            &self.options,
+            problem,
+            config,
+            &mut builder,
+            notices,
+            invocation,
+        )?;
         Ok(judge.map(|judge| Search {
             generator,
             reference,

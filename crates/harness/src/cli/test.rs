@@ -2,7 +2,7 @@
 
 use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
-use super::{invocation::Invocation, new_inputs, options::Options, typed_input};
+use super::{compile, invocation::Invocation, new_inputs, options::Options, typed_input};
 use crate::build::Builder;
 use crate::cases::scratch_notes;
 use crate::problems::checkout_root;
@@ -175,8 +175,14 @@ impl Test {
         } in &groups
         {
             let options = &self.options;
-            let Some(judge) =
-                options.build_judge(problem, config, &mut builder, &mut notices, invocation)?
+            let Some(judge) = compile::build_judge(
+                options,
+                problem,
+                config,
+                &mut builder,
+                &mut notices,
+                invocation,
+            )?
             else {
                 return Ok(false);
             };

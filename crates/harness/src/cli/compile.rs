@@ -1,0 +1,105 @@
+//! Compiles the program and its helpers into a `Judge`, and reports what the compiler said.
+
+use super::{invocation::Invocation, options::Options};
+use crate::build::{BuildOptions, Builder, is_warning_flag};
+use crate::report::{self, Notices};
+use crate::workspace::{WorkspaceProblem, pasting};
+use crate::{problems::Rules, process::Command, settings::ResolvedConfig, verdict::Judge};
+use anyhow::{Context, Result};
+
+/// Compiles the program and its checker or interactor. Returns `None` after it has reported a
+/// compile error.
+pub(super) fn build_judge(
+    options: &Options,
+    problem: Option<&WorkspaceProblem>,
+    config: &ResolvedConfig,
+    builder: &mut Builder,
+    notices: &mut Notices,
+    invocation: &Invocation,
+) -> Result<Option<Judge>> {
+    invocation.screen.progress("compiling".into());
+    let mut criteria = config.criteria.clone();
+    let rules = problem
+        .and_then(WorkspaceProblem::rules)
+        .unwrap_or(Rules::USUAL);
+    let build_options = BuildOptions {
+        flags: config.flags.clone(),
+        debug: options.debug,
+        ..BuildOptions::new(rules.rustc_flags, criteria.memory())
+    };
+    let Some(program) = build_program(
+        options,
+        problem,
+        &build_options,
+        builder,
+        notices,
+        invocation,
+    )?
+    else {
+        return Ok(None);
+    };
+    for command in criteria.validation.commands_mut() {
+        *command = builder.build_helper(command, config.criteria.helper_limits().memory)?;
+    }
+    if program.compiled_from.is_none() && (options.debug || options.config.flags.is_some()) {
+        notices.warn("the judge does not compile this program, so --debug and --flags do nothing");
+    } else if options.debug {
+        criteria.widen_for_debugging();
+        notices.note("--debug raises the limits, so a pass says nothing about time or memory");
+    }
+    if problem.is_some_and(WorkspaceProblem::has_unknown_module) {
+        notices.warn(
+            "the problem's module is newer than this judge, and is not used; run `cargo judge`",
+        );
+    }
+    notices.warn_all(&builder.warnings);
+    notices.note_all(&config.notes);
+    notices.warn_all(&config.warnings);
+    Ok(Some(Judge::new(program, criteria)))
+}
+
+/// Returns `None` after it has reported a compile error.
+fn build_program(
+    options: &Options,
+    problem: Option<&WorkspaceProblem>,
+    build_options: &BuildOptions,
+    builder: &mut Builder,
+    notices: &mut Notices,
+    invocation: &Invocation,
+) -> Result<Option<Command>> {
+    let (source, built) = match (&options.command[..], options.source()) {
+        ([path, arguments @ ..], _) => {
+            let command = Command::new(path).with_args(arguments);
+            (path.into(), builder.build_command(&command, build_options)?)
+        }
+        ([], Some(source)) => (source.clone(), builder.build_source(source, build_options)?),
+        ([], None) => {
+            let source = problem
+                .context("name a PROBLEM")
+                .and_then(WorkspaceProblem::source)
+                .context("give a program, with --source FILE or -- COMMAND")?;
+            (
+                source.clone(),
+                builder.build_source(&source, build_options)?,
+            )
+        }
+    };
+    match built {
+        Ok(build) => {
+            let are_wanted = build_options
+                .flags
+                .list
+                .iter()
+                .any(|flag| is_warning_flag(flag));
+            notices.add_compiler_warnings(build.compiler_warnings, are_wanted);
+            notices.warn_all(pasting::other_file_warnings(&source, &build.files));
+            Ok(Some(build.command))
+        }
+        Err(message) => {
+            notices.note_all(pasting::dependencies_note(&source));
+            let screen = invocation.screen;
+            screen.report(|writer| report::compile_error(writer, &message))?;
+            screen.print(&notices.lines()).map(|()| None)
+        }
+    }
+}
