@@ -138,7 +138,7 @@ mod tests {
     use std::time::Duration;
 
     #[test]
-    fn the_entry_used_longest_ago_goes_when_there_are_too_many_or_too_much() {
+    fn the_least_recently_used_entry_is_removed_at_either_limit() {
         for (most_bytes, most_entries) in [(250, 9), (9999, 2)] {
             let [folder, built] = [(); 2].map(|()| tempfile::tempdir().unwrap());
             let cache = Cache {

@@ -17,8 +17,8 @@ pub(super) struct Options {
     #[command(flatten)]
     pub(super) config: PartialConfig,
     /// Read this file instead of the judge.toml beside the cases
-    #[arg(long, value_name = "FILE")]
-    rules: Option<PathBuf>,
+    #[arg(long = "rules", value_name = "FILE")]
+    rules_file: Option<PathBuf>,
     /// Show inputs, outputs, answers and standard error in full, also for accepted cases
     #[arg(short, long)]
     verbose: bool,
@@ -91,6 +91,11 @@ impl Options {
         };
         let module = problem.and_then(WorkspaceProblem::rules);
         let testdata = problem.and_then(|problem| problem.testdata().ok());
-        ConfigLoader::new(options, self.rules.clone(), module, testdata.as_deref())
+        ConfigLoader::new(
+            options,
+            self.rules_file.clone(),
+            module,
+            testdata.as_deref(),
+        )
     }
 }

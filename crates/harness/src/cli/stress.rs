@@ -40,7 +40,7 @@ impl Stress {
         let config = new_inputs::config(&self.options, self.stress.clone(), &mut choices)?;
         let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
         // The choices come first, because a long search often ends with Ctrl-C.
-        screen.print(&(report::rules(&config, None) + &choices.lines()))?;
+        screen.print(&(report::rules_line(&config, None) + &choices.lines()))?;
         let mut notices = Notices::default();
         let Some(search) = self.build_search(&config, &mut notices, invocation)? else {
             return Ok(false);

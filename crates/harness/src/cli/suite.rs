@@ -17,7 +17,7 @@ pub(super) struct BuiltGroup {
     pub(super) judge: Judge,
     pub(super) reference: Option<Reference>,
     /// The `judge.toml` that was found in the folders of the cases.
-    pub(super) rules: Option<PathBuf>,
+    pub(super) rules_file: Option<PathBuf>,
 }
 
 pub(super) struct Suite<'a> {
@@ -137,11 +137,11 @@ impl Suite<'_> {
         let mut changes = vec![("cases", Some(cases))];
         changes.extend(self.rerun_name.map(|name| ("target", Some(name.as_ref()))));
         // A rerun of one case would not find a `judge.toml` in a parent folder, so name that file.
-        if let Some(file) = &self.built_groups[*group].rules
+        if let Some(file) = &self.built_groups[*group].rules_file
             && !is_typed
             && file.parent() != input.parent()
         {
-            changes.push(("rules", Some(file.as_os_str())));
+            changes.push(("rules_file", Some(file.as_os_str())));
         }
         let rerun = format!("rerun: {}", invocation.rerun.command_line(&changes));
         let footer = Some(rerun).filter(|_| judged.verdict.is_failure());

@@ -164,7 +164,7 @@ impl Test {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation
                 .screen
-                .print(&report::rules(&group.config, first_case))?;
+                .print(&report::rules_line(&group.config, first_case))?;
         }
         let mut builder = Builder::new(invocation.scratch);
         let mut built_groups = Vec::new();
@@ -193,7 +193,7 @@ impl Test {
             built_groups.push(BuiltGroup {
                 judge,
                 reference,
-                rules: config.beside_cases.clone(),
+                rules_file: config.beside_cases.clone(),
             });
         }
         // It is read after the build, so that a compile error does not waste the typing.

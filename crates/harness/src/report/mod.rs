@@ -23,7 +23,7 @@ pub(crate) use error::error;
 pub(crate) use exit_reason::cause;
 pub(crate) use notices::Notices;
 pub(crate) use problems::{ProblemStatus, problem_statuses};
-pub(crate) use rules::rules;
+pub(crate) use rules::rules_line;
 pub(crate) use table::{Row, summary};
 pub(crate) use visible::{command_line, visible};
 pub(crate) use writer::ReportWriter;

@@ -5,14 +5,14 @@ use crate::process::Command;
 use crate::settings::ResolvedConfig;
 use crate::verdict::{Checker, Comparison, Interactor, Spacing, Validation, Validator};
 
-pub(crate) fn rules(config: &ResolvedConfig, first_case: Option<&str>) -> String {
+pub(crate) fn rules_line(config: &ResolvedConfig, first_case: Option<&str>) -> String {
     if config.files.is_empty() {
         return String::new();
     }
     let files = Vec::from_iter(config.files.iter().map(|file| file.display().to_string()));
     let assumed = |is_assumed| if is_assumed { " (assumed)" } else { "" };
     let criteria = &config.criteria;
-    let mut rules = vec![
+    let mut parts = vec![
         format!(
             "{} s{}",
             criteria.time.as_secs_f64(),
@@ -24,37 +24,37 @@ pub(crate) fn rules(config: &ResolvedConfig, first_case: Option<&str>) -> String
             assumed(config.assumes_memory)
         ),
     ];
-    rules.extend(
+    parts.extend(
         criteria
             .output_megabytes
             .map(|most| format!("{most} MB of output")),
     );
     match &criteria.validation {
-        Validation::Compare(by) => rules.extend(comparison(by)),
-        Validation::Checker(by) => rules.push(checker(by)),
+        Validation::Compare(by) => parts.extend(comparison(by)),
+        Validation::Checker(by) => parts.push(checker(by)),
         Validation::Interactor(Interactor::Icpc(by)) => {
-            rules.push(format!("interactive {}", validator(by)))
+            parts.push(format!("interactive {}", validator(by)))
         }
         Validation::Interactor(Interactor::Testlib {
             command,
             checker: after,
         }) => {
-            rules.push(named("interactor", command));
-            rules.extend(after.iter().map(checker));
+            parts.push(named("interactor", command));
+            parts.extend(after.iter().map(checker));
         }
     }
-    rules.extend(
+    parts.extend(
         config
             .reference
             .iter()
             .map(|command| named("reference", command)),
     );
     if !config.flags.list.is_empty() {
-        rules.push(format!("flags `{}`", config.flags.list.join(" ")));
+        parts.push(format!("flags `{}`", config.flags.list.join(" ")));
     }
     let scope = first_case.map_or(String::new(), |name| format!(", for {name} and its group"));
-    let (files, rules) = (files.join(" and "), rules.join(", "));
-    visible(format!("rules from {files}{scope}: {rules}")) + "\n"
+    let (files, parts) = (files.join(" and "), parts.join(", "));
+    visible(format!("rules from {files}{scope}: {parts}")) + "\n"
 }
 
 fn comparison(by: &Comparison) -> Vec<String> {
@@ -64,21 +64,21 @@ fn comparison(by: &Comparison) -> Vec<String> {
         Spacing::Exact => "exact",
         Spacing::Bytes => "exact whitespace",
     };
-    let mut rules = vec![spacing.into()];
-    rules.extend(by.ignore_case.then(|| "any letter case".into()));
+    let mut parts = vec![spacing.into()];
+    parts.extend(by.ignore_case.then(|| "any letter case".into()));
     if by.absolute == by.relative {
-        rules.extend(by.absolute.map(|most| format!("tolerance {most:e}")));
+        parts.extend(by.absolute.map(|most| format!("tolerance {most:e}")));
     } else {
-        rules.extend(
+        parts.extend(
             by.absolute
                 .map(|most| format!("absolute tolerance {most:e}")),
         );
-        rules.extend(
+        parts.extend(
             by.relative
                 .map(|most| format!("relative tolerance {most:e}")),
         );
     }
-    rules
+    parts
 }
 
 fn checker(checker: &Checker) -> String {

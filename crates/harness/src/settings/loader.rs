@@ -13,7 +13,7 @@ use std::rc::Rc;
 pub(crate) struct ConfigLoader {
     options: PartialConfig,
     /// The file that `--rules` names. It replaces the `judge.toml` beside the cases.
-    rules_option: Option<PathBuf>,
+    rules_file: Option<PathBuf>,
     module: Option<Rules>,
     /// The `judge.toml` in the problem's testdata. It also applies to cases from other folders.
     problem_file: Option<PathBuf>,
@@ -26,13 +26,13 @@ pub(crate) struct ConfigLoader {
 impl ConfigLoader {
     pub(crate) fn new(
         options: PartialConfig,
-        rules_option: Option<PathBuf>,
+        rules_file: Option<PathBuf>,
         module: Option<Rules>,
         testdata: Option<&Path>,
     ) -> Self {
         Self {
             options,
-            rules_option,
+            rules_file,
             module,
             problem_file: testdata.and_then(judge_toml_in),
             by_folder: HashMap::new(),
@@ -52,7 +52,7 @@ impl ConfigLoader {
             .ancestors()
             .take_while(|above| above.starts_with(top));
         let cases_file = self
-            .rules_option
+            .rules_file
             .clone()
             .or_else(|| up_to_top.find_map(judge_toml_in));
         let package = PackageCase::of(top, input)?;
@@ -73,7 +73,7 @@ impl ConfigLoader {
         inputs: &[PathBuf],
     ) -> Result<(Rc<ResolvedConfig>, Option<&'static str>)> {
         // The folder's own file may name a generator, so a subfolder's file only overrides it.
-        if self.rules_option.is_none() && self.problem_file.is_none() {
+        if self.rules_file.is_none() && self.problem_file.is_none() {
             self.problem_file = judge_toml_in(folder);
         }
         // Samples may have other rules than the secret cases, which decide on a judge.
@@ -96,7 +96,7 @@ impl ConfigLoader {
     }
 
     pub(crate) fn without_cases(&mut self) -> Result<Rc<ResolvedConfig>> {
-        self.for_files(self.rules_option.clone(), None)
+        self.for_files(self.rules_file.clone(), None)
     }
 
     fn for_files(

@@ -272,20 +272,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_modules_checking_function_is_never_dropped_in_silence() {
+    fn a_modules_checking_function_is_dropped_only_with_a_warning() {
         let check: Option<CheckFunction> = Some(|_, _, _| Ok(()));
         let module = PartialConfig::of_module(Rules {
             check,
             ..Rules::USUAL
         });
         for ignore_case in [None, Some(true)] {
-            let laid = PartialConfig {
+            let merged = PartialConfig {
                 ignore_case,
                 ..PartialConfig::default()
             }
             .over(module.clone());
-            assert_eq!(laid.check.is_none(), ignore_case.is_some());
-            assert_eq!(laid.dropped_checker, laid.check.is_none());
+            assert_eq!(merged.check.is_none(), ignore_case.is_some());
+            assert_eq!(merged.dropped_checker, merged.check.is_none());
         }
     }
 }

@@ -79,10 +79,10 @@ impl ProblemStore {
                 });
             }
             let there = self.added(&name, false);
-            let rules = Text::Answer(&there.cases.join("judge.toml"))
+            let toml = Text::Answer(&there.cases.join("judge.toml"))
                 .load()
                 .unwrap_or_default();
-            if rules.lines().any(|line| line == heading) {
+            if toml.lines().any(|line| line == heading) {
                 return Ok(there);
             }
             number += 1;
@@ -127,7 +127,7 @@ impl ProblemStore {
 
     fn write(&self, name: &str, info: &ProblemInfo) -> Result<AddedProblem> {
         let added = self.added(name, true);
-        let mut files = vec![(added.cases.join("judge.toml"), info.rules())];
+        let mut files = vec![(added.cases.join("judge.toml"), info.judge_toml())];
         for (number, sample) in (1..).zip(&info.samples) {
             let file = |extension| added.cases.join(format!("sample-{number}.{extension}"));
             files.extend(["in", "out"].map(file).into_iter().zip(sample.clone()));
@@ -177,7 +177,7 @@ impl ProblemInfo {
         Vec::from_iter(text.split_whitespace()).join(" ")
     }
 
-    fn rules(&self) -> String {
+    fn judge_toml(&self) -> String {
         let mut text = format!("# {}\n", self.header());
         text += &self.seconds.map_or("# time-limit = 1\n".into(), |seconds| {
             format!("time-limit = {seconds}\n")

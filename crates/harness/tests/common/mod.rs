@@ -1,11 +1,11 @@
-//! What both test targets use.
+//! Helpers for both test targets.
 
 pub mod seeded;
 
 use harness::{Limits, Program};
 use std::{env, fs, path::Path, time::Duration};
 
-/// Wide enough that only a hang or a runaway reaches them.
+/// Only a program that hangs or never stops allocating or printing reaches these limits.
 pub const LIMITS: Limits = Limits {
     time: Duration::from_secs(5),
     memory: 1 << 30,

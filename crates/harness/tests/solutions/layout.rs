@@ -1,4 +1,4 @@
-//! The rules that keep the workspace in step and each file fit to paste.
+//! The crates, the testdata and the modules match, and each solution can be pasted.
 
 use crate::support::{BUNDLED, SKIP_HINT, folders, has_setting, problems, read};
 use harness::{PROBLEMS, checkout_root};

@@ -70,7 +70,7 @@ fn stress(root: &Path, tested: &Report) -> Result<Vec<String>, String> {
     let (mut summaries, mut failures) = (Vec::new(), String::new());
     for name in folders_in(&root.join("testdata")) {
         let has_model = PROBLEMS.iter().any(|p| p.name == name && p.model.is_some());
-        // The bundled solutions meet their models in `bundled.rs`, in two builds.
+        // `bundled.rs` compares the bundled solutions with their models, in two builds.
         let has_generator =
             has_setting(root, &name, "generator") || has_model && !BUNDLED.contains(&&name[..]);
         if !has_generator

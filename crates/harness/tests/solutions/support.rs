@@ -18,7 +18,7 @@ pub type Checked<T = ()> = Result<T, TestCaseError>;
 
 pub struct Solution {
     pub problem: &'static Problem,
-    /// With overflow checks off, then on.
+    /// The first build has overflow checks off, and the second has them on.
     pub builds: [Program; 2],
 }
 
@@ -80,7 +80,7 @@ impl Solution {
         self.answers(input, (self.model().oracle)(input))
     }
 
-    /// The numbers printed for a valid input.
+    /// Returns the numbers that it prints for a valid input.
     pub fn numbers(&self, input: &str) -> Checked<Vec<i64>> {
         let run = self.run(input.as_bytes())?;
         let text = String::from_utf8_lossy(&run.stdout);
@@ -110,7 +110,7 @@ pub fn describe(run: &Run) -> String {
     format!("{status}, output {stdout:?}, message: {stderr}")
 }
 
-/// Exit status 1, no output, and one short printable line.
+/// Whether the run ended with exit status 1, no output, and a message of one short printable line.
 pub fn is_refusal(run: &Run) -> bool {
     let line = str::from_utf8(&run.stderr)
         .ok()
@@ -129,7 +129,7 @@ pub fn must<T>(checked: Result<T, impl Display>) -> T {
     }
 }
 
-/// As many inputs as `judge stress` tries by default, and always the same ones.
+/// Returns as many inputs as `judge stress` tries by default, and always the same ones.
 pub fn generated(name: &str) -> Vec<String> {
     let generator = (solution(name).model().generator)();
     let mut runner = TestRunner::deterministic();
@@ -168,7 +168,7 @@ pub fn folders_in(parent: &Path) -> BTreeSet<String> {
     names.filter(|name| !name.starts_with('.')).collect()
 }
 
-/// Bundled and added.
+/// Returns the names of all problems, bundled and added.
 pub fn problems() -> BTreeSet<String> {
     let mut names = folders("crates");
     names.remove("harness");

@@ -14,7 +14,7 @@ fn accepts(comparison: Comparison, answer: &str, output: &str) -> bool {
 }
 
 #[test]
-fn each_spacing_forgives_only_what_it_should() {
+fn each_comparison_ignores_only_its_own_kind_of_whitespace() {
     // The output, and how many of Tokens, Lines, Exact and Bytes accept it for "4 1\n2\n".
     for (output, count) in [
         ("4 1\n2\n", 4),

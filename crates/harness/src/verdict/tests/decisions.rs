@@ -23,7 +23,7 @@ fn at_the_limits() -> Outcome {
 }
 
 #[test]
-fn each_fault_has_priority_over_those_before_it() {
+fn the_verdicts_have_a_fixed_priority() {
     let mut run = at_the_limits();
     assert_eq!((failure(&run), run.code()), (None, Some(0)));
     let expect = |run: &Outcome, verdict, cause: &str| {
@@ -48,7 +48,7 @@ fn each_fault_has_priority_over_those_before_it() {
 }
 
 #[test]
-fn an_exit_code_counts_for_nothing_past_a_limit() {
+fn an_exceeded_limit_has_priority_over_the_exit_code() {
     let run = Outcome {
         overdue: true,
         ..at_the_limits()
@@ -61,7 +61,7 @@ fn an_exit_code_counts_for_nothing_past_a_limit() {
 }
 
 #[test]
-fn memory_that_may_be_the_parents_is_no_fault() {
+fn memory_that_may_be_the_parents_is_not_mle() {
     let run = Outcome {
         memory: Memory::AtMost(u64::MAX),
         ..at_the_limits()
@@ -89,7 +89,7 @@ fn a_helpers_limits_are_wide_and_grow_with_the_programs() {
             limits.output >> 20,
         )
     };
-    let rules = |time, megabytes| {
+    let criteria_for = |time, megabytes| {
         Criteria {
             time,
             megabytes,
@@ -97,15 +97,18 @@ fn a_helpers_limits_are_wide_and_grow_with_the_programs() {
         }
         .helper_limits()
     };
-    assert_eq!(figures(rules(Duration::from_millis(1), 1)), (10, 2048, 256));
     assert_eq!(
-        figures(rules(Duration::from_secs(3), 4000)),
+        figures(criteria_for(Duration::from_millis(1), 1)),
+        (10, 2048, 256)
+    );
+    assert_eq!(
+        figures(criteria_for(Duration::from_secs(3), 4000)),
         (30, 4000, 256)
     );
 }
 
 #[test]
-fn a_stated_output_limit_holds_whatever_the_answer() {
+fn a_stated_output_limit_applies_to_any_answer() {
     let stated = Criteria {
         output_megabytes: Some(3),
         ..USUAL

@@ -3,7 +3,7 @@
 use super::{TestDir, finish};
 
 impl TestDir {
-    /// The least that passes for a checkout, and that Cargo can build with no registry.
+    /// Makes a minimal checkout, which Cargo can build without the network.
     pub(super) fn checkout() -> Self {
         let root = std::fs::read_to_string(super::root().join("Cargo.toml")).unwrap();
         Self::new(&[

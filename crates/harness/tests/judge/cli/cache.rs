@@ -3,7 +3,7 @@
 use super::{Outcome, TestDir, finish};
 
 impl TestDir {
-    /// With a cache of its own, and compilers that log each build of `a.rs` or `a.cpp`.
+    /// Makes a folder with its own cache, and with compilers that log each build of `a.rs` or `a.cpp`.
     pub(super) fn logged(files: &[(&str, &str)]) -> Self {
         let dir = Self::with_case("", "1");
         files.iter().for_each(|(name, text)| dir.write(name, text));
@@ -118,7 +118,7 @@ fn a_changed_or_new_header_or_object_is_seen_at_once() {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_header_that_is_only_asked_about_is_seen_too() {
+fn a_new_header_that_only_has_include_tests_causes_a_rebuild() {
     let dir = TestDir::logged(&[(
         "a.cpp",
         "#include <cstdio>\nint main() {\n#if __has_include(\"x.h\")\nputs(\"1\");\n#endif\n}",

@@ -7,11 +7,11 @@ const ECHO: &str =
 
 #[test]
 fn a_program_alone_is_judged_by_the_cases_and_rules_of_the_current_folder() {
-    let rules = "tolerance = 0.5\ngenerator = 'echo'\nreference = 'cat'\nruns = 2";
+    let toml = "tolerance = 0.5\ngenerator = 'echo'\nreference = 'cat'\nruns = 2";
     let dir = TestDir::new(&[
         ("1.in", "1"),
         ("1.out", "1.1"),
-        ("judge.toml", rules),
+        ("judge.toml", toml),
         ("a.rs", ECHO),
         ("a.js", ""),
     ]);

@@ -152,7 +152,7 @@ fn an_ans_has_priority_over_an_out_and_a_program_is_no_answer() {
 }
 
 #[test]
-fn what_only_looks_like_a_case_is_named_and_fails_nothing() {
+fn a_file_that_only_looks_like_a_case_is_ignored_with_a_note() {
     let dir = TestDir::with_case("1", "1");
     for stray in "input.txt output.txt old/in old/out in7.txt out/8.txt 1.sol in9.md out9.md sol.py"
         .split(' ')

@@ -1,4 +1,4 @@
-//! The options that say what a right output is.
+//! The options for comparisons and checkers.
 
 use super::TestDir;
 

@@ -7,7 +7,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
 /// Starts a child in the group and one that leaves it, and records all three processes.
-const BROOD: &str = "trap '' INT TERM HUP; sleep 100 & echo $$ $! > pids
+const START_CHILDREN: &str = "trap '' INT TERM HUP; sleep 100 & echo $$ $! > pids
     setsid sh -c 'echo $$ >> pids; touch ready; exec sleep 100' &
     until [ -e ready ]; do sleep 0.01; done";
 
@@ -44,7 +44,7 @@ fn sleeping_gets_tle_even_after_the_right_answer_and_closing_its_streams() {
 #[test]
 fn ignoring_sigterm_does_not_help() {
     let dir = TestDir::with_case("", "1\n");
-    dir.test("--time-limit 0.6", &format!("{BROOD}; wait"))
+    dir.test("--time-limit 0.6", &format!("{START_CHILDREN}; wait"))
         .is(1, "TLE");
     assert_no_survivors(&dir);
 }
@@ -117,7 +117,7 @@ fn allocating_is_measured_and_stopped_at_the_limit() {
 #[test]
 fn a_right_answer_that_leaves_children_is_accepted_and_they_are_ended() {
     let dir = TestDir::with_case("", "1\n");
-    dir.test("--time-limit 9", &format!("{BROOD}; echo 1"))
+    dir.test("--time-limit 9", &format!("{START_CHILDREN}; echo 1"))
         .is(0, "AC");
     assert_no_survivors(&dir);
 }
@@ -148,7 +148,7 @@ fn nothing_survives_a_signal_to_the_judge() {
         judge.args(["--default-signal", JUDGE]);
         judge
             .args("test --cases t --time-limit 30 -- sh -c".split(' '))
-            .arg(format!("{BROOD}; wait"));
+            .arg(format!("{START_CHILDREN}; wait"));
         judge
             .current_dir(dir.0.path())
             .env("TMPDIR", dir.path("tmp"));
@@ -169,7 +169,7 @@ fn nothing_survives_even_kill_9() {
     let dir = TestDir::with_case("", "");
     let mut judge = Command::new(JUDGE);
     judge.args("test --cases t --time-limit 99 -- sh -c".split(' '));
-    judge.arg(format!("{BROOD}; kill -KILL {JUDGES_PID}; wait"));
+    judge.arg(format!("{START_CHILDREN}; kill -KILL {JUDGES_PID}; wait"));
     let status = judge
         .current_dir(dir.0.path())
         .env("TMPDIR", dir.0.path())
@@ -188,7 +188,7 @@ fn ctrl_c_during_a_compile_leaves_no_compiler_and_no_file() {
     dir.write("a.rs", "");
     dir.script(
         "rustc",
-        &format!("mktemp -d; {BROOD}; kill -INT {JUDGES_PID}; wait"),
+        &format!("mktemp -d; {START_CHILDREN}; kill -INT {JUDGES_PID}; wait"),
     );
     let script = "mkdir tmp; TMPDIR=tmp RUSTC=./rustc exec env --default-signal $0 test --cases t --source a.rs";
     assert_eq!(dir.bash(script).status().unwrap().signal(), Some(2));

@@ -7,7 +7,7 @@ use std::fs;
 use std::process::{Command, Stdio};
 use std::{thread, time::Duration};
 
-/// Computes for 0.06 s, by its own account.
+/// Computes until it has used 0.06 s of CPU time.
 const WORK: &str = "while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ u s _ </proc/$$/stat; [ $((u + s)) -lt 6 ]; do :; done";
 
 #[test]
@@ -86,7 +86,7 @@ fn ctrl_z_pauses_the_whole_program_and_costs_it_nothing() {
 }
 
 #[test]
-fn a_program_never_waits_for_a_judge_that_is_held_up() {
+fn a_program_never_waits_for_a_paused_judge() {
     let text = "1234567\n".repeat(100_000);
     let dir = TestDir::with_case(&text, &text);
     let script =
@@ -136,7 +136,7 @@ fn a_broken_toolchain_is_no_compile_error() {
 }
 
 #[test]
-fn output_that_finds_no_room_gets_no_verdict() {
+fn output_that_cannot_be_written_gives_an_error() {
     let text = "1234567\n".repeat(10_000);
     let dir = TestDir::with_case(&text, &text);
     finish(&mut dir.bash("ulimit -f 20; $0 test --cases t -- cat"))

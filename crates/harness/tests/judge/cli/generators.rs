@@ -185,7 +185,7 @@ fn an_error_while_shrinking_does_not_lose_the_failure() {
 }
 
 #[test]
-fn a_failure_that_does_not_repeat_is_called_so() {
+fn a_failure_that_does_not_repeat_is_reported_as_such() {
     let flaky = "mkdir once 2>/dev/null && echo x; true";
     TestDir::new(&[])
         .stress("", ["true", "cat", flaky])
@@ -216,7 +216,7 @@ fn ctrl_c_while_shrinking_keeps_the_hint_at_a_missing_flush() {
     assert!(report.contains("does the program flush"), "{report}");
 }
 
-/// What `stress` prints if it gets Ctrl-C once the dir's `gen` has made the folder `3`.
+/// Returns the output of `stress`, which gets Ctrl-C when the script `gen` has made the folder `3`.
 fn interrupted(dir: &TestDir, words: &str) -> String {
     let mut judge = Command::new("env");
     judge.args(["--default-signal", JUDGE, "stress", "--generator", "sh gen"]);
@@ -289,7 +289,7 @@ fn shrinking_keeps_the_verdict_that_it_started_from() {
 }
 
 #[test]
-fn a_smaller_failure_that_was_chance_gives_way_to_the_first() {
+fn the_first_failure_is_reported_if_the_smaller_one_does_not_repeat() {
     let program = "read x; [ ${#x} = 100 ] && exit 1; [ $x = 0 ] || ! mkdir once";
     let outcome = TestDir::new(&[]).stress("--runs 2", [ZEROS, "true", program]);
     assert_eq!(

@@ -77,7 +77,7 @@ fn the_time_that_the_interactor_computes_is_not_the_programs() {
 }
 
 #[test]
-fn limits_and_clean_up_hold_for_both_sides() {
+fn limits_and_clean_up_apply_to_both_sides() {
     let dir = dir();
     let stray = "setsid sleep 100 & echo $! >> pids";
     dir.script("leaves", &format!("{stray}; exec ./talk $1"));

@@ -2,7 +2,7 @@
 
 use super::{TestDir, figure};
 
-/// Case N is the Nth script, which is to print nothing.
+/// Makes each script the input of a case whose answer is empty.
 fn with_scripts(scripts: &[&str]) -> TestDir {
     let dir = TestDir::new(&[]);
     for (index, script) in scripts.iter().enumerate() {
@@ -46,7 +46,7 @@ fn one_job_is_the_default() {
 }
 
 #[test]
-fn each_job_answers_for_its_own_orphans_and_no_others() {
+fn each_job_measures_and_kills_only_its_own_orphans() {
     let dir = with_scripts(&[
         // Its orphan must outlive the other worker's case, and only its own worker may measure it.
         "(setsid sh -c 'touch ready; until [ -e 3 ]; do sleep 0.1; done; touch alive' &)

@@ -108,7 +108,7 @@ fn no_field_leaves_the_folder_or_becomes_code_or_a_key() {
 }
 
 #[test]
-fn what_is_not_from_the_extension_is_refused_and_listening_goes_on() {
+fn other_requests_are_refused_and_listening_goes_on() {
     let (dir, good) = (TestDir::new(&[]), problem("A", 1));
     let (statuses, requests): (Vec<u16>, Vec<String>) = [
         (400, post(JSON, "{")),

@@ -49,7 +49,8 @@ struct Outcome {
     stderr: String,
 }
 
-/// `judge` as if installed, and ended if it hangs. `words` are split at spaces.
+/// Returns a command that runs `judge` as if it were installed, and kills it if it hangs. `words`
+/// are split at spaces.
 fn command(folder: &Path, words: &str, more: &[&str]) -> Command {
     let (bin, path) = (
         Path::new(JUDGE).parent().unwrap(),
@@ -100,13 +101,13 @@ fn wait_until(mut done: impl FnMut() -> bool) {
     assert!(reached, "gave up waiting");
 }
 
-/// The number before `unit` in the first case's line.
+/// Returns the number before `unit` in the first case's row.
 fn figure(outcome: &Outcome, unit: &str) -> f64 {
     let before = outcome.stdout.split(unit).next().unwrap();
     before.rsplit([' ', '=']).next().unwrap().parse().unwrap()
 }
 
-/// The letter by which Linux tells a process's state, if it is still there.
+/// Returns the state of a process as Linux's letter for it, or `None` if it has gone.
 fn state(pid: &str) -> Option<char> {
     let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
     stat.rsplit(") ").next()?.chars().next()
@@ -169,7 +170,8 @@ impl TestDir {
         bash
     }
 
-    /// Written by another process, since a file that was just open here may refuse to run.
+    /// Writes an executable script. Another process does it, because a file that this one has just
+    /// had open may fail to start with ETXTBSY.
     fn script(&self, name: &str, body: &str) {
         let write = "printf '#!/bin/sh\\n%s\\n' \"$2\" > \"$1\" && chmod +x \"$1\"";
         finish(self.bash(write).args([name, body])).is(0, "");
@@ -216,7 +218,7 @@ impl Outcome {
         });
     }
 
-    /// The lines indented under a heading of a failure's report.
+    /// Returns the lines that are indented under a heading in the report of a failure.
     fn section(&self, heading: &str) -> Vec<&str> {
         let lines = self
             .stdout
@@ -228,11 +230,11 @@ impl Outcome {
             .collect()
     }
 
-    /// The rest of the first line that starts so.
-    fn line(&self, start: &str) -> &str {
+    /// Returns the text after this prefix, from the first line that has it.
+    fn line(&self, prefix: &str) -> &str {
         self.stdout
             .lines()
-            .find_map(|line| line.strip_prefix(start))
+            .find_map(|line| line.strip_prefix(prefix))
             .unwrap()
     }
 }

@@ -1,10 +1,10 @@
-//! ICPC packages, read as they are.
+//! ICPC packages, which are read without conversion.
 
 use super::{TestDir, finish};
 
 const NEW: &str = "problem_format_version: 2025-09\n";
 
-/// In `t`, with one case on which `cat` is right but for letter case and a small error.
+/// Makes a package in `t`. On its one case, `cat` is right except for letter case and a small error.
 fn package(manifest: &str, more: &[(&str, &str)]) -> TestDir {
     let dir = TestDir::new(more);
     dir.write("t/problem.yaml", manifest);
@@ -17,20 +17,20 @@ fn package(manifest: &str, more: &[(&str, &str)]) -> TestDir {
 fn a_package_is_found_from_its_root_or_anything_in_its_data() {
     let manifest = "\u{feff}name: X\r\nvalidator_flags: float_tolerance 1e-3\r\n";
     let dir = package(manifest, &[("t/generators/stray.in", "")]);
-    let rules =
+    let rules_line =
         "problem.yaml: 1 s (assumed), 2048 MB (assumed), tokens, any letter case, tolerance 1e-3\n";
     for path in ["t", "t/data", "t/data/secret", "t/data/secret/1.in"] {
         dir.judge("test --cases", &[path, "--", "cat"])
-            .is(0, &format!("rules from t/{rules}"))
+            .is(0, &format!("rules from t/{rules_line}"))
             .is(0, "1 of 1");
     }
-    finish(&mut dir.bash("cd t/data/secret; $0 test --cases 1.in -- cat")).is(0, rules);
-    finish(&mut dir.bash("cd t; $0 stress --runs 1 --generator echo -- cat")).is(0, rules);
+    finish(&mut dir.bash("cd t/data/secret; $0 test --cases 1.in -- cat")).is(0, rules_line);
+    finish(&mut dir.bash("cd t; $0 stress --runs 1 --generator echo -- cat")).is(0, rules_line);
 }
 
 #[test]
 fn limits_come_from_wherever_a_package_keeps_them() {
-    for (manifest, file, rules) in [
+    for (manifest, file, rules_line) in [
         (
             "limits:\n  time_limit: 2.5\n  memory: 64\n  output: 3",
             (".timelimit", "9"),
@@ -49,7 +49,7 @@ fn limits_come_from_wherever_a_package_keeps_them() {
     ] {
         package(manifest, &[(&format!("t/{}", file.0), file.1)])
             .test("", "cat")
-            .is(1, rules);
+            .is(1, rules_line);
     }
 }
 
@@ -70,7 +70,7 @@ fn the_default_validator_takes_its_flags() {
 }
 
 #[test]
-fn the_nearest_groups_arguments_hold_and_a_file_or_an_option_overrides_them() {
+fn the_nearest_groups_arguments_apply_unless_a_file_or_an_option_overrides_them() {
     let dir = package(
         NEW,
         &[
@@ -154,7 +154,7 @@ fn build_and_run_scripts_work_in_a_copy_and_may_be_interactive() {
 }
 
 #[test]
-fn what_cannot_be_judged_truly_is_refused_and_named() {
+fn an_unsupported_package_is_refused_with_its_cause() {
     let two = [
         ("t/output_validators/a.py", ""),
         ("t/output_validators/b.py", ""),
@@ -193,7 +193,7 @@ fn what_cannot_be_judged_truly_is_refused_and_named() {
 }
 
 #[test]
-fn a_package_overrides_a_module_where_it_says_anything() {
+fn a_packages_settings_override_a_modules() {
     package("limits: {time_limit: 3}", &[])
         .test("g2048", "echo yes  0.5")
         .is(0, ": 3 s, 768 MB, tokens, any letter case\n");

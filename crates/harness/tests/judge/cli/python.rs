@@ -121,7 +121,7 @@ fn the_result_is_the_same_for_any_number_of_jobs() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_replay_that_fails_or_loops_is_only_a_candidate_lost() {
+fn a_replay_that_fails_or_loops_is_skipped() {
     let generator = "n = random.randint(1, 1000)\nassert n != 2\nwhile n == 1: pass\nwhile n == 3: random.random()\nprint(*[7] * n)";
     assert_eq!(
         shrunk(
@@ -136,7 +136,7 @@ fn a_replay_that_fails_or_loops_is_only_a_candidate_lost() {
 
 #[test]
 #[ignore = "needs python3"]
-fn draws_that_do_not_decide_the_input_leave_it_to_the_seeds() {
+fn seeds_are_searched_if_the_draws_do_not_decide_the_input() {
     let generator = format!("{SEEDED}print(random.randint(1, 9), *range(int(sys.argv[1]) % 9))");
     let (outcome, input) = shrunk(&generator, "--generator gen.py -j 2", "NF > 2 { exit 1 }");
     assert_eq!(input.split(' ').count(), 3);

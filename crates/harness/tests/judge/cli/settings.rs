@@ -1,16 +1,17 @@
-//! `judge.toml`, and its rank.
+//! `judge.toml`, and its priority among the other settings.
 
 use super::{TestDir, finish};
 
-fn with_rules(rules: &str) -> TestDir {
+fn with_judge_toml(toml: &str) -> TestDir {
     let dir = TestDir::with_case("Yes 0.50001", "Yes 0.5");
-    dir.write("t/judge.toml", rules);
+    dir.write("t/judge.toml", toml);
     dir
 }
 
 #[test]
 fn the_first_line_names_the_file_its_rules_and_what_was_assumed() {
-    let dir = with_rules("\u{feff}# Saved by Notepad\r\ntolerance = 1e-3\r\ntime-limit = 2.5\r\n");
+    let dir =
+        with_judge_toml("\u{feff}# Saved by Notepad\r\ntolerance = 1e-3\r\ntime-limit = 2.5\r\n");
     for path in ["t", "t/1.in"] {
         let outcome = dir.judge("test --cases", &[path, "--", "cat"]);
         let first = outcome.is(0, "of 2.5 s").stdout.lines().next().unwrap();
@@ -23,7 +24,7 @@ fn the_first_line_names_the_file_its_rules_and_what_was_assumed() {
 
 #[test]
 fn an_option_overrides_the_file_and_the_file_the_module() {
-    for (rules, options, code, text) in [
+    for (toml, options, code, text) in [
         ("tolerance = 1e-3", "--relative-tolerance 1e-9", 1, "WA"),
         ("tolerance = 1e-3", "--compare exact", 1, "WA"),
         ("tolerance = 1e-3", "--checker false", 1, "WA"),
@@ -59,13 +60,13 @@ fn an_option_overrides_the_file_and_the_file_the_module() {
         ),
         ("", "--validator-args=case_sensitive", 1, "WA"),
     ] {
-        with_rules(rules).test(options, "cat").is(code, text);
+        with_judge_toml(toml).test(options, "cat").is(code, text);
     }
 }
 
 #[test]
 fn an_unknown_key_or_a_bad_value_is_refused_with_file_and_key() {
-    for (rules, message) in [
+    for (toml, message) in [
         (
             "tolerence = 1",
             "unknown key `tolerence`; the keys are time-limit, ",
@@ -86,7 +87,7 @@ fn an_unknown_key_or_a_bad_value_is_refused_with_file_and_key() {
             "cannot be used with a tolerance",
         ),
     ] {
-        with_rules(rules)
+        with_judge_toml(toml)
             .test("", "cat")
             .is(2, "error: t/judge.toml: ")
             .is(2, message);
@@ -94,9 +95,9 @@ fn an_unknown_key_or_a_bad_value_is_refused_with_file_and_key() {
 }
 
 #[test]
-fn paths_start_at_the_file() {
+fn paths_are_relative_to_the_file() {
     let dir =
-        with_rules("checker = ['sh', 'my check']\nflags = '@arguments'\nreference = 'answer'");
+        with_judge_toml("checker = ['sh', 'my check']\nflags = '@arguments'\nreference = 'answer'");
     dir.write("t/my check", "grep -q right $2 && grep -q . $3");
     dir.write("t/arguments", "--cfg=x");
     dir.write("t/2.in", "");
@@ -107,8 +108,8 @@ fn paths_start_at_the_file() {
 }
 
 #[test]
-fn the_nearest_file_holds_none_above_the_cases_and_a_rerun_keeps_it() {
-    let dir = with_rules("tolerance = 1e-3\ntime-limit = 7");
+fn the_nearest_file_up_to_the_cases_folder_applies_and_a_rerun_keeps_it() {
+    let dir = with_judge_toml("tolerance = 1e-3\ntime-limit = 7");
     for folder in ["t/plain", "t/strict"] {
         dir.write(&format!("{folder}/1.in"), "0.50001");
         dir.write(&format!("{folder}/1.out"), "0.5");
@@ -126,7 +127,7 @@ fn the_nearest_file_holds_none_above_the_cases_and_a_rerun_keeps_it() {
 }
 
 #[test]
-fn stress_reads_the_file_in_the_current_folder() {
+fn stress_reads_the_judge_toml_in_the_current_folder() {
     let dir = TestDir::new(&[(
         "judge.toml",
         "generator = 'echo'\nreference = 'own'\nruns = 4\njobs = 2",
@@ -168,7 +169,7 @@ fn a_command_that_is_not_found_names_the_folder_that_was_searched() {
         ("interactor = './talk'", "test", "/t)"),
         ("generator = 'gen.py 5'", "stress", "/t and the PATH)"),
     ] {
-        let dir = with_rules(toml);
+        let dir = with_judge_toml(toml);
         dir.write("check.py", "");
         dir.judge(words, &["--", "cat"])
             .is(2, "(searched /")

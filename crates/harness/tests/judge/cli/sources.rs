@@ -5,7 +5,7 @@ use super::{TestDir, command, finish};
 const DOUBLE: &str = r#"fn main() { let s = std::io::read_to_string(std::io::stdin()).unwrap(); println!("{}", 2 * s.trim().parse::<u32>().unwrap()) }"#;
 
 #[test]
-fn a_command_that_names_a_source_is_built_unless_it_runs_as_it_is() {
+fn a_command_that_names_a_source_is_built_unless_it_is_an_executable_script() {
     let dir = TestDir::with_case("4", "8");
     dir.write("-a b.rs", DOUBLE);
     dir.judge("test --cases t --", &["-a b.rs"]).is(0, "AC");
@@ -120,7 +120,7 @@ fn helpers_are_built_too_and_their_compile_error_is_no_verdict() {
 }
 
 #[test]
-fn debug_finds_an_overflow_with_a_backtrace_and_costs_no_verdict() {
+fn debug_finds_an_overflow_with_a_backtrace_and_raises_the_limits() {
     let dir = TestDir::with_case("", "8");
     dir.write(
         "a.rs",
@@ -138,7 +138,7 @@ fn debug_finds_an_overflow_with_a_backtrace_and_costs_no_verdict() {
 
 #[test]
 #[ignore = "needs g++"]
-fn debug_finds_undefined_behaviour_but_no_leak_and_costs_no_verdict() {
+fn debug_finds_undefined_behaviour_but_no_leak_and_raises_the_limits() {
     let dir = TestDir::with_case("", "");
     for (body, code, text) in [
         (

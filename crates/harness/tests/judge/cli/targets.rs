@@ -27,7 +27,7 @@ fn set_saved(dir: &TestDir, name: &str, milliseconds: u64) {
 }
 
 #[test]
-fn the_start_of_a_name_is_enough_if_it_is_unique() {
+fn the_start_of_a_name_is_enough_and_a_note_gives_the_whole_name() {
     let dir = checkout(&[
         "a-best-pair",
         "b",

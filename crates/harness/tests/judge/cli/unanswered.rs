@@ -82,7 +82,7 @@ fn a_dash_runs_standard_input_under_the_nearest_rules() {
     judge("--cases t -- cat").is(0, "1 of 1 accepted, 1 run without");
     judge("--reference cat -- echo 6").is(1, "stdin  WA");
     judge("-- false").is(1, " test --cases - -- false\n");
-    // It does not excuse a stored input that has no answer.
+    // A stored input still needs its answer.
     dir.write("t/big.in", "");
     judge("--cases t -- cat").is(2, "t/big.in has no answer");
     finish(&mut dir.bash("$0 test --cases - -- cat </dev/zero")).is(2, "over 256 MiB");

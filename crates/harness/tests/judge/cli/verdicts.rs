@@ -170,7 +170,7 @@ fn the_alias_is_named_in_the_rerun_command() {
 }
 
 #[test]
-fn usage_errors_and_the_judges_own_faults_are_no_verdict() {
+fn usage_errors_and_internal_errors_give_exit_status_2() {
     let dir = TestDir::with_case("", "1\n");
     for (words, message) in [
         ("", "Usage"),
