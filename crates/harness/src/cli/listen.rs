@@ -32,8 +32,8 @@ impl Listen {
         let mut counts: HashMap<String, u32> = HashMap::new();
         let mut next = None;
         let mut is_complete = false;
-        // A request that got a 200 reply is always saved, even if it came after the last expected
-        // one.
+        // After the last expected problem, those that are already queued are saved too. The reply
+        // comes before the queue, so a request that arrives just then may get 200 and not be saved.
         while let Some(post) = if is_complete {
             posts.try_recv().ok()
         } else {
