@@ -34,7 +34,10 @@ fn nearest_folder(options: &Options, notices: &mut Notices) -> CaseFolder {
         ));
         None
     });
-    found
-        .inspect(|folder| report::chosen_folder(folder, notices))
-        .unwrap_or_default()
+    let Some(folder) = found else {
+        return CaseFolder::default();
+    };
+    report::chosen_folder(&folder, notices);
+    report::other_problems_rules(&folder, notices);
+    folder
 }

@@ -42,6 +42,16 @@ pub(crate) fn other_problems(folder: &CaseFolder, notices: &mut Notices) {
     }
 }
 
+/// For `stress`, which takes only the rules of the cases.
+pub(crate) fn other_problems_rules(folder: &CaseFolder, notices: &mut Notices) {
+    if !folder.others.folders.is_empty() {
+        let folders = list(&folder.others.folders);
+        notices.note(format!(
+            "no rules are taken from the folders that look like other problems: {folders}"
+        ));
+    }
+}
+
 fn list(paths: &BTreeSet<PathBuf>) -> String {
     let names = paths.iter().map(|path| path.display().to_string());
     shortened(names.collect()).join(", ")

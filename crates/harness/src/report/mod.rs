@@ -15,7 +15,7 @@ mod visible;
 mod writer;
 
 pub(crate) use added::{added, next_command, problem_notes};
-pub(crate) use choices::{chosen_folder, chosen_problem, other_problems};
+pub(crate) use choices::{chosen_folder, chosen_problem, other_problems, other_problems_rules};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
 pub(crate) use error::error;

@@ -53,10 +53,12 @@ impl OtherProblems {
         let subfolders = BTreeSet::from_iter(parents.filter(|&parent| parent != top));
         // Below a problem's rules, or in the only subfolder, a `judge.toml` is usually for a group.
         let groups_have_rules = has_rules(top) || subfolders.len() == 1;
+        let name = source.map(stem_words).unwrap_or_default();
         let is_other = |folder: &Path| {
-            let may_have_rules =
+            let may_be_group =
                 groups_have_rules && !has_problem_letter(folder) && cases_at(folder) == folder;
-            !holds_source(folder) && is_other_problem(folder, may_have_rules)
+            let has_name = is_named_after(&[folder_words(folder)], &name);
+            !holds_source(folder) && is_other_problem(folder, may_be_group || has_name)
         };
         let mut known = BTreeMap::new();
         for file in files {
@@ -105,7 +107,7 @@ pub(super) fn is_other_problem(folder: &Path, may_have_rules: bool) -> bool {
         return true;
     }
     let has_solution = |folder: &Path| !solutions_in(folder).is_empty();
-    !is_group_name(&words(folder.file_name().unwrap_or_default()))
+    !is_group_name(&folder_words(folder))
         && (has_rules(folder) && !may_have_rules
             || has_solution(folder)
             || has_solution(&folder.join("src")))
@@ -113,7 +115,7 @@ pub(super) fn is_other_problem(folder: &Path, may_have_rules: bool) -> bool {
 
 /// Whether the folder is named like `A`, `c1` or `b-lakes`.
 pub(super) fn has_problem_letter(folder: &Path) -> bool {
-    let words = words(folder.file_name().unwrap_or_default());
+    let words = folder_words(folder);
     (words.first()).is_some_and(|word| word.len() == 1 && !is_number(word))
 }
 
@@ -156,6 +158,10 @@ fn is_filler(word: &str) -> bool {
 
 fn is_number(word: &str) -> bool {
     word.starts_with(char::is_numeric)
+}
+
+fn folder_words(folder: &Path) -> Vec<String> {
+    words(folder.file_name().unwrap_or_default())
 }
 
 fn stem_words(file: &Path) -> Vec<String> {

@@ -285,6 +285,12 @@ fn stress_takes_the_rules_that_test_takes() {
     for (paths, source, file, text) in [
         ("tests/1.in a.py", "a.py", "tests/judge.toml", TOML),
         ("tests/1.in a.py bug.in", "a.py", "tests/judge.toml", TOML),
+        (
+            "a-sum/1.in b-max/1.in b-max/judge.toml a.py bug.in",
+            "a.py",
+            "a-sum/judge.toml",
+            TOML,
+        ),
         ("sum/1.in a.py bug.in", "a.py", "sum/judge.toml", TOML),
         (
             "tests/1.in a.py judge.toml",
@@ -318,6 +324,10 @@ fn stress_takes_the_rules_that_test_takes() {
 fn stress_says_which_folder_it_took_or_why_it_took_none() {
     for (paths, text) in [
         ("t/1.in", "note: using the folder t\n"),
+        (
+            "bug.in b/1.in b/judge.toml",
+            "look like other problems: b\n",
+        ),
         (
             "a/1.in b/1.in",
             "warning: only the current folder is searched for rules, because several",
