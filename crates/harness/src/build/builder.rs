@@ -2,6 +2,7 @@
 
 use super::compiler::{Build, BuildOptions, Built, Compiler};
 use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
+use super::own_folder::in_own_folder;
 use super::reuse::compile_or_reuse;
 use super::{cpp, folder, java, python, tool};
 use crate::process::{Command, Worker, make_executable};
@@ -43,7 +44,8 @@ impl<'a> Builder<'a> {
         }
     }
 
-    /// A file with an unknown extension is tried as Rust.
+    /// The program will start in an empty folder. A file with an unknown extension is tried as
+    /// Rust.
     pub(crate) fn build_source(&mut self, source: &Path, options: &BuildOptions) -> Result<Built> {
         let shown = source.display();
         let found = fs::metadata(source).with_context(|| format!("cannot read {shown}"))?;
@@ -56,7 +58,11 @@ impl<'a> Builder<'a> {
                     "--source takes Rust, C, C++, Java and Python; for {shown}, give `-- COMMAND` instead"
                 )
             }
-            built => built,
+            Ok(Ok(build)) => Ok(Ok(Build {
+                command: in_own_folder(build.command, source)?,
+                ..build
+            })),
+            failed => failed,
         }
     }
 
@@ -107,6 +113,18 @@ impl<'a> Builder<'a> {
         let source = given.folder.join(&given.path);
         let build = built.map_err(|message| anyhow!(HelperCompileError { source, message }))?;
         Ok(build.command)
+    }
+
+    /// Builds a reference solution. A lone source file will start in an empty folder.
+    pub(crate) fn build_reference(&mut self, given: &Command, memory: u64) -> Result<Command> {
+        let (command, source) = (
+            self.build_helper(given, memory)?,
+            given.folder.join(&given.path),
+        );
+        match given.arguments.is_empty() && is_source(&source) {
+            true => in_own_folder(command, &source),
+            false => Ok(command),
+        }
     }
 
     fn build_once(&mut self, path: &Path, options: &BuildOptions) -> Result<Built> {

@@ -12,6 +12,7 @@ mod java;
 mod javac;
 mod languages;
 mod listing;
+mod own_folder;
 mod precompiled;
 mod program;
 mod python;

@@ -3,6 +3,7 @@
 use super::{invocation::Invocation, options::Options};
 use crate::build::{BuildOptions, Builder, is_warning_flag};
 use crate::report::{self, Notices};
+use crate::search::Reference;
 use crate::workspace::{WorkspaceProblem, pasting};
 use crate::{problems::Rules, process::Command, settings::ResolvedConfig, verdict::Judge};
 use anyhow::{Context, Result};
@@ -56,6 +57,17 @@ pub(super) fn build_judge(
     notices.note_all(&config.notes);
     notices.warn_all(&config.warnings);
     Ok(Some(Judge::new(program, criteria)))
+}
+
+pub(super) fn build_reference(
+    config: &ResolvedConfig,
+    builder: &mut Builder,
+) -> Result<Option<Reference>> {
+    let Some(given) = &config.reference else {
+        return Ok(None);
+    };
+    let command = builder.build_reference(given, config.criteria.helper_limits().memory)?;
+    Ok(Some(Reference::Command(command)))
 }
 
 /// Returns `None` after it has reported a compile error.

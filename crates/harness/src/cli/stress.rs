@@ -93,12 +93,12 @@ impl Stress {
         let problem = self.options.problem();
         let model = problem.and_then(WorkspaceProblem::model);
         let mut builder = Builder::new(invocation.scratch);
-        let mut build =
-            |command| builder.build_helper(command, config.criteria.helper_limits().memory);
         invocation.screen.progress("compiling".into());
         let generator = match &config.stress.generator {
             Some(command) => {
-                Generator::Command(build(command)?, Recorder::install(invocation.scratch)?)
+                let command =
+                    builder.build_helper(command, config.criteria.helper_limits().memory)?;
+                Generator::Command(command, Recorder::install(invocation.scratch)?)
             }
             None => Generator::Strategy(
                 model
@@ -111,12 +111,7 @@ impl Stress {
                     .generator,
             ),
         };
-        let reference = config
-            .reference
-            .as_ref()
-            .map(build)
-            .transpose()?
-            .map(Reference::Command);
+        let reference = compile::build_reference(config, &mut builder)?;
         let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
         match (&reference, &config.criteria.validation) {
             (None, Validation::Compare(_)) => notices.warn("with no reference, the answers were not compared: only RE, TLE, MLE and OLE can be found"),

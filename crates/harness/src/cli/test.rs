@@ -7,7 +7,6 @@ use crate::build::Builder;
 use crate::cases::scratch_notes;
 use crate::problems::checkout_root;
 use crate::report::{self, Notices, ProblemStatus, visible};
-use crate::search::Reference;
 use crate::settings::StressConfig;
 use crate::workspace::{CaseFolder, WorkspaceProblem};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -186,10 +185,10 @@ impl Test {
             else {
                 return Ok(false);
             };
-            let reference = config.reference.as_ref().filter(|_| *lacks_an_answer);
-            let build =
-                |command| builder.build_helper(command, config.criteria.helper_limits().memory);
-            let reference = reference.map(build).transpose()?.map(Reference::Command);
+            let reference = match lacks_an_answer {
+                true => compile::build_reference(config, &mut builder)?,
+                false => None,
+            };
             built_groups.push(BuiltGroup {
                 judge,
                 reference,

@@ -12,6 +12,8 @@ pub(crate) struct Command {
     pub(crate) variables: Vec<(OsString, OsString)>,
     /// The working folder. It is empty for the current folder.
     pub(crate) folder: PathBuf,
+    /// Whether each run starts in a new, empty folder instead of `folder`.
+    pub(crate) has_own_folder: bool,
     /// The source that it was compiled from, and how many arguments the build added.
     pub(crate) compiled_from: Option<(PathBuf, usize)>,
 }

@@ -79,7 +79,12 @@ impl<'a> Worker<'a> {
             connection.map_or(&stdout, |connection| connection.pipe),
             stderr,
         ];
-        let start = || parent.start(command, streams, limits.memory);
+        let folder = command.has_own_folder.then(|| TempDir::new_in(&scratch));
+        let folder = folder.transpose().with_context(|| cannot_write(scratch))?;
+        let moved = folder
+            .as_ref()
+            .map(|folder| command.clone().in_folder(folder.path()));
+        let start = || parent.start(moved.as_ref().unwrap_or(command), streams, limits.memory);
         let tree = SupervisedTree::start(start).map_err(|error| command.cannot_start(error))?;
 
         let kept = if *keeps_whole_stderr { WHOLE } else { END };

@@ -1,0 +1,35 @@
+//! Prepares a program to start in an empty folder, as it does on a real judge.
+
+use super::tool::path_argument;
+use crate::process::Command;
+use anyhow::Result;
+use std::env;
+use std::path::{self, Path, PathBuf};
+
+/// These variables list the folders with a program's interpreter, modules and libraries.
+const SEARCH_PATHS: [&str; 3] = ["PATH", "PYTHONPATH", "LD_LIBRARY_PATH"];
+
+/// `command` runs `source`. The paths that lead to its code are made absolute, because they would
+/// not work in the new folder.
+pub(super) fn in_own_folder(mut command: Command, source: &Path) -> Result<Command> {
+    let base = path::absolute(Path::new(".").join(&command.folder))?;
+    if Path::new(&command.path).iter().count() > 1 {
+        command.path = path::absolute(&command.path)?.into();
+    }
+    if let Some(script) = command.arguments.last_mut()
+        && *script == path_argument(source)
+    {
+        *script = path::absolute(source)?.into();
+    }
+    for name in SEARCH_PATHS {
+        let value = env::var_os(name).filter(|value| !value.is_empty());
+        let folders: Vec<PathBuf> = value.iter().flat_map(env::split_paths).collect();
+        if folders.iter().any(|folder| folder.is_relative())
+            && let Ok(value) = env::join_paths(folders.iter().map(|folder| base.join(folder)))
+        {
+            command = command.with_env(name, value);
+        }
+    }
+    command.has_own_folder = true;
+    Ok(command)
+}
