@@ -25,6 +25,20 @@ pub(crate) fn case_files(folder: &Path) -> Vec<CaseFile> {
     files.filter(|file| file.path.starts_with(folder)).collect()
 }
 
+/// Returns the files of the cases that are directly in this folder.
+pub(crate) fn files_of_cases_in(folder: &Path) -> Vec<PathBuf> {
+    let files = entries(folder).filter(|path| path.is_file());
+    let names =
+        Vec::from_iter(files.filter_map(|path| Some(CasePath::new(path.file_name()?.into()))));
+    let mut found = Vec::new();
+    for (name, role) in names.iter().zip(pair(&names)) {
+        if let (Role::Input { answer }, true) = (role, name.may_be_input()) {
+            found.extend([name, &names[answer]].map(|name| folder.join(&name.path)));
+        }
+    }
+    found
+}
+
 /// Whether an input file is directly in this folder. A compiled program such as `1000` is none.
 pub(crate) fn holds_inputs(folder: &Path) -> bool {
     let is_input = |path: PathBuf| {

@@ -3,6 +3,7 @@
 use super::{
     compile, failure_report::FailureReport, invocation::Invocation, new_inputs, options::Options,
 };
+use crate::cases::{SavePaths, WatchedFile, files_of_cases_in};
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
@@ -10,10 +11,11 @@ use crate::search::{
 };
 use crate::settings::{ResolvedConfig, StressConfig};
 use crate::verdict::{Validation, empty_answers_warning};
-use crate::{build::Builder, cases::SavePaths, workspace::WorkspaceProblem};
+use crate::{build::Builder, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
-use std::{path::PathBuf, sync::Arc};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub(super) struct Stress {
@@ -50,7 +52,10 @@ impl Stress {
         screen.print(&format!("seed {}\n", search.seed))?;
         let progress =
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
-        let found = search.explore(progress)?;
+        let watched = watch_stored_cases(&config);
+        let found = search.explore(progress);
+        watched.iter().try_for_each(WatchedFile::ensure_unchanged)?;
+        let found = found?;
         let (variety, accepted) = (variety(&found), found.failure.is_none());
         match found.failure {
             None => screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?,
@@ -137,6 +142,13 @@ impl Stress {
             runs: config.stress.runs.unwrap_or(1000),
         }))
     }
+}
+
+/// Commands run in the current folder or beside a `judge.toml`, and may open the cases there by name.
+fn watch_stored_cases(config: &ResolvedConfig) -> Vec<WatchedFile> {
+    let folders = config.files.iter().filter_map(|file| file.parent());
+    let files = folders.chain([Path::new(".")]).flat_map(files_of_cases_in);
+    files.map(|file| WatchedFile::new(&file)).collect()
 }
 
 /// Shrinks a failure and reports it, even if a signal or an error interrupts the shrinking.

@@ -1,7 +1,7 @@
 //! Judges a list of cases, and reports the results in order.
 
 use super::{invocation::Invocation, typed_input};
-use crate::cases::{Answer, FoundCase};
+use crate::cases::{Answer, FoundCase, WatchedFile};
 use crate::process::{Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::Reference;
@@ -49,8 +49,19 @@ impl Suite<'_> {
                 || self.is_unanswered(index)
                 || failed.iter().take(EXPLAINED).any(|&first| first == index)
         };
+        let watched = Vec::from_iter(self.cases.iter().map(|(case, _)| {
+            Vec::from_iter(
+                case.answer
+                    .iter()
+                    .chain([&case.input])
+                    .map(|file| WatchedFile::new(file)),
+            )
+        }));
         let judge = |worker: &mut Worker, index: usize| {
             let judged = self.judge(worker, index, |verdict| is_shown(index, verdict));
+            watched[index]
+                .iter()
+                .try_for_each(WatchedFile::ensure_unchanged)?;
             judged.with_context(|| format!("case {}", self.cases[index].0.name))
         };
         let names = self.cases.iter().map(|(case, _)| visible(&case.name));
@@ -69,9 +80,15 @@ impl Suite<'_> {
             Ok(())
         };
         progress(0);
-        invocation
+        let judged = invocation
             .pool(jobs)
-            .in_order(0..total, judge, is_last, take)?;
+            .in_order(0..total, judge, is_last, take);
+        // A run may also change the file of another case.
+        watched
+            .iter()
+            .flatten()
+            .try_for_each(WatchedFile::ensure_unchanged)?;
+        judged?;
 
         let judges = self.built_groups.iter().map(|group| &group.judge);
         notices.warn_all(judges.clone().flat_map(Judge::warnings));
