@@ -6,7 +6,7 @@ use crate::report::{self, Notices};
 use crate::search::Reference;
 use crate::workspace::{WorkspaceProblem, pasting};
 use crate::{problems::Rules, process::Command, settings::ResolvedConfig, verdict::Judge};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// Compiles the program and its checker or interactor. Returns `None` after it has reported a
 /// compile error.
@@ -18,6 +18,10 @@ pub(super) fn build_judge(
     notices: &mut Notices,
     invocation: &Invocation,
 ) -> Result<Option<Judge>> {
+    ensure!(
+        config.named_files.is_empty() || options.command.is_empty(),
+        "input-file and output-file need a source file as the program; a `-- COMMAND` runs in your folder, where they could overwrite your files"
+    );
     invocation.screen.progress("compiling".into());
     let mut criteria = config.criteria.clone();
     let rules = problem
@@ -28,7 +32,7 @@ pub(super) fn build_judge(
         debug: options.debug,
         ..BuildOptions::new(rules.rustc_flags, criteria.memory())
     };
-    let Some(program) = build_program(
+    let Some(mut program) = build_program(
         options,
         problem,
         &build_options,
@@ -39,6 +43,9 @@ pub(super) fn build_judge(
     else {
         return Ok(None);
     };
+    if let Some(files) = &mut program.own_folder {
+        *files = config.named_files.clone();
+    }
     for command in criteria.validation.commands_mut() {
         *command = builder.build_helper(command, config.criteria.helper_limits().memory)?;
     }
@@ -62,11 +69,18 @@ pub(super) fn build_judge(
 pub(super) fn build_reference(
     config: &ResolvedConfig,
     builder: &mut Builder,
+    notices: &mut Notices,
 ) -> Result<Option<Reference>> {
     let Some(given) = &config.reference else {
         return Ok(None);
     };
-    let command = builder.build_reference(given, config.criteria.helper_limits().memory)?;
+    let mut command = builder.build_reference(given, config.criteria.helper_limits().memory)?;
+    if let Some(files) = &mut command.own_folder {
+        *files = config.named_files.clone();
+    } else if !config.named_files.is_empty() {
+        notices
+            .note("the reference is not a lone source file, so it uses standard input and output");
+    }
     Ok(Some(Reference::Command(command)))
 }
 

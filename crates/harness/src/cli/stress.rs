@@ -116,7 +116,7 @@ impl Stress {
                     .generator,
             ),
         };
-        let reference = compile::build_reference(config, &mut builder)?;
+        let reference = compile::build_reference(config, &mut builder, notices)?;
         let reference = reference.or(model.map(|model| Reference::Oracle(model.oracle)));
         match (&reference, &config.criteria.validation) {
             (None, Validation::Compare(_)) => notices.warn("with no reference, the answers were not compared: only RE, TLE, MLE and OLE can be found"),

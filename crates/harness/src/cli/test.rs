@@ -186,7 +186,7 @@ impl Test {
                 return Ok(false);
             };
             let reference = match lacks_an_answer {
-                true => compile::build_reference(config, &mut builder)?,
+                true => compile::build_reference(config, &mut builder, &mut notices)?,
                 false => None,
             };
             built_groups.push(BuiltGroup {

@@ -1,5 +1,6 @@
 //! A command line, with its environment and its working folder.
 
+use super::run_folder::NamedFiles;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{env, io, iter};
@@ -12,8 +13,8 @@ pub(crate) struct Command {
     pub(crate) variables: Vec<(OsString, OsString)>,
     /// The working folder. It is empty for the current folder.
     pub(crate) folder: PathBuf,
-    /// Whether each run starts in a new, empty folder instead of `folder`.
-    pub(crate) has_own_folder: bool,
+    /// If this is set, each run starts in a new folder instead, which holds only the named input.
+    pub(crate) own_folder: Option<NamedFiles>,
     /// The source that it was compiled from, and how many arguments the build added.
     pub(crate) compiled_from: Option<(PathBuf, usize)>,
 }

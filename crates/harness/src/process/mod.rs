@@ -1,7 +1,7 @@
 //! Runs programs within limits and measures them. All platform code is below this module.
 //!
 //! A file imports only from those after it: pool, interaction, transcript, worker, launcher,
-//! parent, tree, kernel, connection, files, streams, outcome, command, lock.
+//! parent, tree, kernel, connection, files, outcome, command, run_folder, streams, lock.
 
 mod command;
 mod connection;
@@ -14,6 +14,7 @@ mod lock;
 mod outcome;
 mod parent;
 mod pool;
+mod run_folder;
 mod streams;
 mod transcript;
 mod tree;
@@ -28,6 +29,7 @@ pub(crate) use lock::lock;
 pub(crate) use outcome::{ExitReason, HelperFailure, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
+pub(crate) use run_folder::NamedFiles;
 pub(crate) use streams::read_ends;
 pub(crate) use tree::{signal_name, stack_flag, supervise};
 pub(crate) use worker::Worker;

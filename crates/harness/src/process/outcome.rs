@@ -1,6 +1,6 @@
 //! The limits of a run, and its result.
 
-use super::command::Command;
+use super::{command::Command, run_folder::LeftFiles};
 use anyhow::{Context, Result};
 use std::{error::Error, fmt, fs, process::ExitStatus, time::Duration};
 use tempfile::TempPath;
@@ -51,8 +51,11 @@ impl Run {
 /// A finished run, with its output in a file.
 pub(crate) struct Outcome {
     pub(crate) status: ExitStatus,
+    /// The standard output, or a copy of the named output file.
     pub(crate) stdout: TempPath,
+    /// The size of the standard output or of the named output file, whichever is larger.
     pub(crate) printed: u64,
+    pub(crate) left_files: LeftFiles,
     /// If standard error is long, only its start and its end are kept.
     pub(crate) stderr: Vec<u8>,
     /// This is set only by a worker that was asked to keep all of standard error.

@@ -6,6 +6,9 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use tempfile::{NamedTempFile, TempPath};
 
+/// This device reads as an empty file.
+pub(super) const NO_INPUT: &str = if cfg!(windows) { "NUL" } else { "/dev/null" };
+
 /// How much of each end of a long message is kept.
 pub(super) const END: u64 = 64 << 10;
 /// How much of the start of standard error is kept when the whole is wanted.

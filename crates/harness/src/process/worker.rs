@@ -4,7 +4,8 @@
 use super::connection::Connection;
 use super::outcome::{Limits, Memory, Outcome, TICK};
 use super::parent::{DirectParent, Exit, Parent};
-use super::streams::{END, WHOLE, cannot_write, ends, read_ends, store, trim};
+use super::run_folder::{LeftFiles, RunFolder};
+use super::streams::{END, NO_INPUT, WHOLE, cannot_write, ends, read_ends, store, trim};
 use super::tree::{ProcessTree, SupervisedTree};
 use super::{command::Command, kernel};
 use anyhow::{Context, Result, ensure};
@@ -50,7 +51,7 @@ impl<'a> Worker<'a> {
         input: Option<&Path>,
         limits: Limits,
     ) -> Result<Outcome> {
-        let input = input.unwrap_or(Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" }));
+        let input = input.unwrap_or(Path::new(NO_INPUT));
         let stdin =
             File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
         self.run_from(command, &stdin, None, limits)
@@ -74,17 +75,23 @@ impl<'a> Worker<'a> {
         let name = command.path.display();
         let stdout = NamedTempFile::new_in(&scratch).with_context(|| cannot_write(scratch))?;
         let (mut stdout, path) = stdout.into_parts();
+        let files = command.own_folder.as_ref();
+        let folder = files
+            .map(|files| RunFolder::new(scratch, files, stdin))
+            .transpose()?;
+        let folder = folder.as_ref();
         let streams = [
-            stdin,
+            folder
+                .and_then(|folder| folder.stdin.as_ref())
+                .unwrap_or(stdin),
             connection.map_or(&stdout, |connection| connection.pipe),
             stderr,
         ];
-        let folder = command.has_own_folder.then(|| TempDir::new_in(&scratch));
-        let folder = folder.transpose().with_context(|| cannot_write(scratch))?;
-        let moved = folder
-            .as_ref()
-            .map(|folder| command.clone().in_folder(folder.path()));
+        let moved = folder.map(|folder| command.clone().in_folder(folder.path()));
         let start = || parent.start(moved.as_ref().unwrap_or(command), streams, limits.memory);
+        let (most_output, written) = (limits.output as u64, || {
+            folder.map_or(0, RunFolder::output_size)
+        });
         let tree = SupervisedTree::start(start).map_err(|error| command.cannot_start(error))?;
 
         let kept = if *keeps_whole_stderr { WHOLE } else { END };
@@ -110,7 +117,7 @@ impl<'a> Worker<'a> {
             overdue = usage.cpu + asleep >= limits.deadline();
             kernel::discard(stderr, kept..stderr.metadata()?.len().saturating_sub(END));
             let spent = usage.cpu > limits.time || usage.memory > limits.memory || overdue;
-            let flooding = stdout.metadata()?.len() > limits.output as u64;
+            let flooding = stdout.metadata()?.len().max(written()) > most_output;
             let dismissed =
                 connection.is_some_and(|connection| connection.own.must_end.load(Relaxed));
             Ok(spent || flooding || dismissed || cancelled.load(Relaxed))
@@ -119,8 +126,13 @@ impl<'a> Worker<'a> {
         let exit = exit.with_context(|| format!("cannot watch {name}"))?;
         ensure!(!cancelled.load(Relaxed), "{name} was no longer needed");
 
-        let printed =
-            trim(&mut stdout, limits.output as u64).with_context(|| cannot_write(scratch))?;
+        let printed = trim(&mut stdout, most_output).with_context(|| cannot_write(scratch))?;
+        let copy = folder.map_or(Ok(None), |folder| folder.copy_output(most_output))?;
+        let output_size = if copy.is_some() { written() } else { printed };
+        let left_files = match folder {
+            Some(folder) if output_size == 0 && connection.is_none() => folder.left_files(),
+            _ => LeftFiles::default(),
+        };
         let whole = (*keeps_whole_stderr).then(|| store(scratch, ends(stderr, kept)?));
         let message = read_ends(stderr)?;
         if !message.is_empty() {
@@ -137,8 +149,9 @@ impl<'a> Worker<'a> {
         };
         Ok(Outcome {
             status: exit.status,
-            stdout: path,
-            printed,
+            stdout: copy.unwrap_or(path),
+            printed: printed.max(output_size),
+            left_files,
             stderr: message,
             whole_stderr: whole.transpose()?,
             cpu: usage.cpu.max(exit.cpu),

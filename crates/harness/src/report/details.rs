@@ -1,5 +1,6 @@
 //! Formats the detailed report of one run: its input, its output, and why it failed.
 
+use super::visible::{shell_word, visible};
 use super::writer::{END, ReportWriter};
 use super::{excerpt::Excerpt, exit_reason::cause, table::label};
 use crate::build::JVM_MEGABYTES;
@@ -50,8 +51,26 @@ impl Details<'_> {
             Some(whole) => writer.head("standard error:", Text::Raw(whole), END)?,
             None => writer.standard_error(&run.stderr)?,
         }
+        self.left_files(writer)?;
         self.hint().map_or(Ok(()), |hint| writer.line(hint))?;
         self.footer.iter().try_for_each(|line| writer.line(line))
+    }
+
+    fn left_files(&self, writer: &mut ReportWriter) -> Result<()> {
+        let Judged { verdict, run, .. } = self.judged;
+        if let Some(name) = &run.left_files.missing_output {
+            let name = visible(name);
+            writer.line(&format!(
+                "the program wrote no file {name}, and standard output is not judged"
+            ))?;
+        }
+        match &run.left_files.other {
+            Some(name) if *verdict != Verdict::Accepted => writer.line(&format!(
+                "hint: the program left the file {0}; if that is its output, give --output-file {0}, and see --input-file",
+                shell_word(name)
+            )),
+            _ => Ok(()),
+        }
     }
 
     fn hint(&self) -> Option<&'static str> {

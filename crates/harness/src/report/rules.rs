@@ -1,7 +1,7 @@
 //! Formats the line that lists the rules, which is shown when they come from files.
 
 use super::visible::{command_line, visible};
-use crate::process::Command;
+use crate::process::{Command, NamedFiles};
 use crate::settings::ResolvedConfig;
 use crate::verdict::{Checker, Comparison, Interactor, Spacing, Validation, Validator};
 
@@ -29,6 +29,9 @@ pub(crate) fn rules_line(config: &ResolvedConfig, first_case: Option<&str>) -> S
             .output_megabytes
             .map(|most| format!("{most} MB of output")),
     );
+    let NamedFiles { input, output } = &config.named_files;
+    parts.extend(input.iter().map(|name| format!("input from {name}")));
+    parts.extend(output.iter().map(|name| format!("output to {name}")));
     match &criteria.validation {
         Validation::Compare(by) => parts.extend(comparison(by)),
         Validation::Checker(by) => parts.push(checker(by)),

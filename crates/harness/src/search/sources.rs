@@ -4,7 +4,7 @@ use super::recorder::Recorder;
 use crate::cases::{Answer, Text};
 use crate::process::{Command, HelperFailure, Limits, Worker};
 use crate::verdict;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
 use std::{ffi::OsStr, path::Path};
@@ -164,5 +164,15 @@ pub(super) fn output_of(
             ..run.into_failure(role)
         }
     );
+    // An empty output would be taken for the answer.
+    let uses_stdout = (program.own_folder.as_ref()).is_none_or(|files| files.output.is_none());
+    if let Some(name) = run.left_files.missing_output {
+        bail!("{role} wrote no file {name}");
+    } else if let Some(name) = run.left_files.other.filter(|_| uses_stdout) {
+        let name = name.display();
+        bail!(
+            "{role} gave no output, but left the file {name}; if that is its output, give --output-file"
+        );
+    }
     Ok(run.stdout)
 }

@@ -1,6 +1,6 @@
 //! Reads `judge.toml`. Its keys are the long names of the options.
 
-use super::partial::{PartialConfig, jobs, positive, seconds, tolerance};
+use super::partial::{PartialConfig, file_name, jobs, positive, seconds, tolerance};
 use crate::cases::Text;
 use crate::process::{Arguments, Command};
 use crate::verdict::Spacing;
@@ -10,9 +10,11 @@ use toml::{Table, Value};
 
 pub(super) const NAME: &str = "judge.toml";
 
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 19] = [
     "time-limit",
     "memory-limit",
+    "input-file",
+    "output-file",
     "compare",
     "ignore-case",
     "tolerance",
@@ -74,6 +76,8 @@ fn set(config: &mut PartialConfig, key: &str, value: &Value) -> Result<()> {
     match key {
         "time-limit" => config.time_limit = Some(number(value, seconds)?),
         "memory-limit" => config.memory_limit = Some(number(value, positive)?),
+        "input-file" => config.input_file = Some(name(value)?),
+        "output-file" => config.output_file = Some(name(value)?),
         "compare" => config.compare = Some(spacing(value)?),
         "ignore-case" => config.ignore_case = Some(boolean(value)?),
         "tolerance" => config.tolerance = Some(number(value, tolerance)?),
@@ -104,6 +108,10 @@ fn number<T>(value: &Value, parse: fn(&str) -> Result<T, &'static str>) -> Resul
         _ => bail!("expected a number"),
     };
     parse(&text).map_err(Error::msg)
+}
+
+fn name(value: &Value) -> Result<String> {
+    file_name(value.as_str().context("expected a string in quotes")?).map_err(Error::msg)
 }
 
 fn boolean(value: &Value) -> Result<bool> {

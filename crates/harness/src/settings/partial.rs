@@ -18,6 +18,12 @@ pub(crate) struct PartialConfig {
     /// The memory limit of each run, including the stack [default: the problem's, or 256]
     #[arg(long, value_name = "MB", value_parser = positive, allow_negative_numbers = true)]
     pub(crate) memory_limit: Option<u32>,
+    /// The program reads the input from a file with this name, and not from standard input
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    pub(crate) input_file: Option<String>,
+    /// The program writes the output to a file with this name, and not to standard output
+    #[arg(long, value_name = "NAME", value_parser = file_name)]
+    pub(crate) output_file: Option<String>,
     /// How to compare the output with the answer [default: the problem's, or tokens]
     #[arg(long, value_name = "RULE")]
     pub(crate) compare: Option<Spacing>,
@@ -108,6 +114,16 @@ pub(super) fn positive(text: &str) -> Result<u32, &'static str> {
 pub(super) fn jobs(text: &str) -> Result<u16, &'static str> {
     let jobs = text.parse().ok().filter(|jobs| (1..=1024).contains(jobs));
     jobs.ok_or("expected a whole number from 1 to 1024")
+}
+
+/// Refuses all that is more than a name on some platform. On Windows, `C:a` is a path.
+pub(crate) fn file_name(text: &str) -> Result<String, &'static str> {
+    let is_special = |c: char| c.is_control() || "/\\:".contains(c);
+    let is_plain = text.len() <= 255
+        && !text.contains(is_special)
+        && !text.trim_matches(['.', ' ']).is_empty();
+    let name = is_plain.then(|| text.into());
+    name.ok_or("expected a plain file name, such as sum.in, and not a path")
 }
 
 impl PartialConfig {
@@ -239,6 +255,8 @@ impl PartialConfig {
         Self {
             time_limit: self.time_limit.or(below.time_limit),
             memory_limit: self.memory_limit.or(below.memory_limit),
+            input_file: self.input_file.or(below.input_file),
+            output_file: self.output_file.or(below.output_file),
             compare: self.compare.or(below.compare),
             ignore_case: self.ignore_case.or(below.ignore_case),
             tolerance: None,

@@ -2,7 +2,7 @@
 
 use super::partial::{self, PartialConfig, StressConfig};
 use crate::problems::Rules;
-use crate::process::{Arguments, Command};
+use crate::process::{Arguments, Command, NamedFiles};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
 use std::path::PathBuf;
@@ -10,6 +10,7 @@ use std::path::PathBuf;
 /// The commands in it are as the user wrote them. They are not compiled yet.
 pub(crate) struct ResolvedConfig {
     pub(crate) criteria: Criteria,
+    pub(crate) named_files: NamedFiles,
     pub(crate) reference: Option<Command>,
     pub(crate) stress: StressConfig,
     pub(crate) flags: Arguments,
@@ -39,6 +40,7 @@ impl ResolvedConfig {
                 validation_time: config.validation_time,
                 validation: validation(&config)?,
             },
+            named_files: named_files(&config)?,
             reference: config.reference,
             stress: config.stress,
             flags: config.flags.unwrap_or_default(),
@@ -56,6 +58,25 @@ impl ResolvedConfig {
     pub(crate) fn needs_answer(&self) -> bool {
         self.reference.is_none() && !self.criteria.is_interactive()
     }
+}
+
+fn named_files(config: &PartialConfig) -> Result<NamedFiles> {
+    let files = NamedFiles {
+        input: config.input_file.clone(),
+        output: config.output_file.clone(),
+    };
+    ensure!(
+        files.is_empty() || config.interactive != Some(true),
+        "input-file and output-file cannot be used in an interactive problem, because the interactor needs the standard streams"
+    );
+    // The input would pass for the output. Some file systems ignore letter case.
+    if let (Some(input), Some(output)) = (&files.input, &files.output) {
+        ensure!(
+            input.to_lowercase() != output.to_lowercase(),
+            "input-file and output-file must be different names"
+        );
+    }
+    Ok(files)
 }
 
 fn validation(config: &PartialConfig) -> Result<Validation> {

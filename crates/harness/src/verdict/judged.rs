@@ -63,13 +63,14 @@ impl Judged {
     }
 }
 
-/// Returns the verdict of a run that did not exit normally. Limits are checked first, because a
-/// program that was killed at a limit also looks as if it crashed.
+/// Returns the verdict of a run that did not exit normally, or wrote no output file. Limits are
+/// checked first, because a program that was killed at a limit also looks as if it crashed.
 pub(super) fn failure(run: &Outcome) -> Option<Verdict> {
     match run.exceeded() {
         Some(Limit::Output) => Some(Verdict::OutputLimit),
         Some(Limit::Cpu | Limit::Deadline) => Some(Verdict::TimeLimit),
         Some(Limit::Memory) => Some(Verdict::MemoryLimit),
-        None => (!run.status.success()).then_some(Verdict::RuntimeError),
+        None if !run.status.success() => Some(Verdict::RuntimeError),
+        None => (run.left_files.missing_output.as_ref()).map(|_| Verdict::WrongAnswer),
     }
 }

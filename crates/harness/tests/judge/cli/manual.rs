@@ -45,3 +45,23 @@ while reply != 'right':
     run("(low + high) // 2").is(0, "1 of 1 accepted");
     run("low").is(1, "1  WA").is(1, "too many guesses");
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn the_freopen_solution_is_accepted_a_wrong_one_is_not_and_the_folder_is_unchanged() {
+    let page = fs::read_to_string(root().join("crates/harness/docs/rules.md")).unwrap();
+    let mut blocks = page.split("```");
+    let code = blocks
+        .find_map(|block| block.strip_prefix("cpp\n"))
+        .unwrap();
+    let words = blocks
+        .find_map(|block| block.strip_prefix("sh\njudge "))
+        .unwrap();
+    for (sum, status, summary) in [("a + b", 0, "1 of 1 accepted"), ("a * b", 1, "1 WA")] {
+        let code = code.replace("a + b", sum);
+        let dir = TestDir::new(&[("cow.cpp", &code), ("cow.in", "2 3\n"), ("cow.out", "5\n")]);
+        let before = dir.state();
+        dir.judge(words, &[]).is(status, summary);
+        assert_eq!(dir.state(), before);
+    }
+}

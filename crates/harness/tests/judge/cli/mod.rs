@@ -16,6 +16,7 @@ mod java;
 mod jobs;
 mod listening;
 mod manual;
+mod named_files;
 mod own_folder;
 mod packages;
 mod pasting;

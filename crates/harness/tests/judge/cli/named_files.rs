@@ -1,0 +1,177 @@
+//! `--input-file` and `--output-file`.
+
+use super::TestDir;
+
+const BOTH: &str = "--input-file sum.in --output-file sum.out";
+
+/// Makes `a.rs` a program that runs `a.sh`, and `b.rs` one that runs `b.sh`. So a test can change
+/// what a source does without compiling it again.
+fn with_script(script: &str) -> TestDir {
+    let dir = TestDir::new(&[("sum.in", "2 3\n"), ("sum.out", "5\n"), ("a.sh", script)]);
+    for name in ["a", "b"] {
+        let script = dir.path(&format!("{name}.sh"));
+        let run = format!("std::process::Command::new(\"sh\").arg({script:?}).status()");
+        let main = format!("fn main() {{ assert!({run}.unwrap().success()) }}");
+        dir.write(&format!("{name}.rs"), main);
+    }
+    dir
+}
+
+#[test]
+fn each_option_replaces_its_stream_and_the_users_folder_is_unchanged() {
+    let dir = with_script("");
+    let missing = "the program wrote no file sum.out, and standard output is not judged";
+    for (options, script, code, text) in [
+        (
+            BOTH,
+            "read a b < sum.in; echo $((a + b)) > sum.out; echo debug",
+            0,
+            "1 of 1",
+        ),
+        (
+            BOTH,
+            "read a b < sum.in; echo $((a * b)) > sum.out; echo 5",
+            1,
+            r#""6\n""#,
+        ),
+        (BOTH, "read a b; echo $((a + b)) > sum.out", 1, r#""0\n""#),
+        (BOTH, "echo 0 > sum.in; echo 5 > sum.out", 0, "1 of 1"),
+        (BOTH, "echo 5 > sum.out; exit 1", 1, "1 RE"),
+        (BOTH, "echo 5", 1, missing),
+        (BOTH, "mkfifo sum.out", 1, missing),
+        (BOTH, "echo 5 > Sum.out", 1, "left the file Sum.out"),
+        (
+            "--input-file x",
+            "read a b < x; echo $((a + b))",
+            0,
+            "1 of 1",
+        ),
+        (
+            "--output-file x",
+            "read a b; echo $((a + b)) > x",
+            0,
+            "1 of 1",
+        ),
+        (
+            "--output-file x --checker ./check",
+            "echo five > x",
+            0,
+            "1 of 1",
+        ),
+        (
+            "--output-file x --checker ./check",
+            "echo five; echo six > x",
+            1,
+            "1 WA",
+        ),
+        ("--output-file sum.out --checker true", "echo 5", 1, missing),
+        (
+            "--output-file x --time-limit 20",
+            "exec yes > x",
+            1,
+            "1 OLE",
+        ),
+        ("--output-file x", "head -c 9M /dev/zero > x", 1, "1 OLE"),
+        (
+            "",
+            "echo 5 > sum.out; touch log",
+            1,
+            "give --output-file sum.out",
+        ),
+    ] {
+        dir.script("check", "grep -q five \"$2\"");
+        dir.write("a.sh", script);
+        let before = dir.state();
+        dir.judge(&format!("test a.rs {options}"), &[])
+            .is(code, text);
+        assert_eq!(dir.state(), before, "{script}");
+    }
+}
+
+#[test]
+fn a_missing_file_fails_even_if_the_answer_is_empty_or_absent() {
+    let dir = with_script("");
+    dir.write("sum.out", "");
+    for words in [
+        "test a.rs",
+        "test a.rs --cases a.sh --run-unanswered",
+        "stress a.rs --runs 1 --generator true",
+    ] {
+        dir.judge(words, &["--output-file", "x"])
+            .is(1, "wrote no file x");
+    }
+    dir.write("a.sh", "touch x");
+    dir.judge("test a.rs --output-file x", &[]).is(0, "1 of 1");
+}
+
+#[test]
+fn the_keys_apply_to_parallel_cases_to_stress_and_to_a_lone_reference() {
+    let dir = with_script("cp in out");
+    dir.write(
+        "judge.toml",
+        "input-file = 'in'\noutput-file = 'out'\njobs = 4",
+    );
+    for n in 1..=12 {
+        dir.write(&format!("{n}.in"), n.to_string());
+    }
+    dir.write("sum.out", "2 3");
+    dir.write("b.sh", "cat in > out");
+    dir.judge("test a.rs --reference b.rs", &[])
+        .is(0, "input from in, output to out")
+        .is(0, "13 of 13");
+    let stress = |reference| {
+        dir.judge(
+            "stress a.rs --runs 8 --generator echo --reference",
+            &[reference],
+        )
+    };
+    stress("b.rs").is(0, "8 of 8");
+    stress("cat").is(0, "note: the reference is not a lone source file");
+    dir.write("b.sh", "echo x > out");
+    stress("b.rs").is(1, r#""x\n""#);
+    dir.write("b.sh", "cat in");
+    stress("b.rs").is(2, "the reference wrote no file out");
+}
+
+#[test]
+fn a_reference_that_only_writes_a_file_gives_no_empty_answer() {
+    with_script("echo 5 > sum.out")
+        .judge("stress a.rs --generator echo --reference a.rs", &[])
+        .is(
+            2,
+            "left the file sum.out; if that is its output, give --output-file",
+        );
+}
+
+#[test]
+fn a_path_a_command_and_an_interactor_are_refused() {
+    let dir = with_script("");
+    let before = dir.state();
+    for name in ["../x", "/tmp/x", r"a\b", "C:x", "..", "", "a\nb"] {
+        dir.judge("test a.rs --input-file", &[name])
+            .is(2, "a plain file name");
+    }
+    for (words, message) in [
+        ("test --input-file x -- true", "need a source file"),
+        ("test --output-file x -- a.rs", "need a source file"),
+        (
+            "stress --generator echo --output-file x -- true",
+            "need a source file",
+        ),
+        (
+            "test a.rs --input-file x --interactor true",
+            "interactive problem",
+        ),
+        (
+            "test a.rs --input-file x --output-file X",
+            "different names",
+        ),
+    ] {
+        dir.judge(words, &[]).is(2, message);
+    }
+    assert_eq!(dir.state(), before);
+    dir.write("judge.toml", "output-file = '../x'");
+    dir.judge("test a.rs", &[])
+        .is(2, "output-file")
+        .is(2, "a plain file name");
+}
