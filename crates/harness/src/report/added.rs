@@ -2,7 +2,7 @@
 
 use super::visible::{command_line, visible};
 use crate::{
-    process::Command,
+    process::{Command, NamedFiles},
     workspace::{AddedProblem, ProblemInfo},
 };
 
@@ -19,7 +19,7 @@ pub(crate) fn added(added: &AddedProblem) -> String {
     }
 }
 
-/// Returns notes on why a received problem cannot be judged right away.
+/// Returns notes on what a received problem needs beyond the usual.
 pub(crate) fn problem_notes(info: &ProblemInfo) -> String {
     let mut text = String::new();
     if info.is_interactive {
@@ -27,8 +27,17 @@ pub(crate) fn problem_notes(info: &ProblemInfo) -> String {
     } else if info.samples.is_empty() {
         text += "  note: it came with no samples\n";
     }
-    if info.uses_files {
-        text += "  note: its judge uses named files, but here the program gets standard input and output\n";
+    let NamedFiles { input, output } = &info.named_files;
+    for (verb, name) in [("read", input), ("write", output)] {
+        text.extend(name.iter().map(|name| {
+            format!(
+                "  note: the program must {verb} the file {}\n",
+                visible(name)
+            )
+        }));
+    }
+    if info.has_unnamed_file {
+        text += "  note: its judge uses a file without a plain name, so here the program gets a standard stream for it\n";
     }
     text
 }

@@ -9,5 +9,5 @@ mod yaml;
 
 pub(crate) use loader::{ConfigLoader, asks_to_skip, has_rules};
 pub(crate) use package::{cases_at, unread_manifest_warning};
-pub(crate) use partial::{PartialConfig, SECONDS, StressConfig};
+pub(crate) use partial::{PartialConfig, SECONDS, StressConfig, file_name};
 pub(crate) use resolved::ResolvedConfig;

@@ -4,7 +4,7 @@ use super::{
     lock, names,
     template::{self, Template},
 };
-use crate::cases::Text;
+use crate::{cases::Text, process::NamedFiles};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,7 +25,9 @@ pub(crate) struct ProblemInfo {
     pub(super) seconds: Option<f64>,
     pub(super) megabytes: Option<u32>,
     pub(crate) is_interactive: bool,
-    pub(crate) uses_files: bool,
+    pub(crate) named_files: NamedFiles,
+    /// Whether its judge uses a file for which a standard stream has to stand in here.
+    pub(crate) has_unnamed_file: bool,
     /// Each sample is an input and its answer.
     pub(crate) samples: Vec<[String; 2]>,
 }
@@ -187,6 +189,14 @@ impl ProblemInfo {
             .map_or("# memory-limit = 256\n".into(), |most| {
                 format!("memory-limit = {most}\n")
             });
+        let NamedFiles { input, output } = &self.named_files;
+        for (key, name) in [("input-file", input), ("output-file", output)] {
+            // A file name has no control character or backslash, so only a quote needs an escape.
+            text.extend(
+                name.iter()
+                    .map(|name| format!("{key} = \"{}\"\n", name.replace('"', "\\\""))),
+            );
+        }
         if self.is_interactive {
             text += "interactive = true\n";
         }

@@ -1,7 +1,8 @@
 //! Parses the JSON that the Competitive Companion browser extension sends for one problem.
 
 use super::adding::ProblemInfo;
-use crate::settings::SECONDS;
+use crate::process::NamedFiles;
+use crate::settings::{SECONDS, file_name};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -29,6 +30,20 @@ struct Sample {
 struct Stream {
     #[serde(rename = "type")]
     kind: String,
+    #[serde(rename = "fileName")]
+    file_name: Option<String>,
+}
+
+impl Stream {
+    fn is_standard(&self) -> bool {
+        ["stdin", "stdout"].contains(&&self.kind[..])
+    }
+
+    /// Returns `None` for a standard stream, a pattern, and a name that is a path.
+    fn named_file(&self) -> Option<String> {
+        let name = self.file_name.as_ref().filter(|_| self.kind == "file")?;
+        file_name(name.trim()).ok()
+    }
 }
 
 /// A batch is the set of problems that one click sends.
@@ -46,6 +61,7 @@ pub(crate) fn parse(json: &[u8]) -> Result<(ProblemInfo, Batch), String> {
     // The samples of an interactive problem are transcripts.
     let samples = message.tests.into_iter().filter(|_| !is_interactive);
     let mut streams = message.input.iter().chain(&message.output);
+    let named_file = |stream: Option<&Stream>| stream?.named_file().filter(|_| !is_interactive);
     let info = ProblemInfo {
         title: message.name,
         link: message.url.unwrap_or_default(),
@@ -58,7 +74,12 @@ pub(crate) fn parse(json: &[u8]) -> Result<(ProblemInfo, Batch), String> {
             .filter(|most| (1.0..=1e6).contains(most))
             .map(|most| most.round() as u32),
         is_interactive,
-        uses_files: streams.any(|stream| !["stdin", "stdout"].contains(&&stream.kind[..])),
+        named_files: NamedFiles {
+            input: named_file(message.input.as_ref()),
+            output: named_file(message.output.as_ref()),
+        },
+        has_unnamed_file: streams
+            .any(|stream| !stream.is_standard() && named_file(Some(stream)).is_none()),
         samples: samples
             .map(|Sample { input, output }| [input, output])
             .collect(),

@@ -146,22 +146,35 @@ fn other_requests_are_refused_and_listening_goes_on() {
 }
 
 #[test]
-fn an_interactive_problem_is_marked_and_named_files_get_a_note() {
-    let dir = TestDir::new(&[]);
-    let (mut talks, mut filed) = (problem("A", 2), problem("B", 2));
+fn an_interactive_problem_is_marked_and_gets_no_samples() {
+    let (dir, mut talks) = (TestDir::new(&[]), problem("A", 1));
     talks["interactive"] = json!(true);
-    filed["input"] = json!({ "type": "file", "fileName": "b.in" });
-    let (_, said) = dir.listen("--into c", &[post(JSON, talks), post(JSON, filed)]);
-    assert!(
-        said.contains("c/a\n  note: it is interactive")
-            && said.contains("c/b\n  note: its judge uses named files"),
-        "{said}"
-    );
+    let (_, said) = dir.listen("--into c", &[post(JSON, talks)]);
+    assert!(said.contains("c/a\n  note: it is interactive"), "{said}");
     assert_eq!(dir.path("c/a").read_dir().unwrap().count(), 1);
     assert!(
         dir.read("c/a/judge.toml")
             .contains("\ninteractive = true\n")
     );
+}
+
+#[test]
+fn plain_file_names_become_keys_and_any_other_gets_a_note() {
+    let copy = r#"fn main() { std::fs::copy("a.in", "é \" #.out").unwrap(); }"#;
+    let dir = TestDir::new(&[("a.rs", copy)]);
+    let [mut named, mut other] = ["A", "B"].map(|name| problem(name, 2));
+    named["input"] = json!({ "type": "file", "fileName": "a.in" });
+    named["output"] = json!({ "type": "file", "fileName": "é \" #.out" });
+    other["input"] = json!({ "type": "regex", "pattern": "b.*[.]in" });
+    other["output"] = json!({ "type": "file", "fileName": "../b.out" });
+    let (_, said) = dir.listen("--into c", &[post(JSON, named), post(JSON, other)]);
+    assert!(
+        said.contains("c/a\n  note: the program must read the file a.in\n")
+            && said.contains("c/b\n  note: its judge uses a file without a plain name"),
+        "{said}"
+    );
+    dir.judge("test a.rs --cases c/a", &[]).is(0, "2 of 2");
+    dir.judge("test --cases c/b -- cat", &[]).is(0, "2 of 2");
 }
 
 #[test]
