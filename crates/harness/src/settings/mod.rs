@@ -1,12 +1,14 @@
 //! Reads a problem's configuration from the options, `judge.toml`, an ICPC package and a module.
 
 mod file;
+mod link;
 mod loader;
 mod package;
 mod partial;
 mod resolved;
 mod yaml;
 
+pub(crate) use link::with_canonical_link;
 pub(crate) use loader::{ConfigLoader, asks_to_skip, has_rules};
 pub(crate) use package::{cases_at, unread_manifest_warning};
 pub(crate) use partial::{PartialConfig, SECONDS, StressConfig, file_name};

@@ -4,7 +4,7 @@ use super::{
     lock, names,
     template::{self, Template},
 };
-use crate::{cases::Text, process::NamedFiles};
+use crate::{cases::Text, process::NamedFiles, settings::with_canonical_link};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -70,7 +70,7 @@ impl ProblemStore {
         let wanted = self
             .valid_name(&format!("{:.200}", info.title))?
             .unwrap_or("problem".into());
-        let heading = format!("# {}", info.header());
+        let heading = with_canonical_link(&format!("# {}", info.header()));
         let mut number = 1;
         loop {
             let name = names::numbered(&wanted, number);
@@ -84,7 +84,10 @@ impl ProblemStore {
             let toml = Text::Answer(&there.cases.join("judge.toml"))
                 .load()
                 .unwrap_or_default();
-            if toml.lines().any(|line| line == heading) {
+            if toml
+                .lines()
+                .any(|line| with_canonical_link(line) == heading)
+            {
                 return Ok(there);
             }
             number += 1;

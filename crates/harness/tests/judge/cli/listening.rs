@@ -206,3 +206,26 @@ fn each_problem_gets_the_users_template() {
         );
     }
 }
+
+#[test]
+fn a_problem_is_added_once_whichever_of_its_pages_is_clicked() {
+    let problems = [
+        "codeforces.com/contest/2004/problem/A codeforces.com/problemset/problem/2004/A
+        m1.codeforces.com/contest/2004/problem/a?locale=en codeforces.com/group/x1/contest/2004/problem/A/",
+        "codeforces.com/problemset/problem/2004/A1",
+        "codeforces.com/gym/100001/problem/A codeforces.com/problemset/gymProblem/100001/A",
+        "atcoder.jp/contests/abc1/tasks/abc1_a atcoder.jp/contests/adt_1/tasks/abc1_a?lang=en",
+        "open.kattis.com/problems/echo open.kattis.com/contests/x/problems/echo",
+        "example.com/?id=1",
+        "example.com/?id=2",
+    ];
+    let dir = TestDir::new(&[]);
+    for (count, links) in (1..).zip(problems) {
+        for link in links.split_whitespace() {
+            let mut message = problem("A. Echo", 1);
+            message["url"] = json!(format!("https://{link}"));
+            dir.listen("--into c", &[post(JSON, message)]);
+            assert_eq!(dir.path("c").read_dir().unwrap().count(), count, "{link}");
+        }
+    }
+}

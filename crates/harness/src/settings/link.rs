@@ -1,0 +1,32 @@
+//! Reads a problem's link, which `listen` writes into a comment in `judge.toml`.
+
+use regex_lite::Regex;
+
+/// Pairs of a pattern for the links to one problem, and the part that identifies it.
+const SAME_PROBLEM: [(&str, &str); 4] = [
+    (
+        r"(?:\w+\.)*codeforces\.\w+/(?:group/\w+/)?(?:contest|gym)/(\d+)/problem/(\w+)",
+        "codeforces.com/$1/$2",
+    ),
+    (
+        r"(?:\w+\.)*codeforces\.\w+/problemset/(?:problem|gymproblem)/(\d+)/(\w+)",
+        "codeforces.com/$1/$2",
+    ),
+    (r"atcoder\.jp/contests/[\w-]+/tasks/(\w+)", "atcoder.jp/$1"),
+    (r"([\w-]+\.kattis\.com)/(?:\S*/)?problems/([\w.]+)", "$1/$2"),
+];
+
+/// Returns the text with the link at its end in one form, whichever page of the problem it is for.
+pub(crate) fn with_canonical_link(text: &str) -> String {
+    let mut text = text.to_owned();
+    for (pattern, canonical) in SAME_PROBLEM {
+        let link = Regex::new(&format!(r"(?i)https?://{pattern}\S*$")).expect("a valid pattern");
+        let replace = |found: &regex_lite::Captures| {
+            let mut id = String::new();
+            found.expand(canonical, &mut id);
+            id.to_lowercase()
+        };
+        text = link.replace(&text, replace).into_owned();
+    }
+    text
+}
