@@ -35,6 +35,7 @@ impl From<Command> for Build {
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BuildOptions {
     pub(crate) rustc_flags: Vec<String>,
+    pub(crate) cfg_online_judge: bool,
     /// The flags that the user gave, for any compiler.
     pub(crate) flags: Arguments,
     pub(crate) debug: bool,
@@ -48,6 +49,7 @@ impl BuildOptions {
         let rustc_flags = rustc_flags.iter().map(|&flag| flag.into()).collect();
         Self {
             rustc_flags,
+            cfg_online_judge: true,
             memory,
             ..Self::default()
         }
@@ -108,6 +110,11 @@ impl Compiler {
                     usual.drain(at..=at + usize::from(usual[at] == "--edition"));
                 }
                 before_sources.extend(usual);
+                before_sources.extend(
+                    options
+                        .cfg_online_judge
+                        .then(|| "--cfg=ONLINE_JUDGE".into()),
+                );
                 let stack = stack_flag(options.memory, cfg!(target_env = "msvc"));
                 before_sources.extend(stack.map(|flag| format!("-Clink-arg={flag}")));
             }

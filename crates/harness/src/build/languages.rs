@@ -5,8 +5,6 @@ use std::path::Path;
 /// These are the flags for Rust, unless a problem's module has its own.
 pub(crate) const RUSTC_FLAGS: &[&str] = &["--edition=2021", "-O"];
 
-pub(super) const RUSTC_ONLINE_JUDGE: &str = "--cfg=ONLINE_JUDGE";
-
 pub(super) struct Language {
     pub(super) extensions: &'static [&'static str],
     pub(super) tool: &'static str,
@@ -40,7 +38,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         variable: Some("RUSTC"),
         kind: Kind::Rustc,
         // Not every file name makes a crate name.
-        flags: &["--crate-name=solution", RUSTC_ONLINE_JUDGE],
+        flags: &["--crate-name=solution"],
         debug: &["-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"],
         empty: "//! Empty.\nfn main() {}\n",
     },

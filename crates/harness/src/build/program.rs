@@ -1,7 +1,7 @@
 //! The public API with which tests compile and run a program.
 
 use super::compiler::{BuildOptions, Compiler};
-use super::languages::{RUST, RUSTC_ONLINE_JUDGE};
+use super::languages::RUST;
 use super::tool;
 use crate::process::{Command, Limits, Run, Worker};
 use anyhow::{Context, Result, ensure};
@@ -27,10 +27,6 @@ impl Program {
         );
         let rustc = tool::find(RUST.tool, RUST.variable)?;
         let mut compiler = Compiler::new(RUST, rustc, &BuildOptions::default());
-        // Only the caller's flags decide what is compiled.
-        compiler
-            .before_sources
-            .retain(|flag| flag != RUSTC_ONLINE_JUDGE);
         compiler
             .before_sources
             .extend(flags.iter().map(|&flag| flag.into()));

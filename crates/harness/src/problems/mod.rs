@@ -42,6 +42,8 @@ pub(crate) struct Rules {
     /// If this is set, it replaces the comparison.
     pub(crate) check: Option<CheckFunction>,
     pub(crate) rustc_flags: &'static [&'static str],
+    /// Whether Rust also gets `--cfg ONLINE_JUDGE`.
+    pub(crate) cfg_online_judge: bool,
 }
 
 impl Rules {
@@ -52,6 +54,7 @@ impl Rules {
         comparison: Comparison::TOKENS,
         check: None,
         rustc_flags: RUSTC_FLAGS,
+        cfg_online_judge: true,
     };
 }
 

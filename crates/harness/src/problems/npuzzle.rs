@@ -7,6 +7,7 @@ pub(super) const PROBLEM: Problem = Problem {
     name: "npuzzle",
     rules: Rules {
         megabytes: 32,
+        cfg_online_judge: false,
         ..Rules::USUAL
     },
     model: Some(Model { generator, oracle }),

@@ -1,5 +1,6 @@
 //! Reads `judge.toml`. Its keys are the long names of the options.
 
+use super::link;
 use super::partial::{PartialConfig, file_name, jobs, positive, seconds, tolerance};
 use crate::cases::Text;
 use crate::process::{Arguments, Command};
@@ -59,7 +60,10 @@ fn parse(text: &str) -> Result<PartialConfig> {
         let line = text.lines().nth(number).unwrap_or_default();
         anyhow!("line {}, `{line:.80}`: {}", number + 1, error.message())
     })?;
-    let mut config = PartialConfig::default();
+    let mut config = PartialConfig {
+        omits_cfg: link::is_at_judge_without_cfg(text),
+        ..PartialConfig::default()
+    };
     for (key, value) in &table {
         ensure!(
             KEYS.contains(&key.as_str()) || key == SKIP,

@@ -16,6 +16,24 @@ const SAME_PROBLEM: [(&str, &str); 4] = [
     (r"([\w-]+\.kattis\.com)/(?:\S*/)?problems/([\w.]+)", "$1/$2"),
 ];
 
+/// These judges do not give Rust `--cfg ONLINE_JUDGE`.
+const WITHOUT_CFG: [&str; 3] = ["atcoder.jp", "dmoj.ca", "kattis.com"];
+
+/// Whether the first comment that ends in a link names a judge that gives Rust no `ONLINE_JUDGE`.
+pub(super) fn is_at_judge_without_cfg(toml: &str) -> bool {
+    let comments = toml
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix('#'));
+    let mut links = comments.filter_map(|text| text.split_whitespace().last()?.split_once("://"));
+    let host = links
+        .next()
+        .and_then(|(_, rest)| rest.split(['/', ':', '?']).next());
+    let host = format!(".{}", host.unwrap_or_default().to_lowercase());
+    WITHOUT_CFG
+        .iter()
+        .any(|judge| host.ends_with(&format!(".{judge}")))
+}
+
 /// Returns the text with the link at its end in one form, whichever page of the problem it is for.
 pub(crate) fn with_canonical_link(text: &str) -> String {
     let mut text = text.to_owned();

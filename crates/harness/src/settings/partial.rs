@@ -67,6 +67,9 @@ pub(crate) struct PartialConfig {
     pub(crate) stress: StressConfig,
     #[arg(skip)]
     pub(crate) skip: bool,
+    /// Whether the problem's judge gives Rust no `--cfg ONLINE_JUDGE`.
+    #[arg(skip)]
+    pub(crate) omits_cfg: bool,
     #[arg(skip)]
     pub(crate) output_limit: Option<u32>,
     #[arg(skip)]
@@ -136,6 +139,7 @@ impl PartialConfig {
             absolute_tolerance: rules.comparison.absolute,
             relative_tolerance: rules.comparison.relative,
             check: rules.check,
+            omits_cfg: !rules.cfg_online_judge,
             ..Self::default()
         }
     }
@@ -275,6 +279,7 @@ impl PartialConfig {
                 runs: self.stress.runs.or(below.stress.runs),
             },
             skip: self.skip || below.skip,
+            omits_cfg: self.omits_cfg || below.omits_cfg,
             output_limit: self.output_limit.or(below.output_limit),
             validation_time: self.validation_time.or(below.validation_time),
             check: self.check.or(below.check),

@@ -175,11 +175,31 @@ fn debug_finds_undefined_behaviour_but_no_leak_and_raises_the_limits() {
 }
 
 #[test]
-fn rust_gets_online_judge_with_or_without_a_module() {
+fn rust_gets_online_judge_unless_the_problems_judge_is_known_to_leave_it_out() {
     let dir = TestDir::with_case("", "true");
     dir.write("a.rs", r#"fn main() { print!("{}", cfg!(ONLINE_JUDGE)) }"#);
-    for problem in ["", "g2048"] {
-        dir.judge(&format!("test {problem} --cases t --source a.rs"), &[])
+    for (words, toml, is_set) in [
+        ("", "", true),
+        ("g2048", "", true),
+        ("npuzzle", "", false),
+        ("npuzzle --flags=--cfg=ONLINE_JUDGE", "", true),
+        ("", "# A https://dmoj.ca/problem/a", false),
+        (
+            "",
+            "jobs = 1\r\n# A https://open.kattis.com/problems/a\r\n",
+            false,
+        ),
+        ("", "# A https://atcoder.jp/contests/a/tasks/a", false),
+        (
+            "",
+            "# https://dmoj.ca https://codeforces.com/a\n# https://dmoj.ca",
+            true,
+        ),
+        ("", "# A https://notdmoj.ca/dmoj.ca", true),
+    ] {
+        dir.write("t/judge.toml", toml);
+        dir.write("t/1.out", is_set.to_string());
+        dir.judge(&format!("test {words} --cases t --source a.rs"), &[])
             .is(0, "AC");
     }
 }
