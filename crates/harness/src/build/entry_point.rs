@@ -2,7 +2,7 @@
 
 use super::{folder::files, javac::LISTER_CLASS, tool};
 use crate::process::{Command, Worker};
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use regex_lite::Regex;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -33,10 +33,17 @@ pub(super) fn find(
     let role = format!("{}, before it started the program,", java.path.display());
     ensure!(listed.status.success(), listed.into_failure(&role));
 
+    let printed = String::from_utf8_lossy(&printed);
+    if let Some(line) = printed.lines().find(|line| !line.starts_with("entry ")) {
+        bail!(
+            "the JVM itself prints `{line:.200}` to standard output, which would spoil the program's output; remove the option that causes it, as from JAVA_TOOL_OPTIONS"
+        );
+    }
+
     let texts = sources.iter().flat_map(fs::read);
     let text = String::from_iter(texts.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()));
     let stem = sources[0].file_stem().unwrap_or_default().to_string_lossy();
-    Ok(best(&String::from_utf8_lossy(&printed), &text, &stem))
+    Ok(best(&printed, &text, &stem))
 }
 
 /// Prefers the public class, as a judge does, then `Main`, then the class named like the file.
@@ -99,10 +106,7 @@ mod tests {
             ("Library public standard,B standard", "B"),
             ("A standard,A standard,Z standard", "Z A"),
         ] {
-            let listing = format!(
-                "[gc] Using Serial\nentry {}",
-                entries.replace(',', "\nentry ")
-            );
+            let listing = format!("entry {}", entries.replace(',', "\nentry "));
             assert_eq!(best(&listing, source, "File").join(" "), expected);
         }
     }

@@ -15,6 +15,7 @@ const JVM_FLAGS: &[&str] = &[
     // One large array must fit in the old generation, so that gets most of the heap.
     "-XX:NewRatio=7",
     "-XX:-UsePerfData",
+    "-XX:+DisplayVMOutputToStderr",
     "-DONLINE_JUDGE=true",
     // The user's locale must not change how numbers are read and printed.
     "-Duser.language=en",
@@ -28,6 +29,9 @@ const JVM_FLAGS: &[&str] = &[
     "-Dsun.stdout.encoding=UTF-8",
     "-Dsun.stderr.encoding=UTF-8",
 ];
+
+/// From JDK 9 on, the JVM logs its warnings to standard output. JDK 8 refuses these flags.
+const LOG_FLAGS: &[&str] = &["-Xlog:disable", "-Xlog:all=warning:stderr"];
 
 /// The JVM takes options from these variables. Those in the second override its command line.
 const OPTION_VARIABLES: [&str; 2] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"];
@@ -45,8 +49,10 @@ pub(super) fn build(
         .iter()
         .any(|flag| flag == "--enable-preview");
     let first_with_any_main = if has_preview { 21 } else { 25 };
-    let allows_any_main = major_version(&compiler.version) >= Some(first_with_any_main);
-    compiler.tool = with_environment(compiler.tool);
+    let version = major_version(&compiler.version);
+    let allows_any_main = version >= Some(first_with_any_main);
+    let log_flags = if version >= Some(9) { LOG_FLAGS } else { &[] };
+    compiler.tool = with_environment(compiler.tool, &[]);
     let mut build = match compile_or_reuse(worker, &compiler, sources)? {
         Ok(build) => build,
         Err(message) => return Ok(Err(message)),
@@ -54,12 +60,13 @@ pub(super) fn build(
     let classes = PathBuf::from(&build.command.path);
     let megabytes = options.memory / MB;
     let heap = megabytes.saturating_sub(JVM_MEGABYTES).max(16);
-    let java = with_environment(find_java(&compiler.tool)?)
+    let java = with_environment(find_java(&compiler.tool)?, log_flags)
         .with_args([
             format!("-Xmx{heap}m"),
             format!("-Xss{}m", megabytes.min(1024)),
         ])
         .with_args(JVM_FLAGS)
+        .with_args(log_flags)
         .with_args(has_preview.then_some("--enable-preview"))
         .with_args(options.debug.then_some("-ea"))
         .with_args(["-cp".as_ref(), classes.as_path()]);
@@ -90,10 +97,14 @@ fn find_java(javac: &Command) -> Result<Command> {
     }
 }
 
-fn with_environment(tool: Command) -> Command {
+/// `log_flags` go before the user's options, because the JVM warns of some while it reads them.
+fn with_environment(tool: Command, log_flags: &[&str]) -> Command {
     // The user's options stay, but all go where the judge's own flags override them.
     let [before, after] = OPTION_VARIABLES;
-    let options: Vec<OsString> = OPTION_VARIABLES.iter().flat_map(env::var_os).collect();
+    let mut options: Vec<OsString> = OPTION_VARIABLES.iter().flat_map(env::var_os).collect();
+    if options.iter().any(|text| !text.is_empty()) {
+        options.splice(..0, log_flags.iter().map(OsString::from));
+    }
     tool.with_env(before, options.join(" ".as_ref()))
         .with_env(after, "")
         // No property sets the encoding of file names, and a class may have a name that is not ASCII.

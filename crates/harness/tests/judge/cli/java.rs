@@ -128,3 +128,21 @@ fn a_jvm_that_cannot_start_gives_no_verdict() {
     dir.source_with("PATH=$PWD:$PATH", "a.java")
         .is(2, "UnsupportedClassVersionError");
 }
+
+#[test]
+#[ignore = "needs javac"]
+fn what_the_jvm_itself_prints_is_never_the_programs_output() {
+    let dir = TestDir::with_case("", "8");
+    dir.write("a.java", java("class A { MAIN 8 }"));
+    for option in [
+        "-XX:+UseStringDeduplication",
+        "-Xloggc:gc.log",
+        "-XX:+PrintCommandLineFlags",
+    ] {
+        let variable = format!("JAVA_TOOL_OPTIONS={option}");
+        dir.source_with(&variable, "a.java").is(0, "AC");
+    }
+    // No flag keeps this log away from standard output.
+    dir.source_with("JAVA_TOOL_OPTIONS=-XX:+PrintGCDetails", "a.java")
+        .is(2, "the JVM itself prints");
+}
