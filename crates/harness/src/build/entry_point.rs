@@ -7,6 +7,9 @@ use regex_lite::Regex;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Matches Java's comments, text blocks, strings and characters.
+const NOT_CODE: &str = r#"(?s)/\*.*?\*/|//[^\r\n]*|"""(\\.|.)*?"""|"(\\.|[^"])*"|'(\\.|[^'])*'"#;
+
 /// Returns the classes that are equally likely to be meant, in the order of the sources. `java` has
 /// the program's own flags, so this also shows that its JVM can start.
 pub(super) fn find(
@@ -48,6 +51,9 @@ pub(super) fn find(
 
 /// Prefers the public class, as a judge does, then `Main`, then the class named like the file.
 fn best(listing: &str, source: &str, file_stem: &str) -> Vec<String> {
+    let code = Regex::new(NOT_CODE)
+        .expect("a valid pattern")
+        .replace_all(source, " ");
     let mut entries = Vec::new();
     for line in listing.lines() {
         let words = Vec::from_iter(line.split(' '));
@@ -57,7 +63,7 @@ fn best(listing: &str, source: &str, file_stem: &str) -> Vec<String> {
         let name = class.rsplit('.').next().unwrap_or(class);
         let is_nested = facts.contains(&"nested");
         let outermost = name.split('$').next().filter(|_| is_nested);
-        let position = declaration_in(source, outermost.unwrap_or(name));
+        let position = declaration_in(&code, outermost.unwrap_or(name));
         // The smallest rank is the best.
         let rank = [
             // `-sourcepath` may bring in a library's classes.
@@ -94,7 +100,11 @@ mod tests {
 
     #[test]
     fn the_likeliest_class_is_chosen_and_a_tie_is_in_the_order_of_the_source() {
-        let source = "class Z {} class A {} class Main {} class File {} class B {}";
+        let source = r#"// class A {}
+            class Z { char c = '"'; String s = "/* \" class Library {", t = """
+                " class Library {"""; }
+            class A {} class/**/Main {} class File {} public class /* mine */ // too
+            B {}"#;
         for (entries, expected) in [
             ("Main standard,B public standard inherited", "B"),
             ("A standard,B public", "B"),

@@ -72,6 +72,7 @@ fn the_compiled_classes_decide_which_one_starts() {
         "public class Outer { static class Only { MAIN 8 } void f() { class Local { MAIN 0 } } }",
         "class Gen { MAIN 0 } class Base { MAIN 8 } public final class Sol extends Base {}",
         "class Gen { MAIN 0 } class a { MAIN 8 }",
+        "class Gen { MAIN 0 } public class /* mine */ Best { MAIN 8 }",
         "class B { String s = \"\"\"\n\\\"\"\" } public class Main {\"\"\"; } public enum C { ; MAIN 8 }",
         "class A { static { System.out.print(8); } public static void main(@SuppressWarnings({\"x\"}) String a[]) {} }",
     ] {
