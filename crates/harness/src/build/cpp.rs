@@ -12,6 +12,29 @@ pub(super) const HEADER: &str = "bits/stdc++.h";
 /// The newest comes first. An older compiler knows a standard by the name of its draft.
 const STANDARDS: [&str; 6] = ["20", "2a", "17", "1z", "14", "11"];
 
+/// GCC's library keeps what the standard has removed. libc++ keeps it only if a macro with one of
+/// these endings is defined before its first header, which may come before `bits/stdc++.h`.
+const REMOVED_FEATURES: [&str; 18] = [
+    "17_REMOVED_AUTO_PTR",
+    "17_REMOVED_BINDERS",
+    "17_REMOVED_RANDOM_SHUFFLE",
+    "17_REMOVED_UNARY_BINARY_FUNCTION",
+    "17_REMOVED_UNEXPECTED_FUNCTIONS",
+    "20_REMOVED_ALLOCATOR_MEMBERS",
+    "20_REMOVED_BINDER_TYPEDEFS",
+    "20_REMOVED_NEGATORS",
+    "20_REMOVED_RAW_STORAGE_ITERATOR",
+    "20_REMOVED_SHARED_PTR_UNIQUE",
+    "20_REMOVED_TEMPORARY_BUFFER",
+    "20_REMOVED_TYPE_TRAITS",
+    "20_REMOVED_UNCAUGHT_EXCEPTION",
+    "26_REMOVED_ALLOCATOR_MEMBERS",
+    "26_REMOVED_CODECVT",
+    "26_REMOVED_STRING_RESERVE",
+    "26_REMOVED_STRSTREAM",
+    "26_REMOVED_WSTRING_CONVERT",
+];
+
 const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 pub(super) fn adapt(worker: &mut Worker, compiler: &mut Compiler) -> Result<()> {
@@ -24,6 +47,10 @@ pub(super) fn adapt(worker: &mut Worker, compiler: &mut Compiler) -> Result<()> 
     if compiler.language.is_cpp() {
         let standard = newest_standard(worker, compiler)?;
         compiler.before_sources.extend(standard);
+        if !compiler.is_gcc() {
+            let macros = REMOVED_FEATURES.map(|ending| format!("-D_LIBCPP_ENABLE_CXX{ending}"));
+            compiler.before_sources.extend(macros);
+        }
         // This folder is searched last, so the library's own header is used where there is one.
         let folder = write_fallback_header(worker)?;
         compiler

@@ -88,6 +88,25 @@ fn a_library_without_the_all_in_one_header_gets_one() {
 }
 
 #[test]
+#[ignore = "needs g++, and clang++ with libc++"]
+fn libcxx_keeps_the_removed_names_that_gcc_has() {
+    let dir = TestDir::with_case("", "2 3");
+    let source = "#include <vector>\n#include <bits/stdc++.h>\nusing namespace std;
+    struct Odd : unary_function<int, bool> { bool operator()(int n) const { return n % 2; } };
+    struct Sum : binary_function<int, int, int> { int operator()(int a, int b) const { return a + b; } };
+    int main() {
+        vector<int> a{1, 2, 4};
+        random_shuffle(a.begin(), a.end());
+        auto_ptr<result_of<Sum(int, int)>::type> sum(new int(bind2nd(plus<int>(), 1)(2)));
+        cout << count_if(a.begin(), a.end(), not1(Odd())) + uncaught_exception() << ' ' << *sum;
+    }";
+    dir.write("a.cpp", source);
+    for compiler in ["CXX=g++", "CXX='clang++ -stdlib=libc++'"] {
+        dir.source_with(compiler, "a.cpp").is(0, "AC");
+    }
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn debug_without_sanitizers_keeps_the_other_checks_and_says_so() {
     let dir = TestDir::with_case("", "");
