@@ -8,6 +8,15 @@ use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
+/// A variable whose name starts so changes a build, although no listed file shows it.
+const VARIABLES: [&str; 5] = [
+    "RUSTC_",
+    "LIBRARY_PATH",
+    "LD_RUN_PATH",
+    "SDKROOT",
+    "MACOSX_DEPLOYMENT_TARGET",
+];
+
 pub(super) struct Inputs {
     /// The sources, and the files that they include.
     pub(super) listed: Vec<PathBuf>,
@@ -45,8 +54,13 @@ impl Inputs {
             Kind::Rustc | Kind::Gcc => libraries_on_path(&tool.folder),
             Kind::Javac | Kind::Interpreter => Vec::new(),
         };
+        let variables = env::vars_os().filter(|(name, _)| {
+            VARIABLES
+                .iter()
+                .any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()))
+        });
         let command = (
-            env::var_os("LIBRARY_PATH"),
+            BTreeMap::from_iter(variables),
             libraries,
             &compiler.version,
             &tool.arguments,

@@ -14,6 +14,15 @@ const UNLISTED_IN_C: [&str; 4] = ["pch_preprocess", ".incbin", ".include ", ".in
 /// The same for Rust. Its macros are not expanded here, so any assembly counts, and so does `#[link]`.
 const UNLISTED_IN_RUST: &str = r"\b(global_|naked_)?asm\b|\blink\s*\(\s*\w+\s*=";
 
+/// How a C compiler writes the characters of a path that are special in a makefile.
+const ESCAPES: [(&str, &str); 5] = [
+    ("\\ ", " "),
+    ("\\\t", "\t"),
+    ("\\#", "#"),
+    ("\\:", ":"),
+    ("$$", "$"),
+];
+
 pub(super) struct Listing {
     pub(super) files: Vec<PathBuf>,
     /// A hash of what else decides the result, such as the environment variables that Rust reads.
@@ -81,7 +90,16 @@ impl Listing {
 /// The makefile has an empty rule for each file.
 fn files_in(makefile: &str, compiler: &Compiler) -> Vec<PathBuf> {
     let listed = makefile.lines().filter_map(|line| line.strip_suffix(':'));
-    listed
-        .map(|file| compiler.tool.folder.join(file.replace("\\ ", " ")))
+    let unescaped = listed.map(|file| match compiler.language.kind {
+        // rustc escapes only spaces.
+        Kind::Rustc => file.replace("\\ ", " "),
+        _ => ESCAPES
+            .iter()
+            .fold(file.to_owned(), |file, (escaped, plain)| {
+                file.replace(escaped, plain)
+            }),
+    });
+    unescaped
+        .map(|file| compiler.tool.folder.join(file))
         .collect()
 }

@@ -285,3 +285,33 @@ fn a_file_that_rust_assembly_includes_is_never_stale() {
     dir.write("v", "2");
     dir.build("", "a.rs").is(1, r#""2""#);
 }
+
+#[test]
+fn a_build_with_unstable_features_is_not_reused_without_them() {
+    let source = "#![feature(never_type)] fn main() { print!(\"1\") }";
+    let dir = TestDir::logged(&[("a.rs", source)]);
+    dir.build("RUSTC_BOOTSTRAP=1", "a.rs").is(0, "AC");
+    // This value makes a nightly compiler act as a stable one too.
+    dir.build("RUSTC_BOOTSTRAP=-1", "a.rs").is(1, "CE");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_path_with_characters_that_a_makefile_escapes_is_cached_and_watched() {
+    let cpp = "#include <cstdio>\n#include \"n.h\"\nint main() { printf(\"%d\", N); }";
+    for folder in ["Round #900", "#1 $$ a:b"] {
+        for (source, text, other, start) in [
+            ("a.cpp", cpp, "n.h", "const int N"),
+            ("a.rs", MAIN, "m.rs", "pub const N: u8"),
+        ] {
+            let [source, other] = [source, other].map(|name| format!("{folder}/{name}"));
+            let dir = TestDir::logged(&[(&source, text), (&other, &format!("{start} = 1;"))]);
+            for _ in 0..2 {
+                dir.build("", &format!("'{source}'")).is(0, "AC");
+            }
+            assert_eq!(dir.builds(), 1, "{source}");
+            dir.write(&other, format!("{start} = 2;"));
+            dir.build("", &format!("'{source}'")).is(1, "WA");
+        }
+    }
+}
