@@ -166,13 +166,6 @@ impl Compiler {
         if built.status.success() {
             return Ok(Ok(message));
         }
-        if self.language.kind == Kind::Rustc {
-            // Warnings come first, and would push the errors out of the report.
-            let paragraphs = message.split_inclusive("\n\n");
-            message = paragraphs
-                .filter(|text| !text.starts_with("warning"))
-                .collect();
-        }
         if built.exceeded() == Some(Limit::Cpu) {
             message += &format!("{name} used more than {} s of CPU", LIMITS.time.as_secs());
         } else {
@@ -185,7 +178,35 @@ impl Compiler {
             trial.status.success(),
             trial.into_failure(&format!("{name}, even on an empty program,"))
         );
+        if built.exceeded().is_none() && (message.contains("warning") || message.contains("[-W")) {
+            message = self.errors_alone(worker, sources, product, message)?;
+        }
         Ok(Err(message))
+    }
+
+    /// Compiles again without warnings, because they would push the errors out of the report.
+    fn errors_alone(
+        &self,
+        worker: &mut Worker,
+        sources: &[PathBuf],
+        product: &Path,
+        message: String,
+    ) -> Result<String> {
+        let mut quiet = self.clone();
+        quiet
+            .after_sources
+            .extend(self.language.quiet.iter().map(|&flag| flag.into()));
+        let again = quiet.run_compiler(worker, sources, product)?;
+        if again.code() == Some(1) {
+            return Ok(String::from_utf8_lossy(&again.stderr).into_owned());
+        }
+        // The errors were warnings that a flag or an attribute made fatal.
+        let is_error = |line: &str| line.starts_with("error") || line.contains(": error: ");
+        let errors = message
+            .split_inclusive('\n')
+            .skip_while(|line| !is_error(line));
+        let errors = String::from_iter(errors);
+        Ok(if errors.is_empty() { message } else { errors })
     }
 
     pub(super) fn compile_empty(&self, worker: &mut Worker) -> Result<Outcome> {

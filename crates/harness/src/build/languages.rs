@@ -14,6 +14,8 @@ pub(super) struct Language {
     pub(super) flags: &'static [&'static str],
     /// What `--debug` adds. C and C++ also get sanitizers, if the compiler has them.
     pub(super) debug: &'static [&'static str],
+    /// These flags turn off the warnings, or all but one.
+    pub(super) quiet: &'static [&'static str],
     /// A program that any working toolchain accepts.
     pub(super) empty: &'static str,
 }
@@ -40,6 +42,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         // Not every file name makes a crate name.
         flags: &["--crate-name=solution"],
         debug: &["-g", "-Coverflow-checks=on", "-Cdebug-assertions=on"],
+        quiet: &["-Awarnings"],
         empty: "//! Empty.\nfn main() {}\n",
     },
     Language {
@@ -55,6 +58,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
             "-D_GLIBCXX_ASSERTIONS",
             "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
         ],
+        quiet: &["-w"],
         empty: "int main() {}\n",
     },
     Language {
@@ -64,6 +68,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         kind: Kind::Gcc,
         flags: &["-xc", "-O2", "-DONLINE_JUDGE"],
         debug: &["-g"],
+        quiet: &["-w"],
         empty: "int main(void) { return 0; }\n",
     },
     Language {
@@ -74,6 +79,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         // The judge reads javac's messages about file names, so they must be in English.
         flags: &["-encoding", "UTF-8", "-J-Duser.language=en"],
         debug: &["-g"],
+        quiet: &["-Xmaxwarns", "1"],
         empty: "class Empty {}\n",
     },
     Language {
@@ -82,10 +88,12 @@ pub(super) const LANGUAGES: [Language; 5] = [
         variable: Some("PYTHON"),
         kind: Kind::Interpreter,
         flags: &[
+            "-Wignore",
             "-c",
             "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
         ],
         debug: &[],
+        quiet: &[],
         empty: "",
     },
 ];

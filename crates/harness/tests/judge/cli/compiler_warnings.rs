@@ -66,3 +66,37 @@ fn each_compiler_names_the_users_file_and_a_helpers_warnings_are_not_shown() {
         assert_eq!(times_shown(dir.judge(words, &[]).is(0, "AC")), 0, "{words}");
     }
 }
+
+#[test]
+#[ignore = "needs g++, clang++, javac and python3"]
+fn many_warnings_hide_no_error_in_any_language() {
+    let dir = TestDir::with_case("", "");
+    let many = |line: &str| String::from_iter((0..700).map(|n| line.replace('#', &n.to_string())));
+    let (cpp, java) = (
+        many("void f#() { int unused; }\n"),
+        many("java.util.List a#;\n"),
+    );
+    dir.write("a.cpp", format!("{cpp}int main() {{ return missing; }}"));
+    dir.write(
+        "link.cpp",
+        format!("{cpp}int missing(); int main() {{ return missing(); }}"),
+    );
+    dir.write(
+        "fatal.cpp",
+        format!("{cpp}int missing() {{}} int main() {{}}"),
+    );
+    dir.write("a.java", format!("class A {{ {java} int b = missing; }}"));
+    dir.write("a.py", many("x# = 1 is #\n") + "return missing");
+    for (variables, words) in [
+        ("", "a.cpp --flags=-Wall"),
+        ("CXX=clang++", "a.cpp --flags=-Wall"),
+        ("", "link.cpp --flags=-Wall"),
+        ("", "fatal.cpp --flags='-Wall -Werror=return-type'"),
+        ("", "a.java --flags=-Xlint:all"),
+        ("", "a.py"),
+    ] {
+        dir.source_with(variables, words)
+            .is(1, "CE")
+            .is(1, "missing");
+    }
+}
