@@ -60,7 +60,9 @@ impl Stress {
         match found.failure {
             None => screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?,
             Some(first) => {
-                let heading = format!("run {} of {runs} failed\n{variety}", found.tried);
+                let mut heading = format!("run {} of {runs} failed\n{variety}", found.tried);
+                let assumed = report::assumed_limit_note(&config, first.judged.verdict);
+                heading.extend(assumed.map(|note| format!("note: {note}\n")));
                 let report = FailureReport {
                     screen: screen.clone(),
                     program: search.judge.program.clone(),

@@ -5,19 +5,19 @@ use crate::cases::{Answer, FoundCase, WatchedFile};
 use crate::process::{Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::Reference;
+use crate::settings::ResolvedConfig;
 use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
 use anyhow::{Context, Result};
-use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
+use std::{collections::BTreeSet, sync::Mutex};
 
 /// This many failures get a detailed report. The others get only a row.
 const EXPLAINED: usize = 3;
 
 /// The compiled programs for one group of cases.
-pub(super) struct BuiltGroup {
+pub(super) struct BuiltGroup<'a> {
     pub(super) judge: Judge,
     pub(super) reference: Option<Reference>,
-    /// The `judge.toml` that was found in the folders of the cases.
-    pub(super) rules_file: Option<PathBuf>,
+    pub(super) config: &'a ResolvedConfig,
 }
 
 pub(super) struct Suite<'a> {
@@ -25,7 +25,7 @@ pub(super) struct Suite<'a> {
     pub(super) rerun_name: Option<&'a str>,
     /// Each case has the index of its group in `built_groups`.
     pub(super) cases: Vec<(FoundCase, usize)>,
-    pub(super) built_groups: Vec<BuiltGroup>,
+    pub(super) built_groups: Vec<BuiltGroup<'a>>,
 }
 
 /// The data for the detailed report of one case.
@@ -98,6 +98,12 @@ impl Suite<'_> {
         if rows.len() == total {
             notices.warn_all(empty_answers_warning(judges));
         }
+        for (row, (_, group)) in rows.iter().zip(&self.cases) {
+            notices.note_all(report::assumed_limit_note(
+                self.built_groups[*group].config,
+                row.verdict,
+            ));
+        }
         let has_failed = rows.iter().any(|row| row.verdict.is_failure());
         screen.report(|writer| notices.write(writer, has_failed))?;
         screen.print(&report::summary(&rows, total))?;
@@ -154,7 +160,7 @@ impl Suite<'_> {
         let mut changes = vec![("cases", Some(cases))];
         changes.extend(self.rerun_name.map(|name| ("target", Some(name.as_ref()))));
         // A rerun of one case would not find a `judge.toml` in a parent folder, so name that file.
-        if let Some(file) = &self.built_groups[*group].rules_file
+        if let Some(file) = &self.built_groups[*group].config.beside_cases
             && !is_typed
             && file.parent() != input.parent()
         {

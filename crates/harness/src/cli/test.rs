@@ -192,7 +192,7 @@ impl Test {
             built_groups.push(BuiltGroup {
                 judge,
                 reference,
-                rules_file: config.beside_cases.clone(),
+                config,
             });
         }
         // It is read after the build, so that a compile error does not waste the typing.

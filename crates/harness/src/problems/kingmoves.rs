@@ -2,10 +2,14 @@
 
 use super::{Model, Problem, Rules};
 use proptest::prelude::*;
+use std::time::Duration;
 
 pub(super) const PROBLEM: Problem = Problem {
     name: "kingmoves",
-    rules: Rules::USUAL,
+    rules: Rules {
+        time: Duration::from_secs(1),
+        ..Rules::USUAL
+    },
     model: Some(Model { generator, oracle }),
 };
 

@@ -36,6 +36,7 @@ pub struct Model {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
+    /// This is zero if the problem states no limit. Then the default one is assumed.
     pub(crate) time: Duration,
     pub(crate) megabytes: u32,
     pub(crate) comparison: Comparison,
@@ -49,7 +50,7 @@ pub(crate) struct Rules {
 impl Rules {
     /// These rules apply unless a problem states others.
     pub(crate) const USUAL: Self = Self {
-        time: Duration::from_secs(1),
+        time: Duration::ZERO,
         megabytes: 256,
         comparison: Comparison::TOKENS,
         check: None,

@@ -2,10 +2,12 @@
 
 use super::{Model, Problem, Rules};
 use proptest::{bool::weighted, collection::vec, prelude::*};
+use std::time::Duration;
 
 pub(super) const PROBLEM: Problem = Problem {
     name: "npuzzle",
     rules: Rules {
+        time: Duration::from_secs(1),
         megabytes: 32,
         cfg_online_judge: false,
         ..Rules::USUAL

@@ -1,6 +1,7 @@
 //! Formats results and errors as text.
 
 mod added;
+mod assumed;
 mod choices;
 mod details;
 mod error;
@@ -15,6 +16,7 @@ mod visible;
 mod writer;
 
 pub(crate) use added::{added, next_command, problem_notes};
+pub(crate) use assumed::assumed_limit_note;
 pub(crate) use choices::{chosen_folder, chosen_problem, other_problems, other_problems_rules};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};

@@ -132,7 +132,7 @@ pub(crate) fn file_name(text: &str) -> Result<String, &'static str> {
 impl PartialConfig {
     pub(super) fn of_module(rules: Rules) -> Self {
         Self {
-            time_limit: Some(rules.time),
+            time_limit: Some(rules.time).filter(|time| !time.is_zero()),
             memory_limit: Some(rules.megabytes),
             compare: Some(rules.comparison.spacing),
             ignore_case: Some(rules.comparison.ignore_case),

@@ -1,11 +1,12 @@
 //! The final configuration, after all its sources are merged and checked.
 
 use super::partial::{self, PartialConfig, StressConfig};
-use crate::problems::Rules;
 use crate::process::{Arguments, Command, NamedFiles};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
+
+const ASSUMED_TIME: Duration = Duration::from_secs(1);
 
 /// The commands in it are as the user wrote them. They are not compiled yet.
 pub(crate) struct ResolvedConfig {
@@ -35,7 +36,7 @@ impl ResolvedConfig {
         }
         Ok(Self {
             criteria: Criteria {
-                time: config.time_limit.unwrap_or(Rules::USUAL.time),
+                time: config.time_limit.unwrap_or(ASSUMED_TIME),
                 megabytes: config.memory_limit.unwrap_or(default_megabytes),
                 output_megabytes: config.output_limit,
                 validation_time: config.validation_time,

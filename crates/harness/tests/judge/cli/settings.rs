@@ -56,7 +56,7 @@ fn an_option_overrides_the_file_and_the_file_the_module() {
             "checker = 'true'\nmemory-limit = 64",
             "g2048",
             0,
-            "1 s, 64 MB, checker `true`",
+            "1 s (assumed), 64 MB, checker `true`",
         ),
         ("", "--validator-args=case_sensitive", 1, "WA"),
     ] {
@@ -175,4 +175,35 @@ fn a_command_that_is_not_found_names_the_folder_that_was_searched() {
             .is(2, "(searched /")
             .is(2, message);
     }
+}
+
+#[test]
+fn a_limit_that_is_exceeded_says_if_it_was_assumed() {
+    let dir = TestDir::with_case("", "");
+    let (spin, time) = (
+        "while :; do :; done",
+        "time limit is assumed; if the problem allows more, give --time-limit",
+    );
+    let (fill, memory) = (
+        "dd if=/dev/zero of=/dev/null bs=300M count=1",
+        "memory limit is assumed",
+    );
+    for (options, script, verdict, note) in [
+        ("", spin, "1 TLE", Some(time)),
+        ("g2048", spin, "1 TLE", Some(time)),
+        ("kingmoves", spin, "1 TLE", None),
+        ("--time-limit 0.1", spin, "1 TLE", None),
+        ("--time-limit 20", fill, "1 MLE", Some(memory)),
+        ("", "false", "1 RE", None),
+    ] {
+        let outcome = dir.test(options, script);
+        outcome.is(1, verdict).is(1, note.unwrap_or_default());
+        assert_eq!(
+            outcome.stdout.contains("assumed"),
+            note.is_some(),
+            "{options}"
+        );
+    }
+    let stress = "stress --runs 1 --time-limit 20 --generator true -- sh -c";
+    dir.judge(stress, &[fill]).is(1, memory);
 }
