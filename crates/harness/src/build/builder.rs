@@ -1,6 +1,7 @@
 //! Turns sources, and commands that name them, into commands that run.
 
 use super::compiler::{Build, BuildOptions, Built, Compiler};
+use super::executable::is_executable;
 use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::own_folder::in_own_folder;
 use super::reuse::compile_or_reuse;
@@ -9,7 +10,7 @@ use crate::process::{Command, Worker, make_executable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
-use std::{fmt, fs, io::Read};
+use std::{fmt, fs};
 
 /// The compile error of a helper, such as a generator or a checker. It is an error and not a
 /// verdict.
@@ -82,7 +83,8 @@ impl<'a> Builder<'a> {
         let is_bare = word.iter().count() == 1;
         let runnable = which::which(if is_bare { word } else { &file }).ok();
         let is_built = match &runnable {
-            Some(runnable) => is_source(&file) && !is_script_or_binary(runnable),
+            // Windows cannot start a script by its `#!` line.
+            Some(runnable) => is_source(&file) && !is_executable(runnable, cfg!(unix)),
             None => is_source(&file) || file.is_dir(),
         };
         if is_built {
@@ -176,14 +178,6 @@ impl<'a> Builder<'a> {
             build
         }))
     }
-}
-
-/// On some file systems every file is executable, so that alone does not make one a program.
-/// Windows cannot start a script by its `#!` line.
-fn is_script_or_binary(file: &Path) -> bool {
-    let mut start = [0; 4];
-    let read = fs::File::open(file).and_then(|mut file| file.read_exact(&mut start));
-    read.is_ok() && (cfg!(unix) && start.starts_with(b"#!") || start == *b"\x7fELF")
 }
 
 fn build_native(

@@ -2,14 +2,11 @@
 
 use super::path::{CasePath, Side};
 use super::text::cannot_read;
+use crate::build::is_executable;
 use anyhow::{Context, Result, bail, ensure};
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
-
-/// ELF and Mach-O executables start with one of these.
-const EXECUTABLES: [&[u8]; 3] = [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 /// An ICPC package keeps the tests of its validators in these folders. Drafts of the format add an
 /// `s`.
@@ -98,8 +95,5 @@ pub(super) fn holds_no_cases(path: &Path) -> bool {
 /// Whether the file is an executable. A row of a grid may start with `#!`, so only `a.out` is taken
 /// for a script.
 pub(super) fn is_program(path: &Path) -> bool {
-    let mut start = [0; 4];
-    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
-    let script = start.starts_with(b"#!/") && path.ends_with("a.out");
-    read.is_ok() && (script || EXECUTABLES.contains(&&start[..]))
+    is_executable(path, path.ends_with("a.out"))
 }
