@@ -1,5 +1,6 @@
 //! Finds the keywords in a path that mark a file as an input or an answer.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// The keywords for inputs and for answers, in order of priority. The last one in each list is for
@@ -158,15 +159,27 @@ impl CasePath {
     }
 }
 
-/// Splits a path into words and single other bytes. `sampleInput` is two words, but a keyword is
-/// never split.
+/// Splits a path into words, numbers and single other bytes. `sampleInput` is two words, but a
+/// keyword is never split.
 fn pieces(path: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-    let runs = path.chunk_by(move |a, b| letter(a) && letter(b));
+    let runs = path
+        .chunk_by(|a, b| is_letter(a) && is_letter(b) || a.is_ascii_digit() && b.is_ascii_digit());
     runs.flat_map(|run| {
         let whole = word(run).is_some();
         run.chunk_by(move |a, b| whole || !(a.is_ascii_lowercase() && b.is_ascii_uppercase()))
     })
+}
+
+fn is_letter(byte: &u8) -> bool {
+    byte.is_ascii_alphabetic() || !byte.is_ascii()
+}
+
+/// Returns the words and numbers of a name in lower case: `inputA_10` has `input`, `a` and `10`.
+pub(crate) fn words(name: &OsStr) -> Vec<String> {
+    pieces(name.as_encoded_bytes())
+        .filter(|piece| is_letter(&piece[0]) || piece[0].is_ascii_digit())
+        .map(|piece| String::from_utf8_lossy(piece).to_lowercase())
+        .collect()
 }
 
 /// Whether this word marks a file as an input or an answer.

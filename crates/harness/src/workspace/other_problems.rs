@@ -2,10 +2,9 @@
 
 use super::catalog::WorkspaceProblem;
 use crate::build::is_source;
-use crate::cases::{CaseFile, is_keyword};
+use crate::cases::{CaseFile, is_keyword, words};
 use crate::settings::{cases_at, has_rules};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// A name that has only such words, or their plurals, and numbers, is that of a group of cases.
@@ -166,18 +165,4 @@ fn folder_words(folder: &Path) -> Vec<String> {
 
 fn stem_words(file: &Path) -> Vec<String> {
     words(file.file_stem().unwrap_or_default())
-}
-
-/// Splits a name into lower-case words and numbers: `inputA_10` has `input`, `a` and `10`.
-fn words(name: &OsStr) -> Vec<String> {
-    let letters = Vec::from_iter(name.to_string_lossy().chars());
-    let is_one_word = |a: &char, b: &char| {
-        a.is_numeric() && b.is_numeric()
-            || a.is_alphabetic() && b.is_alphabetic() && !(a.is_lowercase() && b.is_uppercase())
-    };
-    let words = letters.chunk_by(is_one_word);
-    words
-        .filter(|word| word[0].is_alphanumeric())
-        .map(|word| String::from_iter(word).to_lowercase())
-        .collect()
 }
