@@ -141,15 +141,6 @@ impl CasePath {
         (known || numbered(&self.path)) && !self.pattern.ends_with(b"~")
     }
 
-    /// Whether the name shows that this is an input, even if it has no answer.
-    pub(super) fn may_be_input(&self) -> bool {
-        let is_plain = self.has(Side::Input)
-            && !self.has(Side::Answer)
-            && self.is_data()
-            && !self.is_scratch();
-        self.certain.map_or(is_plain, |side| side == Side::Input)
-    }
-
     /// Returns the name of this input's case in a report.
     pub(super) fn title(&self) -> String {
         match self.certain.is_some() && !numbered(&self.path) {

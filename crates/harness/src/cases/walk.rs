@@ -1,12 +1,15 @@
-//! Lists the files that could belong to a case.
+//! Lists the files under a folder.
 
-use super::path::{CasePath, Side};
+use super::path::CasePath;
 use super::text::cannot_read;
-use crate::build::is_executable;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
+
+/// A folder that the user did not name may be a home folder, so its search stops at this many files
+/// and folders.
+const MOST_SEARCHED: usize = 50_000;
 
 /// An ICPC package keeps the tests of its validators in these folders. Drafts of the format add an
 /// `s`.
@@ -21,67 +24,97 @@ const VALIDATOR_TESTS: [&str; 4] = [
 const OTHER_PACKAGE_FOLDERS: [&str; 2] = ["testing_tool_test", "bad"];
 
 #[derive(Default)]
-pub(super) struct Listing {
-    pub(super) folder: PathBuf,
-    /// Their paths are relative to the folder.
-    pub(super) names: Vec<CasePath>,
+pub(crate) struct Listing {
+    /// It is empty for the current folder.
+    pub(crate) folder: PathBuf,
+    /// The regular files, in no fixed order. Their paths are relative to the folder.
+    pub(crate) files: Vec<PathBuf>,
     pub(super) broken_links: Vec<PathBuf>,
 }
 
-/// Lists the files under `folder/tail`, and under the paths that differ from `tail` only in a
-/// keyword: for `in`, also under `out`.
-pub(super) fn list(folder: &Path, tail: &Path) -> Result<Listing> {
-    let start = Path::new(".").join(folder);
-    let pattern = |path: &Path| CasePath::new(path.into()).pattern;
-    let patterns = Vec::from_iter(tail.ancestors().map(pattern));
-    let wanted = |path: &Path| match path.strip_prefix(&start) {
-        Ok(below) if below.iter().count() < patterns.len() => patterns.contains(&pattern(below)),
-        _ => !holds_no_cases(path),
-    };
-    let walk = WalkDir::new(&start).follow_links(true).sort_by_file_name();
-    let mut names = Vec::new();
-    let mut broken_links = Vec::new();
-    for entry in walk.into_iter().filter_entry(|entry| wanted(entry.path())) {
-        let (path, regular) = match entry {
-            Ok(entry) if entry.file_type().is_dir() => continue,
-            Ok(entry) => (entry.path().to_owned(), entry.file_type().is_file()),
-            // A broken link is an error only if its name shows that it is part of a case.
-            Err(error) => match error.path() {
-                Some(path) if !wanted(path) => continue,
-                Some(link) if link.is_symlink() && !link.exists() => (link.to_owned(), false),
-                _ => bail!("cannot search {}: {error}", folder.display()),
-            },
+impl Listing {
+    /// Lists a folder that the judge chose.
+    pub(crate) fn search(folder: &Path) -> Result<Self> {
+        Self::walk(folder, MOST_SEARCHED, |_| None)
+    }
+
+    /// Lists the files that are directly in a folder, if it can be read.
+    pub(crate) fn shallow(folder: &Path) -> Self {
+        let is_wanted = |below: &Path| (below.iter().count() > 1).then_some(false);
+        Self::walk(folder, usize::MAX, is_wanted).unwrap_or_default()
+    }
+
+    /// Lists the files under `folder/tail`, and under the paths that differ from `tail` only in a
+    /// keyword: for `in`, also under `out`.
+    pub(super) fn with_answers(folder: &Path, tail: &Path) -> Result<Self> {
+        let pattern = |path: &Path| CasePath::new(path.into()).pattern;
+        let patterns = Vec::from_iter(tail.ancestors().map(pattern));
+        Self::walk(folder, usize::MAX, |below| {
+            (below.iter().count() < patterns.len()).then(|| patterns.contains(&pattern(below)))
+        })
+    }
+
+    /// `is_wanted` gets a path relative to the folder. Where it does not say, all that may hold
+    /// cases is listed.
+    fn walk(folder: &Path, most: usize, is_wanted: impl Fn(&Path) -> Option<bool>) -> Result<Self> {
+        let start = Path::new(".").join(folder);
+        let wanted = |path: &Path| {
+            is_wanted(path.strip_prefix(&start).unwrap_or(path))
+                .unwrap_or_else(|| !holds_no_cases(path))
         };
-        let name = CasePath::new(path.strip_prefix(&start)?.into());
-        if !regular {
-            let path = folder.join(&name.path);
+        let walk = WalkDir::new(&start)
+            .follow_links(true)
+            .min_depth(1)
+            .into_iter();
+        let (mut files, mut broken_links) = (Vec::new(), Vec::new());
+        for (count, entry) in walk.filter_entry(|entry| wanted(entry.path())).enumerate() {
+            ensure!(
+                count < most,
+                "{} has over {most} files and folders, too many to search",
+                shown(folder)
+            );
+            let (path, is_regular) = match &entry {
+                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) => (entry.path(), entry.file_type().is_file()),
+                Err(error) => match error.path() {
+                    Some(path) if path != start && !wanted(path) => continue,
+                    Some(link) if link.is_symlink() && !link.exists() => (link, false),
+                    _ => bail!("cannot search {}: {error}", shown(folder)),
+                },
+            };
+            let below = path.strip_prefix(&start)?;
+            if is_regular {
+                files.push(below.into());
+                continue;
+            }
+            // Any other file is an error only if its name shows that it is part of a case.
+            let (name, path) = (CasePath::new(below.into()), folder.join(below));
             if name.certain.is_some() {
                 fs::metadata(&path).with_context(|| cannot_read(&path))?;
+                bail!("{} is not a regular file", path.display());
             }
-            ensure!(
-                name.certain.is_none(),
-                "{} is not a regular file",
-                path.display()
-            );
             broken_links.extend((name.is_data() && !path.exists()).then_some(path));
-        } else if name.has(Side::Answer) {
-            let program = name.certain != Some(Side::Input) && is_program(&path);
-            names.extend((!program).then_some(name));
-        } else if name.has(Side::Input) {
-            names.push(name);
         }
+        Ok(Self {
+            folder: folder.into(),
+            files,
+            broken_links,
+        })
     }
-    Ok(Listing {
-        folder: folder.into(),
-        names,
-        broken_links,
-    })
+}
+
+/// Returns the words for a folder in a message.
+pub(crate) fn shown(folder: &Path) -> String {
+    match folder.as_os_str().is_empty() {
+        true => "the current folder".into(),
+        false => folder.display().to_string(),
+    }
 }
 
 /// Whether to skip a path although its files may be named like cases. Editors and macOS archives
 /// make hidden copies, Cargo has a build folder, and packages keep other inputs. A name that a user
 /// might also choose, such as `bad`, is skipped only inside a package.
-pub(super) fn holds_no_cases(path: &Path) -> bool {
+fn holds_no_cases(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_above = |name| path.with_file_name("..").join(name).exists();
     name.starts_with('.')
@@ -90,10 +123,4 @@ pub(super) fn holds_no_cases(path: &Path) -> bool {
         || name.ends_with(".files") && path.is_dir() && path.with_extension("in").exists()
         || OTHER_PACKAGE_FOLDERS.contains(&&name[..]) && is_above("problem.yaml")
         || path.ends_with("files/tests") && (is_above("problem.xml") || is_above("tests"))
-}
-
-/// Whether the file is an executable. A row of a grid may start with `#!`, so only `a.out` is taken
-/// for a script.
-pub(super) fn is_program(path: &Path) -> bool {
-    is_executable(path, path.ends_with("a.out"))
 }

@@ -1,10 +1,13 @@
 //! Finds the cases of one `judge test`, and groups those that share a configuration.
 
-use crate::cases::{FoundCase, discover};
-use crate::report::Notices;
+use super::{options::Options, typed_input};
+use crate::cases::{CaseFiles, FoundCase, discover, files_at};
+use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, ResolvedConfig, cases_at, unread_manifest_warning};
-use anyhow::Result;
-use std::{collections::HashSet, path::PathBuf, rc::Rc};
+use crate::workspace::{CaseFolder, WorkspaceProblem};
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 pub(super) struct CaseGroup {
     pub(super) config: Rc<ResolvedConfig>,
@@ -17,37 +20,50 @@ pub(super) struct GroupedCases {
     /// The cases are in the order of the report, each with the index of its group.
     pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) groups: Vec<CaseGroup>,
+    /// The number of cases that are named after another source.
+    pub(super) left_out: usize,
 }
 
+/// Finds the stored cases at `paths`. Without any, it takes the problem's, or else the program's.
 pub(super) fn find_and_group(
+    options: &Options,
+    problem: Option<&WorkspaceProblem>,
     paths: &[PathBuf],
-    left_out: &HashSet<PathBuf>,
-    mut loader: ConfigLoader,
+    loader: &mut ConfigLoader,
     runs_unanswered: bool,
     notices: &mut Notices,
 ) -> Result<GroupedCases> {
     let mut all = GroupedCases::default();
-    for path in paths {
-        let data = cases_at(path);
-        let package = (*path != data).then_some(path.as_path());
-        let found = discover(&data, left_out, |folder, input| {
-            let config = loader.for_input(package.unwrap_or(folder), input)?;
-            Ok(config.needs_answer() && !runs_unanswered)
+    let places = match (paths, problem) {
+        ([], Some(problem)) => vec![files_named_by(
+            &problem.testdata().context("give --cases")?,
+        )?],
+        ([], None) => {
+            let chosen = CaseFolder::find(options.program_file())?.choose()?;
+            report::chosen_cases(&chosen, notices);
+            all.left_out = chosen.left_out;
+            vec![chosen.files]
+        }
+        _ => (paths
+            .iter()
+            .filter(|path| path.as_os_str() != typed_input::PATH))
+        .map(|path| files_named_by(path))
+        .collect::<Result<_>>()?,
+    };
+    for files in &places {
+        let found = discover(files, |input| {
+            Ok(loader.for_input(&files.top, input)?.needs_answer() && !runs_unanswered)
         })?;
         notices.note_all(found.notes);
         notices.warn_all(found.warnings);
-        notices.warn_all(unread_manifest_warning(&found.folder));
+        notices
+            .warn_all(unread_manifest_warning(&files.top).or(unread_manifest_warning(&files.path)));
         for mut case in found.cases {
             // Two folders may have cases with the same name, so the name includes the folder.
-            if paths.len() > 1 {
-                let folder = path.parent().filter(|_| *path == case.input);
-                case.name = folder
-                    .unwrap_or(&data)
-                    .join(case.name)
-                    .display()
-                    .to_string();
+            if places.len() > 1 {
+                case.name = files.path.join(case.name).display().to_string();
             }
-            let config = loader.for_input(package.unwrap_or(&found.folder), &case.input)?;
+            let config = loader.for_input(&files.top, &case.input)?;
             if case.input.with_extension("files").is_dir() {
                 notices.warn("a case's .files folder is not copied beside the program");
             }
@@ -55,6 +71,16 @@ pub(super) fn find_and_group(
         }
     }
     Ok(all)
+}
+
+/// The cases of a package are in its `data` folder, and its rules may be above that.
+pub(super) fn files_named_by(path: &Path) -> Result<CaseFiles> {
+    let data = cases_at(path);
+    let mut files = files_at(&data)?;
+    if data != path {
+        files.top = path.into();
+    }
+    Ok(files)
 }
 
 impl GroupedCases {

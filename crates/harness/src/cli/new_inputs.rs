@@ -1,43 +1,88 @@
-//! Finds the rules for generated and typed inputs. They are those that `test` would take.
+//! Finds the rules for generated and typed inputs. They are those that `test` gives the stored cases.
 
-use super::options::Options;
-use crate::report::{self, Notices};
-use crate::settings::{ResolvedConfig, StressConfig, unread_manifest_warning};
-use crate::workspace::{CaseFolder, without_dot};
-use anyhow::Result;
-use std::{path::PathBuf, rc::Rc};
+use super::{groups::files_named_by, options::Options};
+use crate::cases::{CaseFiles, shown};
+use crate::report::Notices;
+use crate::settings::{
+    ResolvedConfig, StressConfig, cases_at, has_rules, secret_cases, unread_manifest_warning,
+};
+use crate::workspace::CaseFolder;
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
+use std::rc::Rc;
 
-pub(super) fn config(
-    options: &Options,
-    stress: StressConfig,
-    notices: &mut Notices,
-) -> Result<Rc<ResolvedConfig>> {
-    let mut loader = options.config_loader(options.problem(), stress);
-    let folder = match options.problem().map(|problem| problem.testdata()) {
-        Some(Ok(testdata)) => CaseFolder::whole(testdata),
-        // Outside a checkout, a bundled problem has only its module.
-        Some(Err(_)) => return loader.without_cases(),
-        None => nearest_folder(options, notices),
-    };
-    let inputs = folder.inputs.iter().map(|input| without_dot(input).into());
-    let (path, inputs) = (without_dot(&folder.path), Vec::<PathBuf>::from_iter(inputs));
-    let (config, warning) = loader.for_new_input(path, &inputs)?;
-    notices.warn_all(warning.into_iter().chain(unread_manifest_warning(path)));
-    Ok(config)
+pub(super) struct NewInputs {
+    pub(super) config: Rc<ResolvedConfig>,
 }
 
-/// No case is needed here, so a folder that `test` would refuse is only a warning.
-fn nearest_folder(options: &Options, notices: &mut Notices) -> CaseFolder {
-    let found = CaseFolder::find(options.program_file()).unwrap_or_else(|why| {
-        notices.warn(format!(
-            "only the current folder is searched for rules, because {why}"
-        ));
-        None
+impl NewInputs {
+    pub(super) fn find(
+        options: &Options,
+        stress: StressConfig,
+        notices: &mut Notices,
+    ) -> Result<Self> {
+        let mut loader = options.config_loader(options.problem(), stress);
+        let files = match options.problem().map(|problem| problem.testdata()) {
+            // An error in the stored cases does not keep new ones from being judged.
+            Some(Ok(testdata)) => files_named_by(&testdata).unwrap_or(CaseFiles::none(&testdata)),
+            // Outside a checkout, a bundled problem has only its module.
+            Some(Err(_)) => {
+                return Ok(Self {
+                    config: loader.without_cases()?,
+                });
+            }
+            None => programs_cases(options, notices),
+        };
+        loader.take_helpers_from(&files.top)?;
+        notices.warn_all(unread_manifest_warning(&files.top));
+        // Samples may have other rules than the secret cases, which decide on a judge.
+        let common = files.common_folder();
+        let home = secret_cases(&common).unwrap_or(cases_at(&common));
+        let mut configs = Vec::new();
+        for input in files
+            .inputs()
+            .into_iter()
+            .filter(|input| input.starts_with(&home))
+        {
+            configs.push(loader.for_input(&files.top, input)?);
+        }
+        configs.dedup_by(|a, b| Rc::ptr_eq(a, b));
+        let config = match &configs[..] {
+            [shared] => shared.clone(),
+            _ => loader.for_input(&files.top, &home.join("generated"))?,
+        };
+        if configs.len() > 1 {
+            ensure!(
+                !config.files.is_empty(),
+                "the stored cases have different rules; give --rules with one group's judge.toml, or write one in {}",
+                shown(&home)
+            );
+            notices.warn("the stored cases have different rules, so only those of their common folder are used; --rules names a judge.toml");
+        }
+        Ok(Self { config })
+    }
+}
+
+/// No case is needed here, so where `test` would refuse, this warns and returns none.
+fn programs_cases(options: &Options, notices: &mut Notices) -> CaseFiles {
+    let mut top = PathBuf::new();
+    let found = CaseFolder::find(options.program_file()).and_then(|folder| {
+        top = folder.path().into();
+        // The cases matter only if groups of them can have rules of their own.
+        if !folder.has_rules_below() {
+            return Ok(CaseFiles::none(&top));
+        }
+        let files = folder.choose()?.files;
+        ensure!(
+            has_rules(&top) || !files.inputs().is_empty(),
+            "there are no cases"
+        );
+        Ok(files)
     });
-    let Some(folder) = found else {
-        return CaseFolder::default();
-    };
-    report::chosen_folder(&folder, notices);
-    report::other_problems_rules(&folder, notices);
-    folder
+    found.unwrap_or_else(|why| {
+        notices.warn(format!(
+            "no rules are taken from any subfolder, because `test` refuses: {why}"
+        ));
+        CaseFiles::none(&top)
+    })
 }

@@ -1,9 +1,10 @@
 //! `judge stress` searches for a failing input, and then shrinks it.
 
 use super::{
-    compile, failure_report::FailureReport, invocation::Invocation, new_inputs, options::Options,
+    compile, failure_report::FailureReport, invocation::Invocation, new_inputs::NewInputs,
+    options::Options,
 };
-use crate::cases::{SavePaths, WatchedFile, files_of_cases_in};
+use crate::cases::{CaseFiles, FileKind, Listing, SavePaths, WatchedFile};
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
@@ -39,7 +40,7 @@ impl Stress {
         if let Some(choice) = self.options.problem_choice() {
             report::chosen_problem(choice, &mut choices);
         }
-        let config = new_inputs::config(&self.options, self.stress.clone(), &mut choices)?;
+        let config = NewInputs::find(&self.options, self.stress.clone(), &mut choices)?.config;
         let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
         // The choices come first, because a long search often ends with Ctrl-C.
         screen.print(&(report::rules_line(&config, None) + &choices.lines()))?;
@@ -149,8 +150,14 @@ impl Stress {
 /// Commands run in the current folder or beside a `judge.toml`, and may open the cases there by name.
 fn watch_stored_cases(config: &ResolvedConfig) -> Vec<WatchedFile> {
     let folders = config.files.iter().filter_map(|file| file.parent());
-    let files = folders.chain([Path::new(".")]).flat_map(files_of_cases_in);
-    files.map(|file| WatchedFile::new(&file)).collect()
+    let mut watched = Vec::new();
+    for folder in folders.chain([Path::new("")]) {
+        for case in CaseFiles::of(&Listing::shallow(folder)).of_kind(FileKind::Input) {
+            let files = case.answer.iter().flat_map(|answer| [&case.path, answer]);
+            watched.extend(files.map(|file| WatchedFile::new(file)));
+        }
+    }
+    watched
 }
 
 /// Shrinks a failure and reports it, even if a signal or an error interrupts the shrinking.

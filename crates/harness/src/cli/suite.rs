@@ -25,6 +25,7 @@ pub(super) struct Suite<'a> {
     pub(super) rerun_name: Option<&'a str>,
     /// Each case has the index of its group in `built_groups`.
     pub(super) cases: Vec<(FoundCase, usize)>,
+    pub(super) left_out: usize,
     pub(super) built_groups: Vec<BuiltGroup<'a>>,
 }
 
@@ -106,7 +107,7 @@ impl Suite<'_> {
         }
         let has_failed = rows.iter().any(|row| row.verdict.is_failure());
         screen.report(|writer| notices.write(writer, has_failed))?;
-        screen.print(&report::summary(&rows, total))?;
+        screen.print(&report::summary(&rows, total, self.left_out))?;
         Ok(!has_failed)
     }
 

@@ -2,16 +2,16 @@
 
 use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
-use super::{compile, invocation::Invocation, new_inputs, options::Options, typed_input};
+use super::{
+    compile, invocation::Invocation, new_inputs::NewInputs, options::Options, typed_input,
+};
 use crate::build::Builder;
-use crate::cases::scratch_notes;
 use crate::problems::checkout_root;
 use crate::report::{self, Notices, ProblemStatus, visible};
 use crate::settings::StressConfig;
-use crate::workspace::{CaseFolder, WorkspaceProblem};
-use anyhow::{Context, Result, anyhow, ensure};
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use crate::workspace::WorkspaceProblem;
+use anyhow::{Result, ensure};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(super) struct Test {
@@ -95,27 +95,6 @@ impl Test {
         }
     }
 
-    fn choose_folder(&self, notices: &mut Notices) -> Result<CaseFolder> {
-        let source = self.options.program_file();
-        let found = CaseFolder::find(source).map_err(|why| anyhow!("{why}; give --cases"))?;
-        // The search passes over a folder whose only case is `in.txt` with `out.txt`.
-        let beside = source.and_then(Path::parent).into_iter();
-        let scratch = Vec::from_iter(beside.chain([Path::new(".")]).flat_map(scratch_notes));
-        let folder = found.with_context(|| {
-            let place = source.map_or(String::new(), |file| {
-                format!(" or beside {}", file.display())
-            });
-            let advice = scratch
-                .first()
-                .map_or("name a PROBLEM, or give --cases", String::as_str);
-            format!("there are no cases in the current folder{place}; {advice}")
-        })?;
-        notices.note_all(scratch);
-        report::chosen_folder(&folder, notices);
-        report::other_problems(&folder, notices);
-        Ok(folder)
-    }
-
     fn has_typed_input(&self) -> bool {
         self.cases
             .iter()
@@ -128,22 +107,19 @@ impl Test {
         notices: &mut Notices,
         invocation: &Invocation,
     ) -> Result<GroupedCases> {
-        let mut left_out = HashSet::new();
-        let mut paths = match (&self.cases[..], problem) {
-            ([], Some(problem)) => vec![problem.testdata().context("give --cases")?],
-            ([], None) => {
-                let folder = self.choose_folder(notices)?;
-                left_out = folder.others.files;
-                vec![folder.path]
-            }
-            _ => self.cases.clone(),
-        };
-        paths.retain(|path| path.as_os_str() != typed_input::PATH);
-        let loader = self.options.config_loader(problem, StressConfig::default());
-        let mut all = find_and_group(&paths, &left_out, loader, self.run_unanswered, notices)?;
+        let (options, stress) = (&self.options, StressConfig::default);
+        let loader = &mut options.config_loader(problem, stress());
+        let mut all = find_and_group(
+            options,
+            problem,
+            &self.cases,
+            loader,
+            self.run_unanswered,
+            notices,
+        )?;
         if self.has_typed_input() {
-            let config = new_inputs::config(&self.options, StressConfig::default(), notices)?;
-            all.add(typed_input::case(invocation), config);
+            let rules = NewInputs::find(options, stress(), notices)?;
+            all.add(typed_input::case(invocation), rules.config);
         }
         Ok(all)
     }
@@ -158,7 +134,11 @@ impl Test {
                 "a bundled problem cannot be skipped, so `skip` in its judge.toml is ignored",
             );
         }
-        let GroupedCases { cases, groups } = self.find_cases(problem, &mut notices, invocation)?;
+        let GroupedCases {
+            cases,
+            groups,
+            left_out,
+        } = self.find_cases(problem, &mut notices, invocation)?;
         for group in &groups {
             let first_case = (groups.len() > 1).then_some(&group.first_case[..]);
             invocation
@@ -203,6 +183,7 @@ impl Test {
         let suite = Suite {
             rerun_name: self.options.rerun_name(problem),
             cases,
+            left_out,
             built_groups,
         };
         suite.run(jobs.unwrap_or(1), self.fail_fast, notices, invocation)

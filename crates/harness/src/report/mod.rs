@@ -17,7 +17,7 @@ mod writer;
 
 pub(crate) use added::{added, next_command, problem_notes};
 pub(crate) use assumed::assumed_limit_note;
-pub(crate) use choices::{chosen_folder, chosen_problem, other_problems, other_problems_rules};
+pub(crate) use choices::{chosen_cases, chosen_problem};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
 pub(crate) use error::error;

@@ -56,7 +56,7 @@ pub(super) fn label(verdict: Verdict) -> String {
 }
 
 /// There are fewer rows than `total` if the run stopped early.
-pub(crate) fn summary(rows: &[Row], total: usize) -> String {
+pub(crate) fn summary(rows: &[Row], total: usize, left_out: usize) -> String {
     let mut counts: BTreeMap<Verdict, usize> = BTreeMap::new();
     for row in rows {
         *counts.entry(row.verdict).or_default() += 1;
@@ -72,6 +72,9 @@ pub(crate) fn summary(rows: &[Row], total: usize) -> String {
     }
     if rows.len() < total {
         text += &format!(", {} not judged", total - rows.len());
+    }
+    if left_out > 0 {
+        text += &format!(", {left_out} left out");
     }
     if accepted + unanswered < rows.len() {
         let failed = rows.iter().filter(|row| row.verdict.is_failure());

@@ -14,7 +14,8 @@ pub(crate) struct ConfigLoader {
     options: PartialConfig,
     /// The file that `--rules` names. It replaces the `judge.toml` beside the cases.
     rules_file: Option<PathBuf>,
-    module: Option<Rules>,
+    /// The settings with the lowest priority.
+    base: PartialConfig,
     /// The `judge.toml` in the problem's testdata. It also applies to cases from other folders.
     problem_file: Option<PathBuf>,
     /// Saves the search for files, by the top folder and the input's folder.
@@ -33,7 +34,7 @@ impl ConfigLoader {
         Self {
             options,
             rules_file,
-            module,
+            base: module.map(PartialConfig::of_module).unwrap_or_default(),
             problem_file: testdata.and_then(judge_toml_in),
             by_folder: HashMap::new(),
             by_files: HashMap::new(),
@@ -65,34 +66,16 @@ impl ConfigLoader {
         Ok(config)
     }
 
-    /// Returns the configuration for inputs that are not stored: the one that the stored `inputs`
-    /// under `folder` share. If they differ, it returns the folder's own, and a warning.
-    pub(crate) fn for_new_input(
-        mut self,
-        folder: &Path,
-        inputs: &[PathBuf],
-    ) -> Result<(Rc<ResolvedConfig>, Option<&'static str>)> {
-        // The folder's own file may name a generator, so a subfolder's file only overrides it.
-        if self.rules_file.is_none() && self.problem_file.is_none() {
-            self.problem_file = judge_toml_in(folder);
+    /// Lets the `judge.toml` in `top` name the generator and the reference, also where another file
+    /// gives the rules. Call this before any configuration is asked for.
+    pub(crate) fn take_helpers_from(&mut self, top: &Path) -> Result<()> {
+        if let Some(file) = judge_toml_in(top).filter(|_| self.rules_file.is_none()) {
+            let PartialConfig {
+                stress, reference, ..
+            } = file::read(&file)?;
+            (self.base.stress, self.base.reference) = (stress, reference);
         }
-        // Samples may have other rules than the secret cases, which decide on a judge.
-        let data = cases_at(folder);
-        let group = Some(data.join("secret")).filter(|secret| secret.is_dir());
-        let group = group.unwrap_or(data);
-        let mut configs = Vec::new();
-        for input in inputs.iter().filter(|input| input.starts_with(&group)) {
-            configs.push(self.for_input(folder, input)?);
-        }
-        // A loose case, such as one that `--save` made, says nothing about the rules.
-        configs.retain(|config| !config.files.is_empty());
-        configs.dedup_by(|a, b| Rc::ptr_eq(a, b));
-        if let [shared] = &configs[..] {
-            return Ok((shared.clone(), None));
-        }
-        let warning = "the stored cases have different rules, so only those of their top folder are used; --rules names a judge.toml";
-        let own = self.for_input(folder, &group.join("generated"))?;
-        Ok((own, (configs.len() > 1).then_some(warning)))
+        Ok(())
     }
 
     pub(crate) fn without_cases(&mut self) -> Result<Rc<ResolvedConfig>> {
@@ -118,10 +101,7 @@ impl ConfigLoader {
         cases_file: Option<PathBuf>,
         package: Option<&PackageCase>,
     ) -> Result<ResolvedConfig> {
-        let mut config = self
-            .module
-            .map(PartialConfig::of_module)
-            .unwrap_or_default();
+        let mut config = self.base.clone();
         let mut default_megabytes = Rules::USUAL.megabytes;
         let mut files = Vec::new();
         if let Some(package) = package {
@@ -153,6 +133,11 @@ impl ConfigLoader {
 /// Whether the folder has a `judge.toml` or is an ICPC package.
 pub(crate) fn has_rules(folder: &Path) -> bool {
     judge_toml_in(folder).is_some() || cases_at(folder) != folder
+}
+
+pub(crate) fn is_rules_file(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name == file::NAME || name == package::MANIFEST)
 }
 
 /// Whether the folder's `judge.toml` has `skip = true`. An invalid file is reported when it is used.

@@ -9,7 +9,7 @@ mod resolved;
 mod yaml;
 
 pub(crate) use link::with_canonical_link;
-pub(crate) use loader::{ConfigLoader, asks_to_skip, has_rules};
-pub(crate) use package::{cases_at, unread_manifest_warning};
+pub(crate) use loader::{ConfigLoader, asks_to_skip, has_rules, is_rules_file};
+pub(crate) use package::{cases_at, secret_cases, unread_manifest_warning};
 pub(crate) use partial::{PartialConfig, SECONDS, StressConfig, file_name};
 pub(crate) use resolved::ResolvedConfig;

@@ -16,7 +16,7 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-const MANIFEST: &str = "problem.yaml";
+pub(super) const MANIFEST: &str = "problem.yaml";
 /// The memory limit that the format suggests when a package states none.
 pub(super) const USUAL_MEGABYTES: u32 = 2048;
 
@@ -84,6 +84,12 @@ pub(super) struct PackageCase {
 pub(crate) fn cases_at(path: &Path) -> PathBuf {
     let data = path.join("data");
     if is_data(&data) { data } else { path.into() }
+}
+
+/// Returns the folder of the secret cases, if `folder` is a package or its `data` folder.
+pub(crate) fn secret_cases(folder: &Path) -> Option<PathBuf> {
+    let data = cases_at(folder);
+    Some(data.join("secret")).filter(|secret| is_data(&data) && secret.is_dir())
 }
 
 /// Returns a warning if `folder` has a `problem.yaml` but is not a package.

@@ -1,122 +1,127 @@
-//! Finds the cases for a program that is given without a problem and without `--cases`.
+//! Finds the cases of a program that is given without a problem and without `--cases`.
 
-use super::other_problems::{OtherProblems, has_problem_letter, is_other_problem, without_dot};
-use crate::cases::{CaseFile, case_files, holds_inputs};
-use crate::settings::{cases_at, has_rules};
-use anyhow::{Result, bail, ensure};
+use super::other_problems::{Layout, cases_option};
+use super::source_names::{NamedAfter, SourceNames};
+use crate::cases::{CaseFiles, FileKind, Listing};
+use crate::settings::{cases_at, has_rules, is_rules_file};
+use anyhow::{Result, anyhow, ensure};
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// A folder that the judge chose. `test` takes its cases, and `stress` takes their rules.
-#[derive(Default)]
+/// The program's folder. `test` takes its cases, and `stress` takes their rules.
 pub(crate) struct CaseFolder {
-    pub(crate) path: PathBuf,
-    /// The input files, without those of other problems.
-    pub(crate) inputs: Vec<PathBuf>,
-    pub(crate) others: OtherProblems,
+    listing: Listing,
+    /// `stress` needs these only if there are rules to choose from, so they are found on demand.
+    files: OnceCell<CaseFiles>,
+    /// The path is relative to the folder, or absolute if the source lies outside it.
+    source: Option<PathBuf>,
+    /// Whether the search had to go up from the source's own folder.
+    has_gone_up: bool,
+}
+
+pub(crate) struct ChosenCases {
+    pub(crate) files: CaseFiles,
+    /// How many cases are left out, and the sources that they are named after.
+    pub(crate) left_out: usize,
+    pub(crate) other_sources: BTreeSet<PathBuf>,
 }
 
 impl CaseFolder {
-    /// Returns the nearest folder with cases or rules, from the source's own folder up to the
-    /// current one. It is an error if the choice would be a guess.
-    pub(crate) fn find(source: Option<&Path>) -> Result<Option<Self>> {
-        let here = dunce::canonicalize(".")?;
-        let real = source.and_then(with_real_folder);
-        let source = real
-            .as_deref()
-            .map(|file| file.strip_prefix(&here).unwrap_or(file));
-        let upward = (source.iter().flat_map(|file| file.ancestors().skip(1)))
-            .take_while(|above| !here.starts_with(above));
-        let current = [Path::new(".")];
-        let found = if source.is_none_or(Path::is_relative) {
-            nearest(upward.chain(current), source)?
-        } else {
-            // A source from elsewhere may have its own cases, and still be meant for those here.
-            match (nearest(upward, source), nearest(current, source)) {
-                (Ok(Some(its)), Ok(Some(_))) => bail!(
-                    "the source belongs to {}, but the current folder has cases too",
-                    its.display()
-                ),
-                (Ok(Some(its)), _) => Some(its),
-                (_, found_here) => found_here?,
+    /// Returns the nearest folder with rules or cases, from the source's own up to the current one.
+    /// If there is none, it returns the current one.
+    pub(crate) fn find(source: Option<&Path>) -> Result<Self> {
+        let (here, source) = (real("".as_ref())?, source.and_then(with_real_folder));
+        let open = |folder: &Path, has_gone_up| Self::open(folder, source.as_deref(), has_gone_up);
+        let current = Path::new(if here.ends_with("src") { ".." } else { "" });
+        let upward = source.iter().flat_map(|file| file.ancestors().skip(1));
+        let upward = upward.take_while(|folder| !here.starts_with(folder));
+        let upward = Vec::from_iter(upward.filter(|folder| !folder.ends_with("src")));
+        let nearest = (upward.iter().enumerate())
+            .map(|(steps, folder)| open(folder.strip_prefix(&here).unwrap_or(folder), steps > 0))
+            .find(|found| found.as_ref().map_or(true, Self::has_rules_or_cases));
+        match nearest {
+            _ if source.as_ref().is_some_and(|file| file.starts_with(&here)) => {
+                nearest.unwrap_or_else(|| open(current, !upward.is_empty()))
             }
-        };
-        Ok(found.map(|path| {
-            let files = case_files(&cases_at(&path));
-            let others = OtherProblems::find(&path, &files, source);
-            Self::new(path, files, others)
-        }))
-    }
-
-    /// Takes every case under a folder that the user named.
-    pub(crate) fn whole(path: PathBuf) -> Self {
-        let files = case_files(&cases_at(&path));
-        Self::new(path, files, OtherProblems::default())
-    }
-
-    fn new(path: PathBuf, mut files: Vec<CaseFile>, others: OtherProblems) -> Self {
-        files.retain(|file| file.is_input && !others.files.contains(&file.path));
-        Self {
-            path,
-            inputs: files.into_iter().map(|file| file.path).collect(),
-            others,
+            // Above a source from elsewhere there may be anything, such as all of /tmp.
+            Some(Ok(its)) if !its.has_gone_up || its.choose().is_ok() => {
+                ensure!(
+                    !open(current, false).is_ok_and(|here| here.has_rules_or_cases()),
+                    "both the source's folder and the current one have cases; give {} or --cases .",
+                    cases_option(its.path())
+                );
+                Ok(its)
+            }
+            _ => open(current, false),
         }
     }
+
+    fn open(folder: &Path, source: Option<&Path>, has_gone_up: bool) -> Result<Self> {
+        let top = real(folder)?;
+        Ok(Self {
+            listing: Listing::search(folder).map_err(|why| anyhow!("{why:#}; give --cases"))?,
+            files: OnceCell::new(),
+            source: source.map(|file| file.strip_prefix(&top).unwrap_or(file).into()),
+            has_gone_up,
+        })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.listing.folder
+    }
+
+    /// Whether the folder is a package, or a subfolder has rules.
+    pub(crate) fn has_rules_below(&self) -> bool {
+        let is_below = |file: &PathBuf| is_rules_file(file) && file.iter().count() > 1;
+        cases_at(self.path()) != self.path() || self.listing.files.iter().any(is_below)
+    }
+
+    fn files(&self) -> &CaseFiles {
+        self.files.get_or_init(|| CaseFiles::of(&self.listing))
+    }
+
+    fn has_rules_or_cases(&self) -> bool {
+        has_rules(self.path()) || !self.files().inputs().is_empty()
+    }
+
+    /// Takes every case but those that are named after another source beside this one. It is an
+    /// error if the rest seem to belong to several problems, or to another one.
+    pub(crate) fn choose(&self) -> Result<ChosenCases> {
+        let names = SourceNames::new(&self.listing, self.source.as_deref());
+        let layout = Layout::new(&self.listing, &names, self.has_gone_up);
+        let mut files = self.files().clone();
+        layout.keep_only_data_of_packages(&mut files)?;
+        let (mut left_out, mut other_sources) = (0, BTreeSet::new());
+        let mut inputs = files.inputs().into_iter();
+        if inputs.any(|input| layout.named_after(input) == Some(NamedAfter::This)) {
+            files.files.retain(|file| {
+                let Some(NamedAfter::Beside(other)) = layout.named_after(&file.path) else {
+                    return true;
+                };
+                if file.kind == FileKind::Input {
+                    left_out += 1;
+                    other_sources.insert(self.path().join(other));
+                }
+                false
+            });
+        }
+        layout.ensure_one_problem(&files)?;
+        files.path = files.common_folder();
+        Ok(ChosenCases {
+            files,
+            left_out,
+            other_sources,
+        })
+    }
+}
+
+/// An empty path is the current folder.
+pub(crate) fn real(folder: &Path) -> Result<PathBuf> {
+    Ok(dunce::canonicalize(Path::new(".").join(folder))?)
 }
 
 /// A source that is a symbolic link belongs to the folder of the link.
 fn with_real_folder(file: &Path) -> Option<PathBuf> {
-    let folder = dunce::canonicalize(Path::new(".").join(file.parent()?)).ok()?;
-    Some(folder.join(file.file_name()?))
-}
-
-/// Returns the first of the folders that has cases or rules, or its only subfolder that has them.
-fn nearest<'a>(
-    folders: impl IntoIterator<Item = &'a Path>,
-    source: Option<&Path>,
-) -> Result<Option<PathBuf>> {
-    let mut is_own = true;
-    for folder in folders {
-        if has_cases_or_rules(folder) {
-            return Ok(Some(folder.into()));
-        }
-        if let Some(subfolder) = only_subfolder(folder)? {
-            if let Some(source) = source {
-                // For `b/b.py`, the folder `a` is another problem even if it has no solution yet.
-                ensure!(
-                    !is_other_problem(&subfolder, is_own)
-                        && (is_own || !has_problem_letter(&subfolder)),
-                    "{} has no cases of its own, and {} looks like another problem",
-                    source.display(),
-                    subfolder.display()
-                );
-            }
-            return Ok(Some(subfolder));
-        }
-        is_own &= folder.ends_with("src");
-    }
-    Ok(None)
-}
-
-fn has_cases_or_rules(folder: &Path) -> bool {
-    has_rules(folder) || holds_inputs(folder)
-}
-
-/// Looks no deeper than one level, because `folder` may be a home folder.
-fn only_subfolder(folder: &Path) -> Result<Option<PathBuf>> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut subfolders: Vec<PathBuf> = entries
-        .map(|entry| entry.file_name())
-        .filter(|name| !name.as_encoded_bytes().starts_with(b"."))
-        .map(|name| without_dot(folder).join(name))
-        .filter(|subfolder| has_cases_or_rules(subfolder))
-        .collect();
-    subfolders.sort();
-    if let [first, second, ..] = &subfolders[..] {
-        bail!(
-            "several folders here hold cases, such as {} and {}",
-            first.display(),
-            second.display()
-        );
-    }
-    Ok(subfolders.pop())
+    Some(real(file.parent()?).ok()?.join(file.file_name()?))
 }

@@ -10,11 +10,12 @@ mod names;
 mod other_problems;
 pub(crate) mod pasting;
 pub(crate) mod server;
+mod source_names;
 mod template;
 
 pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};
-pub(crate) use case_folder::CaseFolder;
+pub(crate) use case_folder::{CaseFolder, ChosenCases, real};
 pub(crate) use catalog::WorkspaceProblem;
 pub(crate) use lookup::ProblemChoice;
-pub(crate) use other_problems::without_dot;
+pub(crate) use other_problems::cases_option;
 pub(crate) use template::Template;

@@ -1,168 +1,226 @@
-//! Tells the cases of other problems from a program's own, where they share a folder.
+//! Guesses whether the cases in a program's folder all belong to its problem. A guess here only
+//! chooses between running them and refusing. It never leaves a case out.
 
 use super::catalog::WorkspaceProblem;
-use crate::build::is_source;
-use crate::cases::{CaseFile, is_keyword, words};
-use crate::settings::{cases_at, has_rules};
-use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
+use super::source_names::{NamedAfter, SourceNames, is_group_name, is_number, stem_words};
+use crate::cases::{CaseFiles, FileKind, Listing, shown, words};
+use crate::settings::{cases_at, has_rules, is_rules_file};
+use anyhow::{Result, bail, ensure};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, is_separator};
 
-/// A name that has only such words, or their plurals, and numbers, is that of a group of cases.
-const GROUP_WORDS: [&str; 12] = [
-    "case", "data", "example", "group", "hidden", "pretest", "sample", "secret", "subtask", "test",
-    "testcase", "testdata",
-];
-
-/// A source with a word that starts so is a helper, such as a generator, and not a solution.
-const HELPER_WORDS: [&str; 8] = [
-    "brute", "check", "gen", "interact", "make", "ref", "valid", "verif",
-];
-
-#[derive(Default)]
-pub(crate) struct OtherProblems {
-    /// Every input and answer that is left out.
-    pub(crate) files: HashSet<PathBuf>,
-    /// The subfolders that are left out.
-    pub(crate) folders: BTreeSet<PathBuf>,
-    /// The other sources that some cases are named after.
-    pub(crate) sources: BTreeSet<PathBuf>,
-    /// Those cases are left out only if others are named after the program's own source.
-    pub(crate) are_named_left_out: bool,
+/// What a subfolder seems to be, from the least like a problem to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Subfolder {
+    Group,
+    /// It lies where a problem would, but only its name could tell.
+    Unknown,
+    Problem,
 }
 
-impl OtherProblems {
-    /// `files` are the case files under `folder`. All cases of a package are its own.
-    pub(super) fn find(folder: &Path, files: &[CaseFile], source: Option<&Path>) -> Self {
-        let mut others = Self::default();
-        if cases_at(folder) != folder {
-            return others;
+/// The paths in the sets are relative to `top`.
+pub(super) struct Layout<'a> {
+    top: &'a Path,
+    names: &'a SourceNames,
+    has_gone_up: bool,
+    with_solution: HashSet<&'a Path>,
+    with_rules: HashSet<&'a Path>,
+    packages: HashSet<&'a Path>,
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn new(listing: &'a Listing, names: &'a SourceNames, has_gone_up: bool) -> Self {
+        let top = &listing.folder;
+        let rules_files = listing.files.iter().filter(|file| is_rules_file(file));
+        let with_rules = HashSet::from_iter(rules_files.filter_map(|file| file.parent()));
+        let is_package = |folder: &&Path| cases_at(&top.join(folder)) != top.join(folder);
+        let with_solution = (names.solutions.iter().filter_map(|file| file.parent()))
+            .filter_map(|folder| folder.ancestors().find(|above| !above.ends_with("src")));
+        Self {
+            top,
+            names,
+            has_gone_up,
+            with_solution: with_solution.collect(),
+            packages: with_rules.iter().copied().filter(is_package).collect(),
+            with_rules,
         }
-        others.leave_out_subfolders(folder, files, source);
-        if let Some(source) = source {
-            others.leave_out_by_name(folder, files, source);
-        }
-        others
     }
 
-    fn leave_out_subfolders(&mut self, top: &Path, files: &[CaseFile], source: Option<&Path>) {
-        let holds_source =
-            |folder: &Path| source.is_some_and(|source| source.starts_with(without_dot(folder)));
-        let inputs = files.iter().filter(|file| file.is_input);
-        let parents = inputs.filter_map(|file| file.path.parent());
-        let subfolders = BTreeSet::from_iter(parents.filter(|&parent| parent != top));
-        // Below a problem's rules, or in the only subfolder, a `judge.toml` is usually for a group.
-        let groups_have_rules = has_rules(top) || subfolders.len() == 1;
-        let name = source.map(stem_words).unwrap_or_default();
-        let is_other = |folder: &Path| {
-            let may_be_group =
-                groups_have_rules && !has_problem_letter(folder) && cases_at(folder) == folder;
-            let has_name = is_named_after(&[folder_words(folder)], &name);
-            !holds_source(folder) && is_other_problem(folder, may_be_group || has_name)
+    fn below<'b>(&self, path: &'b Path) -> &'b Path {
+        path.strip_prefix(self.top).unwrap_or(path)
+    }
+
+    fn package_of<'b>(&self, path: &'b Path) -> Option<&'b Path> {
+        (self.below(path).ancestors()).find(|folder| self.packages.contains(folder))
+    }
+
+    /// All cases of a package are its own, whatever they are named after.
+    pub(super) fn named_after(&self, path: &Path) -> Option<NamedAfter<'a>> {
+        self.names
+            .of(self.package_of(path).unwrap_or(self.below(path)))
+    }
+
+    /// A package keeps other inputs beside its `data` folder, but a complete case there is refused.
+    pub(super) fn keep_only_data_of_packages(&self, files: &mut CaseFiles) -> Result<()> {
+        let missed_data = |path: &Path| {
+            let data = self.top.join(self.package_of(path)?).join("data");
+            (!path.starts_with(&data)).then_some(data)
         };
-        let mut known = BTreeMap::new();
-        for file in files {
-            let folders = file.path.ancestors().skip(1);
-            let others = folders
-                .take_while(|&above| above != top)
-                .filter(|&folder| *known.entry(folder).or_insert_with(|| is_other(folder)));
-            if let Some(outermost) = others.last() {
-                self.files.insert(file.path.clone());
-                self.folders
-                    .extend(file.is_input.then(|| without_dot(outermost).into()));
+        for file in files
+            .of_kind(FileKind::Input)
+            .filter(|file| file.answer.is_some())
+        {
+            if let Some(data) = missed_data(&file.path) {
+                bail!(
+                    "{} lies in an ICPC package but outside its data; move it into {}, or give {}",
+                    file.path.display(),
+                    data.join("secret").display(),
+                    cases_option(data.parent().unwrap_or(&data))
+                );
             }
         }
+        files.files.retain(|file| missed_data(&file.path).is_none());
+        Ok(())
     }
 
-    fn leave_out_by_name(&mut self, top: &Path, files: &[CaseFile], source: &Path) {
-        let (beside, name) = (source.parent().unwrap_or(source), stem_words(source));
-        // `a_slow.py` is a solution to the same problem as `a.cpp`.
-        let (same, others): (Vec<_>, Vec<_>) = solutions_in(beside)
-            .into_iter()
-            .map(|file| (stem_words(&file), file))
-            .partition(|(other, _)| name.starts_with(other));
-        let mut named = Vec::new();
-        for file in files.iter().filter(|file| !self.files.contains(&file.path)) {
-            let path = without_dot(&file.path);
-            let below = path.strip_prefix(beside).or(path.strip_prefix(top));
-            let parts = Vec::from_iter(below.unwrap_or(path).iter().map(words));
-            let has_name = |(name, _): &&(Vec<String>, PathBuf)| is_named_after(&parts, name);
-            if is_named_after(&parts, &name) || same.iter().any(|other| has_name(&other)) {
-                self.are_named_left_out |= file.is_input;
-            } else if let Some((_, other)) = others.iter().find(has_name) {
-                named.push(file.path.clone());
-                self.sources.extend(file.is_input.then(|| other.clone()));
+    pub(super) fn ensure_one_problem(&self, files: &CaseFiles) -> Result<()> {
+        let (inputs, all) = (files.inputs(), cases_option(self.top));
+        for input in &inputs {
+            if let Some(NamedAfter::Beside(other) | NamedAfter::Nearby(other)) =
+                self.named_after(input)
+            {
+                bail!(
+                    "{} is named after {}, so it seems to belong to another problem; give --cases with this program's cases, or {all} to run all",
+                    input.display(),
+                    self.top.join(other).display()
+                );
             }
         }
-        if self.are_named_left_out {
-            self.files.extend(named);
+        self.ensure_no_folder_is_only_scratch(files)?;
+        let mut problems = Vec::from_iter(self.problems_of(&inputs));
+        problems.sort_by_key(|(folder, kind)| (!self.is_own(folder), *kind == Subfolder::Group));
+        // Loose cases may go with one folder, unless that is plainly a problem by itself.
+        if let [(folder, kind), (_, Subfolder::Group)] = problems[..]
+            && (kind == Subfolder::Unknown || self.is_own(folder))
+        {
+            problems.pop();
+        }
+        match problems[..] {
+            [(first, _), (second, _), ..] => bail!(
+                "the cases seem to belong to several problems, such as {} and {}; give one, as in {}, or {all} to run all",
+                shown(&self.top.join(first)),
+                shown(&self.top.join(second)),
+                cases_option(&self.top.join(first))
+            ),
+            [(folder, kind)] if kind != Subfolder::Group && self.is_another(folder) => bail!(
+                "{} seems to be another problem; if its cases are for this program, give {}",
+                self.top.join(folder).display(),
+                cases_option(&self.top.join(folder))
+            ),
+            _ => Ok(()),
         }
     }
-}
 
-/// Whether a subfolder is plainly a problem of its own. `may_have_rules` says that a `judge.toml`
-/// alone does not show that.
-pub(super) fn is_other_problem(folder: &Path, may_have_rules: bool) -> bool {
-    if WorkspaceProblem::at(folder).is_some() {
-        return true;
+    /// An `input.txt` that has a folder to itself may well be meant as a case.
+    fn ensure_no_folder_is_only_scratch(&self, files: &CaseFiles) -> Result<()> {
+        let folders = files.inputs().into_iter().filter_map(Path::parent);
+        let used = HashSet::<_>::from_iter(folders.chain([self.top]));
+        for file in files.of_kind(FileKind::Scratch) {
+            let folder = file.path.parent().unwrap_or(self.top);
+            ensure!(
+                used.contains(folder)
+                    || folder.ends_with("src")
+                    || self.with_solution.contains(self.below(folder)),
+                "{} may be a case or a scratch file; put a number in its folder's name, or give {}",
+                file.path.display(),
+                cases_option(&file.path)
+            );
+        }
+        Ok(())
     }
-    let has_solution = |folder: &Path| !solutions_in(folder).is_empty();
-    !is_group_name(&folder_words(folder))
-        && (has_rules(folder) && !may_have_rules
-            || has_solution(folder)
-            || has_solution(&folder.join("src")))
+
+    /// Returns each input's outermost folder of those that are most like a problem. Inputs that have
+    /// only groups above them belong to the top folder.
+    fn problems_of<'b>(&self, inputs: &[&'b Path]) -> BTreeSet<(&'b Path, Subfolder)> {
+        let folders_of = |input: &'b Path| {
+            let inner = self.package_of(input).or(self.below(input).parent());
+            let folders = inner.into_iter().flat_map(Path::ancestors);
+            folders.filter(|folder| folder.parent().is_some())
+        };
+        let folders = HashSet::<_>::from_iter(inputs.iter().flat_map(|input| folders_of(input)));
+        let own = folders.iter().filter(|folder| self.is_own(folder));
+        let above_own = HashSet::from_iter(own.filter_map(|folder| folder.parent()));
+        let kinds = folders
+            .iter()
+            .map(|&folder| (folder, self.kind(folder, &above_own)));
+        let kinds = HashMap::<_, _>::from_iter(kinds);
+        let problem = |input: &&'b Path| {
+            let folders = folders_of(input).map(|folder| (folder, kinds[folder]));
+            let likeliest = folders.max_by_key(|(_, kind)| *kind);
+            likeliest
+                .filter(|(_, kind)| *kind != Subfolder::Group)
+                .unwrap_or((Path::new(""), Subfolder::Group))
+        };
+        inputs.iter().map(problem).collect()
+    }
+
+    /// `above_own` holds the parents of the folders that are named after this source.
+    fn kind(&self, folder: &Path, above_own: &HashSet<&Path>) -> Subfolder {
+        let (name, parent) = (folder_words(folder), folder.parent().unwrap_or(folder));
+        // Below a problem's rules, a `judge.toml` only changes them for a group.
+        let may_be_contest = !has_rules(self.top);
+        if parent.ends_with("testdata") && WorkspaceProblem::at(&self.top.join(folder)).is_some() {
+            Subfolder::Problem
+        } else if is_group_name(&name) {
+            Subfolder::Group
+        } else if has_problem_letter(&name)
+            || self.with_solution.contains(folder)
+            || self.packages.contains(folder)
+            || self.with_rules.contains(folder) && may_be_contest
+        {
+            Subfolder::Problem
+        } else if above_own.contains(parent)
+            || parent == Path::new("") && may_be_contest && !name.iter().all(is_number)
+        {
+            Subfolder::Unknown
+        } else {
+            Subfolder::Group
+        }
+    }
+
+    fn is_own(&self, folder: &Path) -> bool {
+        let name = folder.file_name().unwrap_or_default();
+        self.names.of(name.as_ref()) == Some(NamedAfter::This)
+    }
+
+    /// Whether the only problem's folder seems not to be for this source.
+    fn is_another(&self, folder: &Path) -> bool {
+        self.names.source.as_ref().is_some_and(|source| {
+            let have_letters = has_problem_letter(&folder_words(folder))
+                && has_problem_letter(&stem_words(source));
+            self.with_solution.contains(folder)
+                || !self.is_own(folder) && (have_letters || self.has_gone_up)
+        })
+    }
 }
 
-/// Whether the folder is named like `A`, `c1` or `b-lakes`.
-pub(super) fn has_problem_letter(folder: &Path) -> bool {
-    let words = folder_words(folder);
-    (words.first()).is_some_and(|word| word.len() == 1 && !is_number(word))
-}
-
-fn solutions_in(folder: &Path) -> BTreeSet<PathBuf> {
-    let is_helper = |word: &String| HELPER_WORDS.iter().any(|start| word.starts_with(start));
-    let entries = Path::new(".").join(folder).read_dir();
-    let files = entries.into_iter().flatten().flatten();
-    files
-        .map(|entry| folder.join(entry.file_name()))
-        .filter(|file| is_source(file) && !stem_words(file).iter().any(is_helper))
-        .collect()
-}
-
-/// Removes the `./` from the start of a path.
-pub(crate) fn without_dot(path: &Path) -> &Path {
-    path.strip_prefix(".").unwrap_or(path)
-}
-
-/// Whether a part of a case's path starts with `name`, as `a1.in`, `input_a.txt` and `a/1.in` start
-/// with `a`. In `sample-2.in`, the number only counts the cases.
-fn is_named_after(parts: &[Vec<String>], name: &[String]) -> bool {
-    let Some(first) = name.first() else {
-        return false;
-    };
-    parts.iter().any(|part| {
-        let fillers = part.iter().take_while(|word| is_filler(word)).count();
-        part[fillers..].starts_with(name) && !(fillers > 0 && is_number(first))
-    })
-}
-
-fn is_group_name(words: &[String]) -> bool {
-    words.iter().any(|word| is_filler(word))
-        && words.iter().all(|word| is_filler(word) || is_number(word))
-}
-
-/// Whether a word could be in the name of any problem's cases.
-fn is_filler(word: &str) -> bool {
-    is_keyword(word) || GROUP_WORDS.contains(&word.strip_suffix('s').unwrap_or(word))
-}
-
-fn is_number(word: &str) -> bool {
-    word.starts_with(char::is_numeric)
+/// Whether the name is like `A`, `c1`, `b-lakes` or `problem_d`.
+fn has_problem_letter(words: &[String]) -> bool {
+    let first = words
+        .iter()
+        .find(|word| !["problem", "task"].contains(&word.as_str()));
+    first.is_some_and(|word| word.len() == 1 && !is_number(word))
 }
 
 fn folder_words(folder: &Path) -> Vec<String> {
     words(folder.file_name().unwrap_or_default())
 }
 
-fn stem_words(file: &Path) -> Vec<String> {
-    words(file.file_stem().unwrap_or_default())
+/// Returns the option that names this path, quoted for a shell.
+pub(crate) fn cases_option(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let path = Some(path.trim_end_matches(is_separator)).filter(|path| !path.is_empty());
+    let word = shlex::try_quote(path.unwrap_or(".")).unwrap_or_default();
+    let separator = if word.starts_with('-') { "=" } else { " " };
+    format!("--cases{separator}{word}")
 }

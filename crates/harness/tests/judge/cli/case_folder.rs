@@ -1,6 +1,7 @@
-//! Which cases and rules a program gets without a PROBLEM and without `--cases`.
+//! Which cases a program gets without a PROBLEM and without `--cases`.
 
 use super::{Outcome, TestDir, targets::checkout};
+use std::fs;
 
 const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
@@ -26,34 +27,9 @@ fn a_program_alone_is_judged_by_the_cases_and_rules_of_the_current_folder() {
     dir.judge("test a.js", &[]).is(2, "give `-- COMMAND`");
 }
 
-#[test]
-fn the_cases_may_be_in_one_subfolder_but_a_whole_contest_is_refused() {
-    for [input, answer] in [
-        ["1.in", "1.out"],
-        ["tests/1.in", "tests/1.out"],
-        ["in/1.txt", "out/1.txt"],
-    ] {
-        TestDir::new(&[(input, "1"), (answer, "1"), ("input.txt", "scratch")])
-            .judge("test -- cat", &[])
-            .is(0, "1 of 1");
-    }
-    TestDir::new(&[
-        ("problem.yaml", ""),
-        ("data/sample/1.in", "a"),
-        ("data/sample/1.ans", "A"),
-    ])
-    .judge("test -- cat", &[])
-    .is(0, "1 of 1");
-    let dir = checkout(&["a", "b"]);
-    dir.judge_in("", "test -- cat")
-        .is(2, "no cases in the current folder");
-    dir.judge_in("testdata", "test -- cat")
-        .is(2, "several folders here hold cases, such as a and b");
-}
-
 /// Makes each `X.in` with its `X.out`, each `.rs` file as a program that copies its input, and any
 /// other file empty.
-fn layout(paths: &str) -> TestDir {
+pub(super) fn layout(paths: &str) -> TestDir {
     let dir = TestDir::new(&[]);
     for path in paths.split_whitespace() {
         dir.write(path, if path.ends_with(".rs") { ECHO } else { "" });
@@ -65,7 +41,7 @@ fn layout(paths: &str) -> TestDir {
 }
 
 /// Judges `cat`, with the source as a word of the command, so that nothing is compiled.
-fn test_as(dir: &TestDir, folder: &str, source: &str) -> Outcome {
+pub(super) fn test_as(dir: &TestDir, folder: &str, source: &str) -> Outcome {
     dir.judge_in(folder, &format!("test -- sh -c cat {source}"))
 }
 
@@ -92,48 +68,73 @@ fn a_source_belongs_to_the_nearest_folder_with_cases_however_it_is_given() {
 }
 
 #[test]
-fn the_folder_is_named_unless_it_is_the_current_one() {
-    for (paths, current, source, cases, folder) in [
-        ("1.in a.py", "", "a.py", "1", None),
-        ("t/1.in a.py", "t", "../a.py", "1", None),
-        ("t/1.in mine/a.py", "t", "../mine/a.py", "1", None),
+fn every_case_below_the_programs_folder_is_run_and_their_folder_is_named() {
+    // The first path is the source.
+    for (paths, cases, folder) in [
+        ("a.py 1.in", "1", None),
+        ("a.py t/1.in", "1", Some("t")),
+        ("a.py data/sample/1.in", "1", Some("data/sample")),
         (
-            "t/1.in t/judge.toml src/main.py",
-            "",
-            "src/main.py",
-            "1",
-            Some("t"),
-        ),
-        (
-            "tests/1.in tests/judge.toml tests/sol.py mine/a.py",
-            "",
-            "mine/a.py",
-            "1",
+            "a.py tests/in/1.txt tests/out/1.txt",
+            "in/1.txt",
             Some("tests"),
         ),
         (
-            "two-sum/1.in two-sum/judge.toml two-sum/gen.py a.py",
-            "",
-            "a.py",
+            "A.py tests/01/A.INP tests/01/A.OUT",
+            "A.INP",
+            Some("tests/01"),
+        ),
+        ("a.py 01/x.in 02/x.in", "01/x 02/x", None),
+        (
+            "a.py samples/1.in tests/sub1/1.in tests/odd/1.in",
+            "samples/1 tests/odd/1 tests/sub1/1",
+            None,
+        ),
+        (
+            "a.py 1.in stress/bug.in stress/slow.py",
+            "1 stress/bug",
+            None,
+        ),
+        (
+            "a.py 1.in tricky/1.in tricky/gen_big.py",
+            "1 tricky/1",
+            None,
+        ),
+        ("a.py 1.in a-sum/1.in a-sum/judge.toml", "1 a-sum/1", None),
+        (
+            "a.py judge.toml odd/1.in strict/1.in strict/judge.toml",
+            "odd/1 strict/1",
+            None,
+        ),
+        (
+            "a.py two-sum/1.in two-sum/judge.toml two-sum/gen.py",
             "1",
             Some("two-sum"),
         ),
+        ("src/main.py src/bug.in tests/1.in", "src/bug tests/1", None),
         (
-            "a/tests/x.in b/tests/y.in b/src/b.py",
-            "",
-            "b/src/b.py",
-            "y",
-            Some("b/tests"),
+            "src/bin/a.py src/bug.in tests/1.in",
+            "src/bug tests/1",
+            None,
         ),
         (
-            "p/problem.yaml p/data/big/1.in p/data/big/x.py p/submissions/accepted/a.py",
-            "",
-            "p/submissions/accepted/a.py",
-            "big/1",
-            Some("p"),
+            "mine/a.py tests/1.in tests/judge.toml tests/sol.py",
+            "1",
+            Some("tests"),
+        ),
+        ("b/src/b.py a/tests/x.in b/tests/y.in", "y", Some("b/tests")),
+        (
+            "b/b.py bug.in b/sample/1.in b/secret/1.in",
+            "sample/1 secret/1",
+            Some("b"),
+        ),
+        (
+            "p/all/a.py p/all/b.py p/problem.yaml p/data/a/1.in p/data/b/1.in",
+            "a/1 b/1",
+            Some("p/data"),
         ),
     ] {
-        let outcome = test_as(&layout(paths), current, source);
+        let outcome = test_as(&layout(paths), "", paths.split(' ').next().unwrap());
         let mut lines = outcome.stdout.lines();
         let named = lines.find_map(|line| line.strip_prefix("note: using the folder "));
         assert_eq!((&judged(&outcome)[..], named), (cases, folder), "{paths}");
@@ -141,211 +142,196 @@ fn the_folder_is_named_unless_it_is_the_current_one() {
 }
 
 #[test]
+fn the_folder_above_src_is_searched_from_inside_src_too() {
+    let dir = layout("src/a.py src/bug.in tests/1.in");
+    assert_eq!(judged(&test_as(&dir, "src", "a.py")), "src/bug tests/1");
+}
+
+#[test]
 fn a_source_from_elsewhere_gets_its_own_cases_only_if_there_are_none_here() {
-    let dir = layout("a/of-a.in b/of-b.in b/b.py empty/notes");
-    assert_eq!(judged(&test_as(&dir, "empty", "../b/b.py")), "of-b");
-    test_as(&dir, "a", "../b/b.py").is(2, "/b, but the current folder has cases too; give --cases");
-}
-
-#[test]
-fn a_source_without_cases_never_gets_those_of_another_problem() {
-    for (paths, source, message) in [
-        ("a/1.in b/judge.toml b/b.py", "b/b.py", "no cases in b"),
-        (
-            "a/1.in b/b.py",
-            "b/b.py",
-            "b/b.py has no cases of its own, and a looks like another problem",
-        ),
-        (
-            "sum/1.in sum/judge.toml maze/b.py",
-            "maze/b.py",
-            "sum looks like another",
-        ),
-        (
-            "sum/1.in sum/sum.cpp b.py",
-            "b.py",
-            "sum looks like another",
-        ),
-        (
-            "sum/1.in maze/judge.toml b.py",
-            "b.py",
-            "such as maze and sum",
-        ),
-        (
-            "bug.in b/sample/1.in b/secret/1.in b/b.py",
-            "b/b.py",
-            "such as b/sample and b/secret",
-        ),
-        (
-            "b/b.py",
-            "b/b.py",
-            "no cases in the current folder or beside b/b.py",
-        ),
-    ] {
-        test_as(&layout(paths), "", source).is(2, message);
+    let dir = layout("a/of-a.in b/of-b.in b/b.py b/mine/b.py empty/notes c.py new/c.py");
+    for source in ["../b/b.py", "../b/mine/b.py"] {
+        assert_eq!(judged(&test_as(&dir, "empty", source)), "of-b");
+        test_as(&dir, "a", source).is(2, "/b or --cases .");
     }
-}
-
-#[test]
-fn a_compiled_program_named_by_a_number_is_not_a_case() {
-    let dir = layout("1.in mine/1000.cpp");
-    std::fs::copy("/bin/cat", dir.path("mine/1000")).unwrap();
-    assert_eq!(judged(&test_as(&dir, "", "mine/1000.cpp")), "1");
-}
-
-#[test]
-fn subfolders_that_are_other_problems_are_left_out_and_groups_stay() {
-    let dir = layout(
-        "mine.py bug.in big/1.in big/gen.py secret/1.in secret/judge.toml subtask-2/1.in subtask-2/sol.py
-        posted/1.in posted/judge.toml solved/tests/1.in solved/src/main.cpp
-        week/package/problem.yaml week/package/data/secret/1.in",
-    );
-    // A fault in another problem stops nothing.
-    dir.write("posted/unanswered.in", "");
-    let outcome = test_as(&dir, "", "mine.py");
-    assert_eq!(judged(&outcome), "big/1 bug secret/1 subtask-2/1");
-    outcome.is(
-        0,
-        "other problems: posted, solved, week/package; --cases . takes all\n",
-    );
-    dir.judge("test --cases . --run-unanswered -- cat", &[])
-        .is(0, "7 of 7");
-
-    // Under a problem's own rules, a judge.toml only changes them for a group.
-    let dir =
-        layout("a.py judge.toml 1.in strict/1.in strict/judge.toml b-maze/1.in b-maze/judge.toml");
-    assert_eq!(judged(&test_as(&dir, "", "a.py")), "1 strict/1");
-}
-
-#[test]
-fn a_loose_case_in_a_checkout_does_not_bring_in_its_problems() {
-    let dir = checkout(&["a", "b"]);
-    for file in ["bug.in", "bug.out", "target/CACHEDIR.TAG", "target/1.in"] {
-        dir.write(file, "");
-    }
-    let outcome = dir.judge("test -- cat", &[]);
-    assert_eq!(judged(outcome.is(0, "testdata/a, testdata/b;")), "bug");
-}
-
-#[test]
-fn cases_that_are_named_after_another_source_are_left_out() {
-    for (paths, source, cases, is_noted) in [
-        ("a.py b.cpp a1.in b1.in bug.in", "a.py", "a1 bug", true),
-        ("A.py B.py testA.in test_b.in", "B.py", "test_b", true),
-        (
-            "a.py b.py a/1.in b-two/1.in bug.in",
-            "a.py",
-            "a/1 bug",
-            true,
-        ),
-        (
-            "src/c1.py src/c2.py t/c1-1.in t/c2-1.in",
-            "src/c2.py",
-            "c2-1",
-            true,
-        ),
-        ("a.py a_slow.py b.py a1.in b1.in", "a_slow.py", "a1", true),
-        ("a.py a2.py a1.in a2.in", "a.py", "a1 a2", false),
-        ("a.py b.py a.in big.in", "a.py", "a big", false),
-        ("a.py a.in b.in", "a.py", "a b", false),
-        (
-            "a.py gen.py test.py a.in gen1.in test1.in",
-            "a.py",
-            "a gen1 test1",
-            false,
-        ),
-        (
-            "1.py 2.py sample-1.in sample-2.in",
-            "1.py",
-            "sample-1 sample-2",
-            false,
-        ),
-    ] {
-        let outcome = test_as(&layout(paths), "", source);
-        let has_note = outcome.stdout.contains("note: left out the cases");
-        assert_eq!(
-            (&judged(&outcome)[..], has_note),
-            (cases, is_noted),
-            "{paths}"
+    for source in ["../c.py", "../new/c.py"] {
+        assert!(
+            !test_as(&dir, "a", source)
+                .is(0, "of-a  AC")
+                .stdout
+                .contains("note")
         );
     }
-    let dir = layout("A.py B.py C.py A_input0.txt A_output0.txt B_input0.txt B_output0.txt");
-    test_as(&dir, "", "A.py")
-        .is(0, "named after B.py; --cases . takes all\n")
-        .is(0, "1 of 1");
-    test_as(&dir, "", "C.py").is(0, "warning: some cases are named after A.py, B.py and none");
-    dir.judge("test --cases . -- sh -c cat A.py", &[])
-        .is(0, "2 of 2");
+    let dir = layout("a.py b.py t/a1.in t/b1.in");
+    test_as(&dir, "t", "../a.py").is(0, "1 of 1 accepted, 1 left out");
 }
 
 #[test]
-fn stress_takes_the_rules_that_test_takes() {
-    const TOML: &str = "tolerance = 0.1";
-    const YAML: &str = "output_validator_args: [float_tolerance, '0.1']";
-    for (paths, source, file, text) in [
-        ("tests/1.in a.py", "a.py", "tests/judge.toml", TOML),
-        ("tests/1.in a.py bug.in", "a.py", "tests/judge.toml", TOML),
+fn cases_of_several_problems_or_of_another_are_refused_with_an_option_that_works() {
+    for (paths, message, option) in [
+        ("b/b.py a/1.in", "a seems to be another problem", "a"),
         (
-            "a-sum/1.in b-max/1.in b-max/judge.toml a.py bug.in",
-            "a.py",
-            "a-sum/judge.toml",
-            TOML,
+            "b.py a-echo/1.in a-echo/judge.toml",
+            "another problem",
+            "a-echo",
         ),
-        ("sum/1.in a.py bug.in", "a.py", "sum/judge.toml", TOML),
+        ("maze/b.py sum/1.in", "another problem", "sum"),
+        ("b.py sum/1.in sum/src/sol.cpp", "another problem", "sum"),
         (
-            "tests/1.in a.py judge.toml",
-            "a.py",
-            "tests/judge.toml",
-            TOML,
+            "new/c.py old.py old.in",
+            "old.in is named after old.py",
+            ".",
         ),
-        ("a/1.in a/judge.toml b/b.py", "b/b.py", "b/judge.toml", TOML),
+        ("c.py a.py a1.in 1.in", "a1.in is named after a.py", "."),
         (
-            "problem.yaml data/sample/1.in data/secret/1.in",
-            "",
-            "data/secret/test_group.yaml",
-            YAML,
+            "src/c.py old.py c.in old.in",
+            "old.in is named after old.py",
+            ".",
+        ),
+        ("b.py a/1.in b/1.in", "such as b and a", "b"),
+        ("x.py sum/1.in maze/1.in", "such as maze and sum", "maze"),
+        ("x.py week/A/1.in week/B/1.in", "several problems", "week/A"),
+        (
+            "sum.py tests/sum/1.in tests/maze/1.in",
+            "several problems",
+            "tests/sum",
         ),
         (
-            "problem.yaml data/sample/1.in data/secret/g/1.in",
-            "",
-            "data/secret/g/testdata.yaml",
-            YAML,
+            "x.py bug.in sum/1.in sum/judge.toml",
+            "sum and the current folder",
+            "sum",
         ),
+        (
+            "x.py bug.in p1/problem.yaml p1/data/1.in",
+            "several problems",
+            "p1",
+        ),
+        (
+            "a.py judge.toml 1.in b-maze/1.in",
+            "several problems",
+            "b-maze",
+        ),
+        (
+            "a.py problem.yaml data/1.in bug.in",
+            "move it into data/secret",
+            ".",
+        ),
+        (
+            "a.py 1.in t/big/input.txt t/big/output.txt",
+            "a case or a scratch file",
+            "t/big/input.txt",
+        ),
+        ("a.py -x/1.in -y/1.in", "several problems", "-x"),
     ] {
-        let dir = layout(paths);
-        dir.write(file, text);
-        let more = ["echo 1", "--", "sh", "-c", "echo 1.01", source];
-        dir.judge("stress --runs 1 --generator echo --reference", &more)
-            .is(0, "1 of 1");
+        let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
+        let option = format!("--cases {option}").replace(" -", "=-");
+        test_as(&dir, "", source).is(2, message).is(2, &option);
+        dir.judge(&format!("test {option} -- cat"), &[]).is(0, "AC");
     }
+    let dir = checkout(&["sum", "maze"]);
+    dir.judge("test -- cat", &[])
+        .is(2, "such as testdata/maze and testdata/sum");
 }
 
 #[test]
-fn stress_says_which_folder_it_took_or_why_it_took_none() {
-    for (paths, text) in [
-        ("t/1.in", "note: using the folder t\n"),
-        (
-            "bug.in b/1.in b/judge.toml",
-            "look like other problems: b\n",
-        ),
-        (
-            "a/1.in b/1.in",
-            "warning: only the current folder is searched for rules, because several",
-        ),
-        (
-            "judge.toml 1.in big/judge.toml big/1.in",
-            "warning: the stored cases have different rules",
-        ),
+fn a_folder_without_cases_is_refused() {
+    test_as(&layout("a/1.in b/judge.toml b/b.py"), "", "b/b.py").is(2, "no cases in b");
+    test_as(&layout("b/b.py"), "", "b/b.py").is(2, "no cases in the current folder: add X.in");
+}
+
+#[test]
+fn half_a_case_is_refused_with_its_remedy_unless_a_tool_made_it() {
+    let dir = layout("1.in mine/1000.cpp");
+    fs::copy("/bin/cat", dir.path("mine/1000")).unwrap();
+    for file in [
+        "mine/env/MANIFEST.in",
+        "env/lib/site-packages/x/grammar.in",
+        "lib/config.h.in",
+        "nohup.out",
     ] {
-        layout(paths)
-            .judge("stress --runs 1 --generator echo -- cat", &[])
-            .is(0, text);
+        dir.write(file, "");
     }
-    let dir = layout("tests/judge.toml tests/1.in");
-    dir.write("judge.toml", "generator = 'echo'\nruns = 2");
-    dir.judge("stress -- cat", &[])
-        .is(0, "rules from judge.toml and tests/judge.toml")
-        .is(0, "2 of 2");
+    for options in ["", "--reference cat"] {
+        let outcome = dir.judge(&format!("test {options} -- sh -c cat mine/1000.cpp"), &[]);
+        assert_eq!(judged(&outcome), "1");
+    }
+    dir.write("old/other.out", "");
+    dir.judge("test -- cat", &[]).is(
+        2,
+        "old/other.out has no input file (.in); add one, move it out of the current folder",
+    );
+    fs::rename(dir.path("old/other.out"), dir.path("old/other.in")).unwrap();
+    dir.judge("test -- cat", &[])
+        .is(2, "old/other.in has no answer file");
+    // A complete case counts wherever it lies.
+    assert_eq!(
+        judged(&test_as(&layout("1.in venv/MANIFEST.in"), "", "")),
+        "1 venv/MANIFEST"
+    );
+}
+
+#[test]
+fn the_search_has_a_limit_that_a_named_folder_does_not_have() {
+    let dir = layout("a.py 1.in");
+    for n in 0..1000 {
+        dir.write(&format!("files/{n}.md"), "");
+    }
+    for n in 0..50 {
+        std::os::unix::fs::symlink("files", dir.path(&format!("link-{n}"))).unwrap();
+    }
+    test_as(&dir, "", "a.py").is(
+        2,
+        "over 50000 files and folders, too many to search; give --cases",
+    );
+    dir.judge("test --cases . -- cat", &[]).is(0, "1 of 1");
+    dir.judge("stress --runs 1 --generator echo -- cat", &[])
+        .is(0, "too many to search");
+}
+
+#[test]
+fn only_cases_that_are_named_after_another_source_are_left_out_and_they_are_counted() {
+    for (paths, cases, left_out) in [
+        ("a.py b.cpp a1.in b1.in b2.in bug.in", "a1 bug", 2),
+        ("B.py A.py testA.in test_b.in", "test_b", 1),
+        ("a.py b.py a/1.in b-two/1.in bug.in", "a/1 bug", 1),
+        (
+            "A.py B.py tests/A/1.in tests/B/1.in tests/B/judge.toml",
+            "1",
+            1,
+        ),
+        (
+            "A.py B.py A_input0.txt A_output0.txt B_input0.txt B_output0.txt",
+            "A_input0.txt",
+            1,
+        ),
+        (
+            "A.py B_Make_It_Zero.py A_1.in B_Make_It_Zero_1.in",
+            "A_1",
+            1,
+        ),
+        ("src/c2.py src/c1.py t/c1-1.in t/c2-1.in", "c2-1", 1),
+        ("a_slow.py a.py b.py a1.in b1.in", "a1", 1),
+        ("a.py a2.py a1.in a2.in", "a1 a2", 0),
+        ("a.py b.py a.in big.in", "a big", 0),
+        ("a.py a.in b.in", "a b", 0),
+        (
+            "a.py gen.py test.py a.in gen1.in test1.in",
+            "a gen1 test1",
+            0,
+        ),
+        ("1.py 2.py sample-1.in sample-2.in", "sample-1 sample-2", 0),
+    ] {
+        let outcome = test_as(&layout(paths), "", paths.split(' ').next().unwrap());
+        let end = match left_out {
+            0 => " accepted\n".into(),
+            count => format!(" accepted, {count} left out\n"),
+        };
+        assert_eq!(judged(outcome.is(0, &end)), cases, "{paths}");
+    }
+    // A fault in the other problem stops nothing.
+    let dir = layout("A.py B.py A1.in B1.in");
+    dir.write("B2.out", "");
+    test_as(&dir, "", "A.py").is(0, "named after B.py; --cases . takes all\n");
 }
 
 #[test]

@@ -21,6 +21,8 @@ mod own_folder;
 mod packages;
 mod pasting;
 mod python;
+mod random_folders;
+mod same_rules;
 mod settings;
 mod shrinking;
 mod sources;

@@ -1,0 +1,134 @@
+//! `stress` and `test` agree on the rules.
+
+use super::{Outcome, TestDir, case_folder::layout};
+
+const TOML: &str = "tolerance = 0.1";
+const YAML: &str = "output_validator_args: [float_tolerance, '0.1']";
+
+/// The program's answer is right only within a tolerance. `source` is a word of its command.
+fn judge(dir: &TestDir, words: &str, source: &str) -> Outcome {
+    dir.judge(
+        words,
+        &[
+            "--reference",
+            "echo 1",
+            "--",
+            "sh",
+            "-c",
+            "echo 1.01",
+            source,
+        ],
+    )
+}
+
+const STRESS: &str = "stress --runs 1 --generator echo";
+
+#[test]
+fn stress_takes_the_rules_that_test_takes() {
+    for (paths, file, text, code) in [
+        ("a.py tests/1.in", "tests/judge.toml", TOML, 0),
+        ("a.py tests/1.in judge.toml", "tests/judge.toml", TOML, 0),
+        ("a.py tests/1.in tests/judge.toml", "judge.toml", TOML, 1),
+        (
+            "a.py tests/1.in tests/big/1.in",
+            "tests/judge.toml",
+            TOML,
+            0,
+        ),
+        (
+            "a.py b.py a-sum/1.in b-max/1.in b-max/judge.toml",
+            "a-sum/judge.toml",
+            TOML,
+            0,
+        ),
+        (
+            "a.py b.py a-sum/1.in b-max/1.in",
+            "b-max/judge.toml",
+            TOML,
+            1,
+        ),
+        ("b/b.py b/1.in a/1.in a/judge.toml", "b/judge.toml", TOML, 0),
+        ("b/b.py b/1.in", "judge.toml", TOML, 1),
+        (
+            "a.py judge.toml 1.in approx/1.in",
+            "approx/judge.toml",
+            TOML,
+            1,
+        ),
+        (
+            "a.py problem.yaml data/secret/1.in",
+            "data/secret/test_group.yaml",
+            YAML,
+            0,
+        ),
+        (
+            "a.py pkg/problem.yaml pkg/data/secret/g/1.in",
+            "pkg/data/secret/g/testdata.yaml",
+            YAML,
+            0,
+        ),
+        (
+            "a.py problem.yaml data/secret/1.in data/sample/1.in",
+            "data/sample/testdata.yaml",
+            YAML,
+            1,
+        ),
+    ] {
+        let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
+        dir.write(file, text);
+        for case in paths.split(' ').filter_map(|path| path.strip_suffix(".in")) {
+            dir.write(&format!("{case}.out"), "1");
+        }
+        for words in ["test", STRESS] {
+            let outcome = judge(&dir, words, source);
+            assert_eq!(
+                outcome.code,
+                Some(code),
+                "{words} in {paths}: {}{}",
+                outcome.stdout,
+                outcome.stderr
+            );
+        }
+    }
+}
+
+#[test]
+fn a_packages_secret_cases_decide_and_no_other_group_lends_its_tolerance() {
+    let dir = layout("problem.yaml data/sample/1.in data/secret/1.in");
+    dir.write("data/secret/test_group.yaml", YAML);
+    judge(&dir, STRESS, "").is(0, "1 of 1");
+    for group in ["tests", "secret"] {
+        let dir = layout(&format!("1.in {group}/1.in"));
+        dir.write(&format!("{group}/judge.toml"), TOML);
+        judge(&dir, STRESS, "").is(2, "different rules; give --rules");
+        judge(&dir, &format!("{STRESS} --rules {group}/judge.toml"), "").is(0, "1 of 1");
+        dir.write("judge.toml", "");
+        judge(&dir, STRESS, "").is(1, "warning: the stored cases have different rules");
+    }
+}
+
+#[test]
+fn where_test_refuses_stress_takes_no_subfolders_rules() {
+    for (paths, why) in [("a/1.in b/1.in", "several problems"), ("", "no cases")] {
+        let dir = layout(paths);
+        dir.write("a/judge.toml", TOML);
+        judge(&dir, STRESS, "")
+            .is(1, "warning: no rules are taken from any subfolder")
+            .is(1, why);
+    }
+}
+
+#[test]
+fn the_file_in_the_programs_folder_lends_only_its_helpers() {
+    let dir = layout("tests/judge.toml tests/1.in");
+    dir.write(
+        "judge.toml",
+        "generator = 'echo'\nreference = 'cat'\nruns = 2\ntime-limit = 9",
+    );
+    dir.judge("stress -- cat", &[])
+        .is(
+            0,
+            "rules from tests/judge.toml: 1 s (assumed), 256 MB (assumed), tokens, reference `cat`",
+        )
+        .is(0, "2 of 2");
+}
