@@ -31,24 +31,38 @@ impl SavePaths {
                 Err(error) => bail!("cannot write {shown}: {error}"),
             }
         }
-        // The only reliable check is to create a file and remove it again.
-        let missing = Vec::from_iter(
-            path.ancestors()
-                .skip(1)
-                .take_while(|folder| folder.symlink_metadata().is_err()),
-        );
-        let tried = create(&files[1], io::empty()).and_then(|()| Ok(fs::remove_file(&files[1])?));
+        let paths = Self(files);
+        // The only reliable check is to create the files and remove them again.
+        paths.with_empty_case(|_| ()).map(|()| paths)
+    }
+
+    /// Calls `inspect` with the input's path, while an empty case is saved here.
+    pub(crate) fn with_empty_case<T>(&self, inspect: impl FnOnce(&Path) -> T) -> Result<T> {
+        let folders = self.0[0].ancestors().skip(1);
+        let missing =
+            Vec::from_iter(folders.take_while(|folder| folder.symlink_metadata().is_err()));
+        let inspected = self
+            .write(io::empty(), Some(io::empty()))
+            .and_then(|files| {
+                let result = inspect(&files[0]);
+                files.iter().try_for_each(fs::remove_file)?;
+                Ok(result)
+            });
         missing
             .iter()
             .for_each(|folder| drop(fs::remove_dir(folder)));
-        tried.map(|()| Self(files))
+        inspected
     }
 
     /// Returns the files that were written. Without an answer, that is only the input.
     pub(crate) fn save(&self, input: &Path, answer: Option<&Path>) -> Result<&[PathBuf]> {
-        let [first, second] = &self.0;
         let answer = answer.map(|answer| Text::Raw(answer).open()).transpose()?;
-        create(first, Text::Raw(input).open()?)?;
+        self.write(Text::Raw(input).open()?, answer)
+    }
+
+    fn write(&self, input: impl Read, answer: Option<impl Read>) -> Result<&[PathBuf]> {
+        let [first, second] = &self.0;
+        create(first, input)?;
         let Some(answer) = answer else {
             return Ok(&self.0[..1]);
         };

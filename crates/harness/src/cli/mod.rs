@@ -10,6 +10,7 @@ mod new_inputs;
 mod on_signal;
 mod options;
 mod rerun;
+mod save_place;
 mod screen;
 mod stress;
 mod suite;
@@ -44,7 +45,7 @@ Examples:
 const STRESS_EXAMPLES: &str = "\
   judge stress a.cpp --generator gen.py --reference brute.py
                                       find a small input on which a.cpp fails
-  judge stress g2048 --source mine.rs --save bug
+  judge stress g2048 --source mine.rs --save testdata/g2048/bug
                                       use a problem's generator, and save bug.in and bug.out";
 
 const STATUS: &str = "\

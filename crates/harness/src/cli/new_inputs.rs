@@ -4,7 +4,8 @@ use super::{groups::files_named_by, options::Options};
 use crate::cases::{CaseFiles, shown};
 use crate::report::Notices;
 use crate::settings::{
-    ResolvedConfig, StressConfig, cases_at, has_rules, secret_cases, unread_manifest_warning,
+    ConfigLoader, ResolvedConfig, StressConfig, cases_at, has_rules, secret_cases,
+    unread_manifest_warning,
 };
 use crate::workspace::CaseFolder;
 use anyhow::{Result, ensure};
@@ -13,6 +14,12 @@ use std::rc::Rc;
 
 pub(super) struct NewInputs {
     pub(super) config: Rc<ResolvedConfig>,
+    /// It gives the same `config` for any input with the same rules.
+    pub(super) loader: ConfigLoader,
+    /// The program's folder, or the problem's testdata. Outside a checkout, a problem has none.
+    pub(super) top: Option<PathBuf>,
+    /// The folders in which a new case is likely to get these rules.
+    pub(super) homes: Vec<PathBuf>,
 }
 
 impl NewInputs {
@@ -29,6 +36,9 @@ impl NewInputs {
             Some(Err(_)) => {
                 return Ok(Self {
                     config: loader.without_cases()?,
+                    loader,
+                    top: None,
+                    homes: Vec::new(),
                 });
             }
             None => programs_cases(options, notices),
@@ -39,11 +49,9 @@ impl NewInputs {
         let common = files.common_folder();
         let home = secret_cases(&common).unwrap_or(cases_at(&common));
         let mut configs = Vec::new();
-        for input in files
-            .inputs()
-            .into_iter()
-            .filter(|input| input.starts_with(&home))
-        {
+        let mut inputs = files.inputs();
+        inputs.retain(|input| input.starts_with(&home));
+        for input in &inputs {
             configs.push(loader.for_input(&files.top, input)?);
         }
         configs.dedup_by(|a, b| Rc::ptr_eq(a, b));
@@ -59,7 +67,18 @@ impl NewInputs {
             );
             notices.warn("the stored cases have different rules, so only those of their common folder are used; --rules names a judge.toml");
         }
-        Ok(Self { config })
+        let beside_a_case = inputs.first().and_then(|input| input.parent());
+        let homes = [home.as_path()]
+            .into_iter()
+            .chain(beside_a_case)
+            .map(PathBuf::from)
+            .collect();
+        Ok(Self {
+            config,
+            loader,
+            top: Some(files.top),
+            homes,
+        })
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::{
     compile, failure_report::FailureReport, invocation::Invocation, new_inputs::NewInputs,
-    options::Options,
+    options::Options, save_place,
 };
-use crate::cases::{CaseFiles, FileKind, Listing, SavePaths, WatchedFile};
+use crate::cases::{CaseFiles, FileKind, Listing, WatchedFile};
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
@@ -25,7 +25,7 @@ pub(super) struct Stress {
     /// The seed of an earlier run, to repeat that run [default: a new seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Save the failing input as PATH.in and its answer as PATH.out; never overwrites
+    /// Save the failing input as PATH.in and its answer as PATH.out, where `test` finds them; never overwrites
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -40,8 +40,13 @@ impl Stress {
         if let Some(choice) = self.options.problem_choice() {
             report::chosen_problem(choice, &mut choices);
         }
-        let config = NewInputs::find(&self.options, self.stress.clone(), &mut choices)?.config;
-        let save_paths = self.save.as_deref().map(SavePaths::new).transpose()?;
+        let mut rules = NewInputs::find(&self.options, self.stress.clone(), &mut choices)?;
+        // The check makes files, and a signal must not leave them behind.
+        let save_paths = invocation.on_signal.cancel_and(|| {
+            let check = |path| save_place::checked(path, &self.options, &mut rules, &mut choices);
+            self.save.as_deref().map(check).transpose()
+        })?;
+        let config = rules.config;
         // The choices come first, because a long search often ends with Ctrl-C.
         screen.print(&(report::rules_line(&config, None) + &choices.lines()))?;
         let mut notices = Notices::default();

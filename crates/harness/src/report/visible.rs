@@ -43,7 +43,7 @@ pub(crate) fn command_line(program: &Command) -> String {
 }
 
 /// Quotes one word of a command, so that it can be pasted into a shell.
-pub(super) fn shell_word(word: &OsStr) -> String {
+pub(crate) fn shell_word(word: &OsStr) -> String {
     let printable = word.to_str().filter(|&text| visible(text) == text);
     match printable.map(shlex::try_quote) {
         Some(Ok(text)) => text.into_owned(),
