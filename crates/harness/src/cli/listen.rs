@@ -29,7 +29,8 @@ impl Listen {
         screen.print(&format!(
             "listening on port {port}: click Competitive Companion on a problem or a contest\n"
         ))?;
-        let mut counts: HashMap<String, u32> = HashMap::new();
+        // For each click, this holds its time and how many of its problems have come.
+        let mut clicks: HashMap<String, (u64, u32)> = HashMap::new();
         let mut next = None;
         let mut is_complete = false;
         // After the last expected problem, those that are already queued are saved too. The reply
@@ -46,12 +47,14 @@ impl Listen {
                     continue;
                 }
             };
+            let (time, count) = clicks
+                .entry(batch.id)
+                .or_insert_with(|| (store.next_time(), 0));
             let added = invocation
                 .on_signal
-                .cancel_and(|| store.create_unless_present(&info))?;
+                .cancel_and(|| store.create_unless_present(&info, *time))?;
             screen.print(&(report::added(&added) + &report::problem_notes(&info)))?;
             next.get_or_insert(added);
-            let count = counts.entry(batch.id).or_default();
             *count += 1;
             is_complete = *count >= batch.size;
             screen.progress(format!("{count} of {} problems", batch.size));

@@ -25,25 +25,26 @@ impl Target {
                 return Ok(Self::Source(path));
             }
         }
-        let chosen = match text.contains(path::is_separator) {
-            true => Err(Vec::new()),
-            false => ProblemChoice::by_name(&text),
-        };
-        chosen.map(Self::Problem).map_err(|candidates| match &candidates[..] {
-            [] if path.is_file() => "this is not a Rust, C, C++, Java or Python source file; give `-- COMMAND` instead".into(),
-            [] if path.is_dir() => "this folder is not a problem's crate; for a folder of cases, give --cases".into(),
-            [] => format!(
+        if !text.contains(path::is_separator)
+            && let Some(choice) = ProblemChoice::by_name(&text).map_err(|why| why.to_string())?
+        {
+            return Ok(Self::Problem(choice));
+        }
+        Err(if path.is_file() {
+            "this is not a Rust, C, C++, Java or Python source file; give `-- COMMAND` instead"
+                .into()
+        } else if path.is_dir() {
+            "this folder is not a problem's crate; for a folder of cases, give --cases".into()
+        } else {
+            let names = Vec::from_iter(
+                WorkspaceProblem::all()
+                    .into_iter()
+                    .map(|problem| problem.name),
+            );
+            format!(
                 "there is no such problem or file; the problems are {}",
-                names(&WorkspaceProblem::all())
-            ),
-            several => format!(
-                "it is ambiguous, and no main.rs was clearly saved last; the candidates are {}",
-                names(several)
-            ),
+                names.join(", ")
+            )
         })
     }
-}
-
-fn names(problems: &[WorkspaceProblem]) -> String {
-    Vec::from_iter(problems.iter().map(|problem| &problem.name[..])).join(", ")
 }

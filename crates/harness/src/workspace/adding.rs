@@ -1,7 +1,7 @@
 //! Writes the files of a new problem. It writes all of them or none, and never overwrites a file.
 
 use super::{
-    lock, names,
+    added_time, lock, names,
     template::{self, Template},
 };
 use crate::{cases::Text, process::NamedFiles, settings::with_canonical_link};
@@ -43,6 +43,14 @@ pub(crate) struct AddedProblem {
 }
 
 impl ProblemStore {
+    /// Returns the time to record for the problems of one `new` or one click.
+    pub(crate) fn next_time(&self) -> u64 {
+        match self {
+            Self::Checkout(root, _) => added_time::next(root),
+            Self::Folder(_) => 0,
+        }
+    }
+
     /// Creates a problem without cases. `wanted` is changed into a valid name if needed.
     pub(crate) fn create_empty(&self, wanted: &str) -> Result<AddedProblem> {
         ensure!(
@@ -61,12 +69,17 @@ impl ProblemStore {
                 title: wanted.into(),
                 ..ProblemInfo::default()
             },
+            self.next_time(),
         )
     }
 
     /// Creates the problem, unless it was received before. If another problem has its name, a
     /// number is added.
-    pub(crate) fn create_unless_present(&self, info: &ProblemInfo) -> Result<AddedProblem> {
+    pub(crate) fn create_unless_present(
+        &self,
+        info: &ProblemInfo,
+        time: u64,
+    ) -> Result<AddedProblem> {
         let wanted = self
             .valid_name(&format!("{:.200}", info.title))?
             .unwrap_or("problem".into());
@@ -77,7 +90,7 @@ impl ProblemStore {
             if self.existing_path(&name).is_none() {
                 return Ok(AddedProblem {
                     taken_name: (number > 1).then_some(wanted),
-                    ..self.write(&name, info)?
+                    ..self.write(&name, info, time)?
                 });
             }
             let there = self.added(&name, false);
@@ -130,7 +143,7 @@ impl ProblemStore {
         }
     }
 
-    fn write(&self, name: &str, info: &ProblemInfo) -> Result<AddedProblem> {
+    fn write(&self, name: &str, info: &ProblemInfo, time: u64) -> Result<AddedProblem> {
         let added = self.added(name, true);
         let mut files = vec![(added.cases.join("judge.toml"), info.judge_toml())];
         for (number, sample) in (1..).zip(&info.samples) {
@@ -145,6 +158,7 @@ impl ProblemStore {
                 (folder.join("Cargo.toml"), manifest),
                 (folder.join("src/main.rs"), main.clone()),
                 (folder.join(template::COPY), main),
+                (folder.join(added_time::FILE), format!("{time}\n")),
             ]);
         }
 

@@ -1,7 +1,8 @@
 //! Finds the problem that a name, or the start of one, stands for.
 
-use super::{catalog::WorkspaceProblem, names};
+use super::{added_time, catalog::WorkspaceProblem, names};
 use crate::problems::checkout_root;
+use anyhow::{Result, bail, ensure};
 use std::time::Duration;
 
 /// Files that were saved within this time count as saved together, as by a clone.
@@ -25,27 +26,42 @@ impl ProblemChoice {
         }
     }
 
-    /// The error lists the candidates, if there are none or if none was clearly saved last.
-    pub(crate) fn by_name(text: &str) -> Result<Self, Vec<WorkspaceProblem>> {
+    /// Of several candidates, this takes the one that was saved last. Git and rustfmt save files
+    /// too, so it is an error if another one was added later.
+    pub(crate) fn by_name(text: &str) -> Result<Option<Self>> {
         let all = WorkspaceProblem::all();
         let candidates = candidates(text, &all);
+        let list = Vec::from_iter(candidates.iter().map(|problem| &problem.name[..])).join(", ");
         let is_last = |problem: &&WorkspaceProblem| {
             let mut others = candidates.iter().filter(|other| other.name != problem.name);
             others.all(|other| is_saved_later(problem, other))
         };
-        let Some(problem) = candidates.iter().find(is_last).cloned() else {
-            return Err(candidates);
+        let problem = match candidates.iter().find(is_last) {
+            Some(problem) => problem.clone(),
+            None if candidates.is_empty() => return Ok(None),
+            None => bail!(
+                "it is ambiguous, and no main.rs was clearly saved last; the candidates are {list}"
+            ),
         };
+        let added = |problem: &WorkspaceProblem| added_time::read(&problem.crate_folder()?);
+        for other in candidates.iter().filter(|other| other.name != problem.name) {
+            ensure!(
+                added(other)? <= added(&problem)?,
+                "it is ambiguous, because {} was saved last but {} was added later; the candidates are {list}",
+                problem.name,
+                other.name
+            );
+        }
         let later = all.into_iter().filter(|other| {
             (names::rest_after(&other.name, text).is_some()
                 || names::is_numbered_twin(&other.name, &problem.name))
                 && is_saved_later(other, &problem)
         });
-        Ok(Self {
+        Ok(Some(Self {
             saved_later: later.map(|other| other.name).collect(),
             short_name: (text != problem.name).then(|| text.into()),
             problem,
-        })
+        }))
     }
 }
 

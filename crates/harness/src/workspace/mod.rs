@@ -1,5 +1,6 @@
 //! Finds, adds and receives problems, in a checkout or in plain folders.
 
+mod added_time;
 mod adding;
 mod case_folder;
 mod catalog;

@@ -1,6 +1,6 @@
 //! `judge listen`, with the tests in the place of the browser.
 
-use super::{TestDir, command};
+use super::{TestDir, command, targets::set_saved};
 use serde_json::{Value, json};
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
@@ -228,4 +228,20 @@ fn a_problem_is_added_once_whichever_of_its_pages_is_clicked() {
             assert_eq!(dir.path("c").read_dir().unwrap().count(), count, "{link}");
         }
     }
+}
+
+#[test]
+fn the_problems_of_one_click_count_as_added_together() {
+    let dir = TestDir::checkout();
+    dir.listen(
+        "",
+        &["D. One", "D. Two"].map(|name| post(JSON, problem(name, 2))),
+    );
+    set_saved(&dir, "d-two", 0);
+    dir.judge("test d -- cat", &[])
+        .is(0, "is the problem d-one");
+    dir.listen("", &[post(JSON, problem("D. Next", 1))]);
+    set_saved(&dir, "d-next", 0);
+    dir.judge("test d -- cat", &[])
+        .is(2, "d-next was added later");
 }

@@ -20,7 +20,7 @@ pub(super) fn checkout(names: &[&str]) -> TestDir {
 }
 
 /// Sets the time at which a problem's `main.rs` was saved, in milliseconds after a fixed moment.
-fn set_saved(dir: &TestDir, name: &str, milliseconds: u64) {
+pub(super) fn set_saved(dir: &TestDir, name: &str, milliseconds: u64) {
     let time = UNIX_EPOCH + Duration::from_millis(1_000_000_000_000 + milliseconds);
     let main = File::open(dir.path(&format!("crates/{name}/src/main.rs"))).unwrap();
     main.set_modified(time).unwrap();
@@ -151,4 +151,33 @@ fn a_path_is_never_a_name() {
     for path in ["a/", "../a", "b/c", "./b"] {
         dir.judge("test", &[path]).is(2, "no such problem or file");
     }
+}
+
+#[test]
+fn a_problem_that_was_saved_last_is_refused_if_another_was_added_later() {
+    let dir = checkout(&["b-unrecorded"]);
+    let judge = |name: &str| {
+        dir.judge(
+            &format!("test {name} --cases testdata/b-unrecorded -- cat"),
+            &[],
+        )
+    };
+    for (round, [old, new]) in (1..).zip([["b-unrecorded", "b-lakes"], ["b-lakes", "b-rivers"]]) {
+        dir.judge("new", &[new]).is(0, "added");
+        set_saved(&dir, new, round * 10_000);
+        judge("b").is(0, &format!("is the problem {new}"));
+        set_saved(&dir, old, round * 10_000 + 5000);
+        let why =
+            format!("{old} was saved last but {new} was added later; the candidates are b-lakes, ");
+        judge("b").is(2, &why);
+        dir.judge("stress b --generator echo", &[]).is(2, &why);
+        judge(&old[..3]).is(0, &format!("is the problem {old}"));
+        // The next problem is later even than one from a clock that is years ahead.
+        dir.write(
+            &format!("crates/{new}/.added"),
+            "\u{feff}99999999999999\r\n",
+        );
+    }
+    dir.write("crates/b-rivers/.added", "<<<<<<<");
+    judge("b").is(2, "crates/b-rivers/.added must hold a number");
 }
