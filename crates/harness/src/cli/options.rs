@@ -54,15 +54,6 @@ impl Options {
         self.problem_choice().map(|choice| &choice.problem)
     }
 
-    /// Returns the name that a rerun line must give, unless it can repeat the user's own word. A
-    /// short name may mean another problem by then.
-    pub(super) fn rerun_name<'a>(&self, problem: Option<&'a WorkspaceProblem>) -> Option<&'a str> {
-        let is_exact = (self.problem_choice()).is_some_and(|choice| choice.short_name.is_none());
-        problem
-            .filter(|_| !is_exact)
-            .map(|problem| &problem.name[..])
-    }
-
     pub(super) fn source(&self) -> Option<&PathBuf> {
         match &self.target {
             Some(Target::Source(file)) => Some(file),

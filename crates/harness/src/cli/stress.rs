@@ -91,8 +91,12 @@ impl Stress {
             ("runs", Some(runs.as_ref())),
             ("save", None),
         ];
-        let name = self.options.rerun_name(self.options.problem());
-        changes.extend(name.map(|name| ("target", Some(name.as_ref()))));
+        let target = self.options.problem().map(WorkspaceProblem::exact_argument);
+        changes.extend(
+            target
+                .iter()
+                .map(|target| ("target", Some(target.as_ref()))),
+        );
         invocation.rerun.command_line(&changes)
     }
 

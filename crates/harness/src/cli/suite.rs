@@ -8,7 +8,7 @@ use crate::search::Reference;
 use crate::settings::ResolvedConfig;
 use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
 use anyhow::{Context, Result};
-use std::{collections::BTreeSet, sync::Mutex};
+use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
 
 /// This many failures get a detailed report. The others get only a row.
 const EXPLAINED: usize = 3;
@@ -21,8 +21,8 @@ pub(super) struct BuiltGroup<'a> {
 }
 
 pub(super) struct Suite<'a> {
-    /// The problem's name, if the command line does not give it in full.
-    pub(super) rerun_name: Option<&'a str>,
+    /// The argument that names the problem in a rerun line.
+    pub(super) target: Option<PathBuf>,
     /// Each case has the index of its group in `built_groups`.
     pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) left_out: usize,
@@ -159,7 +159,11 @@ impl Suite<'_> {
             input.as_os_str()
         };
         let mut changes = vec![("cases", Some(cases))];
-        changes.extend(self.rerun_name.map(|name| ("target", Some(name.as_ref()))));
+        changes.extend(
+            self.target
+                .iter()
+                .map(|target| ("target", Some(target.as_ref()))),
+        );
         // A rerun of one case would not find a `judge.toml` in a parent folder, so name that file.
         if let Some(file) = &self.built_groups[*group].config.beside_cases
             && !is_typed

@@ -181,7 +181,7 @@ impl Test {
         }
         let jobs = groups.iter().map(|group| group.config.jobs).min();
         let suite = Suite {
-            rerun_name: self.options.rerun_name(problem),
+            target: problem.map(WorkspaceProblem::exact_argument),
             cases,
             left_out,
             built_groups,

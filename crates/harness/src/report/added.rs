@@ -44,6 +44,8 @@ pub(crate) fn problem_notes(info: &ProblemInfo) -> String {
 
 pub(crate) fn next_command(judge: Command, added: &AddedProblem) -> String {
     let test = match added.source {
+        // The name of a problem that was added earlier may be the short name of a later one.
+        Some(ref source) if !added.is_new => judge.with_args(["test"]).with_args([source]),
         Some(_) => judge.with_args(["test", &added.name]),
         None => judge
             .with_args(["test", "--cases"])

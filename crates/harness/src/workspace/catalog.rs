@@ -1,6 +1,6 @@
 //! Finds the problems of a checkout when the judge runs. Each is a crate and a testdata folder.
 
-use super::template;
+use super::{names, template};
 use crate::problems::{
     Model, PROBLEMS, Problem, Rules, checkout_root, is_checkout, source_in, testdata_in,
 };
@@ -83,6 +83,13 @@ impl WorkspaceProblem {
 
     fn root(&self) -> Result<PathBuf> {
         self.other_root.clone().map_or_else(checkout_root, Ok)
+    }
+
+    /// Returns an argument that means this problem whatever is added later: its name, or else a path.
+    pub(crate) fn exact_argument(&self) -> PathBuf {
+        let needs_path = names::is_letter(&self.name) || self.other_root.is_some();
+        let path = self.crate_folder().ok().filter(|_| needs_path);
+        path.unwrap_or(self.name.clone().into())
     }
 
     pub(crate) fn rules(&self) -> Option<Rules> {

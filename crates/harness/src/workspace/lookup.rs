@@ -11,7 +11,7 @@ const SAME_MOMENT: Duration = Duration::from_secs(1);
 #[derive(Clone)]
 pub(crate) struct ProblemChoice {
     pub(crate) problem: WorkspaceProblem,
-    /// The text that the user gave, unless it was the exact name or a path.
+    /// The text that the user gave, unless it was a path or could only be this exact name.
     pub(crate) short_name: Option<String>,
     /// Other problems that the text could mean, and whose `main.rs` was saved later.
     pub(crate) saved_later: Vec<String>,
@@ -59,7 +59,7 @@ impl ProblemChoice {
         });
         Ok(Some(Self {
             saved_later: later.map(|other| other.name).collect(),
-            short_name: (text != problem.name).then(|| text.into()),
+            short_name: (text != problem.name || candidates.len() > 1).then(|| text.into()),
             problem,
         }))
     }
@@ -73,20 +73,25 @@ fn candidates(text: &str, all: &[WorkspaceProblem]) -> Vec<WorkspaceProblem> {
         false => names::for_crate(&checkout_root().unwrap_or_default(), text)
             .unwrap_or(names::valid(text)),
     };
-    if let Some(problem) =
-        WorkspaceProblem::named(text).or_else(|| WorkspaceProblem::named(&made()?))
-    {
-        return vec![problem];
-    }
-    let with_rest = |is_wanted: fn(String) -> bool| {
+    let named = WorkspaceProblem::named(text).or_else(|| WorkspaceProblem::named(&made()?));
+    let text = match &named {
+        Some(problem) if names::is_letter(&problem.name) => &problem.name,
+        Some(problem) => return vec![problem.clone()],
+        None => text,
+    };
+    let with_rest = |is_wanted: &dyn Fn(String) -> bool| {
         let is_match = |problem: &&WorkspaceProblem| {
             names::rest_after(&problem.name, text).is_some_and(is_wanted)
         };
         Vec::from_iter(all.iter().filter(is_match).cloned())
     };
-    let by_words = with_rest(|rest| rest.is_empty() || rest.starts_with(names::SEPARATORS));
+    let by_words = with_rest(&|rest| {
+        let word_end = rest.split(names::SEPARATORS).next().unwrap_or_default();
+        // `d` also means `d1-robots`, but `g` does not mean `g2048`.
+        word_end.is_empty() || names::is_letter(&(text.to_lowercase() + word_end))
+    });
     match by_words.is_empty() {
-        true => with_rest(|_| true),
+        true => with_rest(&|_| true),
         false => by_words,
     }
 }

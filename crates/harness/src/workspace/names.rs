@@ -57,6 +57,12 @@ pub(super) fn rest_after(name: &str, text: &str) -> Option<String> {
     name.strip_prefix(&text).map(String::from)
 }
 
+/// Whether the name is only a problem's place in its contest, such as `a` or `d1`. Every contest has
+/// one, so it is a short name even if a problem has it as its whole name.
+pub(super) fn is_letter(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b'0'..=b'9'])
+}
+
 /// Whether `listen` would give `name` to another problem that is also called `original`.
 pub(super) fn is_numbered_twin(name: &str, original: &str) -> bool {
     let number = name.rsplit_once('-').and_then(|(_, end)| end.parse().ok());

@@ -81,8 +81,9 @@ fn stress(root: &Path, tested: &Report) -> Result<Vec<String>, String> {
         {
             continue;
         }
+        // A name of one letter may mean another problem, but a path is exact.
         let words = format!(
-            "stress {name} --seed {} --runs {}",
+            "stress crates/{name} --seed {} --runs {}",
             config.rng_seed, config.cases
         );
         let Report { passed, text } = judge(root, &words);

@@ -69,7 +69,7 @@ fn a_problem_that_cannot_be_judged_fails_but_hides_no_other() {
             .is(2, "cannot judge a;");
         assert!(outcome.stdout.ends_with(end), "{}", outcome.stdout);
     }
-    let rerun = "rerun: judge test b --cases testdata/b/1.in\n";
+    let rerun = "rerun: judge test crates/b --cases testdata/b/1.in\n";
     assert!(dir.judge("test", &[]).stdout.contains(rerun));
 }
 

@@ -31,7 +31,6 @@ fn the_start_of_a_name_is_enough_and_a_note_gives_the_whole_name() {
     let dir = checkout(&[
         "a-best-pair",
         "b",
-        "b-2",
         "c1-easy",
         "c2-hard",
         "e",
@@ -180,4 +179,35 @@ fn a_problem_that_was_saved_last_is_refused_if_another_was_added_later() {
     }
     dir.write("crates/b-rivers/.added", "<<<<<<<");
     judge("b").is(2, "crates/b-rivers/.added must hold a number");
+}
+
+#[test]
+fn a_letter_means_every_problem_with_it_and_a_path_reaches_the_one_named_so() {
+    let names = ["d", "d1", "d-split", "d1-robots", "d2-robots"];
+    let dir = checkout(&names);
+    dir.judge("test d", &[]).is(
+        2,
+        "the candidates are d, d-split, d1, d1-robots, d2-robots\n",
+    );
+    for (time, name) in (1..).zip(names) {
+        set_saved(&dir, name, time * 5000);
+        for given in ["d", "D"] {
+            dir.judge("test", &[given, "--", "cat"])
+                .is(0, &format!("of-{name}  AC"))
+                .is(0, &format!("is the problem {name}\n"));
+        }
+    }
+    dir.judge("test d1 -- cat", &[]).is(0, "of-d1-robots  AC");
+    set_saved(&dir, "d", 99_000);
+    let failed = dir.judge("test d -- true", &[]);
+    dir.judge("stress d --generator true -- false", &[])
+        .is(1, "rerun: judge stress crates/d --gen");
+    set_saved(&dir, "d", 0);
+    let again = dir.judge(
+        failed
+            .is(1, "test crates/d --cases")
+            .line("  rerun: judge "),
+        &[],
+    );
+    assert!(!again.is(1, "of-d  WA").stdout.contains("note"));
 }
