@@ -63,10 +63,12 @@ impl Stress {
         watched.iter().try_for_each(WatchedFile::ensure_unchanged)?;
         let found = found?;
         let (variety, accepted) = (variety(&found), found.failure.is_none());
+        let suffix = report::problem_suffix(self.options.problem_choice());
         match found.failure {
-            None => screen.print(&format!("{runs} of {runs} accepted\n{variety}"))?,
+            None => screen.print(&format!("{runs} of {runs} accepted{suffix}\n{variety}"))?,
             Some(first) => {
-                let mut heading = format!("run {} of {runs} failed\n{variety}", found.tried);
+                let mut heading =
+                    format!("run {} of {runs} failed{suffix}\n{variety}", found.tried);
                 let assumed = report::assumed_limit_note(&config, first.judged.verdict);
                 heading.extend(assumed.map(|note| format!("note: {note}\n")));
                 let report = FailureReport {

@@ -26,6 +26,7 @@ pub(super) struct Suite<'a> {
     /// Each case has the index of its group in `built_groups`.
     pub(super) cases: Vec<(FoundCase, usize)>,
     pub(super) left_out: usize,
+    pub(super) summary_suffix: String,
     pub(super) built_groups: Vec<BuiltGroup<'a>>,
 }
 
@@ -107,7 +108,12 @@ impl Suite<'_> {
         }
         let has_failed = rows.iter().any(|row| row.verdict.is_failure());
         screen.report(|writer| notices.write(writer, has_failed))?;
-        screen.print(&report::summary(&rows, total, self.left_out))?;
+        screen.print(&report::summary(
+            &rows,
+            total,
+            self.left_out,
+            &self.summary_suffix,
+        ))?;
         Ok(!has_failed)
     }
 

@@ -184,6 +184,7 @@ impl Test {
             target: problem.map(WorkspaceProblem::exact_argument),
             cases,
             left_out,
+            summary_suffix: report::problem_suffix(self.options.problem_choice()),
             built_groups,
         };
         suite.run(jobs.unwrap_or(1), self.fail_fast, notices, invocation)

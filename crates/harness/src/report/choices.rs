@@ -1,6 +1,6 @@
 //! Says what the judge chose where the command did not say.
 
-use super::{notices::Notices, table::shortened};
+use super::{notices::Notices, table::shortened, visible::visible};
 use crate::workspace::{ChosenCases, ProblemChoice, cases_option, real};
 
 pub(crate) fn chosen_problem(choice: &ProblemChoice, notices: &mut Notices) {
@@ -12,6 +12,14 @@ pub(crate) fn chosen_problem(choice: &ProblemChoice, notices: &mut Notices) {
         let later = shortened(choice.saved_later.clone()).join(", ");
         notices.note(format!("this is {name}, but you saved {later} later"));
     }
+}
+
+/// Returns the end of a summary line, which names the problem that a short name chose.
+pub(crate) fn problem_suffix(choice: Option<&ProblemChoice>) -> String {
+    let chosen = choice.filter(|choice| choice.short_name.is_some());
+    chosen.map_or(String::new(), |choice| {
+        format!(" (problem {})", visible(&choice.problem.name))
+    })
 }
 
 pub(crate) fn chosen_cases(chosen: &ChosenCases, notices: &mut Notices) {

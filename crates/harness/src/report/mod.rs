@@ -17,7 +17,7 @@ mod writer;
 
 pub(crate) use added::{added, next_command, problem_notes};
 pub(crate) use assumed::assumed_limit_note;
-pub(crate) use choices::{chosen_cases, chosen_problem};
+pub(crate) use choices::{chosen_cases, chosen_problem, problem_suffix};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
 pub(crate) use error::error;

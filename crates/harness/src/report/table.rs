@@ -56,7 +56,7 @@ pub(super) fn label(verdict: Verdict) -> String {
 }
 
 /// There are fewer rows than `total` if the run stopped early.
-pub(crate) fn summary(rows: &[Row], total: usize, left_out: usize) -> String {
+pub(crate) fn summary(rows: &[Row], total: usize, left_out: usize, suffix: &str) -> String {
     let mut counts: BTreeMap<Verdict, usize> = BTreeMap::new();
     for row in rows {
         *counts.entry(row.verdict).or_default() += 1;
@@ -76,6 +76,7 @@ pub(crate) fn summary(rows: &[Row], total: usize, left_out: usize) -> String {
     if left_out > 0 {
         text += &format!(", {left_out} left out");
     }
+    text += suffix;
     if accepted + unanswered < rows.len() {
         let failed = rows.iter().filter(|row| row.verdict.is_failure());
         let names = shortened(failed.map(|row| row.name.clone()).collect());

@@ -27,7 +27,7 @@ pub(super) fn set_saved(dir: &TestDir, name: &str, milliseconds: u64) {
 }
 
 #[test]
-fn the_start_of_a_name_is_enough_and_a_note_gives_the_whole_name() {
+fn the_start_of_a_name_is_enough_and_the_summary_gives_the_whole_name() {
     let dir = checkout(&[
         "a-best-pair",
         "b",
@@ -53,10 +53,15 @@ fn the_start_of_a_name_is_enough_and_a_note_gives_the_whole_name() {
         let outcome = dir.judge("test", &[given, "--", "cat"]);
         let note = format!("note: `{given}` is the problem {name}\n");
         outcome.is(0, &format!("of-{name}  AC"));
-        assert_eq!(outcome.stdout.contains(&note), given != name, "{given}");
+        for text in [note, format!("\n1 of 1 accepted (problem {name})\n")] {
+            assert_eq!(outcome.stdout.contains(&text), given != name, "{given}");
+        }
     }
     dir.judge("stress a --runs 1 --generator echo", &[])
-        .is(0, "note: `a` is the problem a-best-pair\n");
+        .is(0, "note: `a` is the problem a-best-pair\n")
+        .is(0, "\n1 of 1 accepted (problem a-best-pair)\n");
+    dir.judge("stress a --runs 1 --generator echo -- false", &[])
+        .is(1, "\nrun 1 of 1 failed (problem a-best-pair)\n");
     dir.judge("test c", &[])
         .is(2, "the candidates are c1-easy, c2-hard\n");
     // A mistyped file name must not pass for a problem.
