@@ -18,6 +18,7 @@ mod precompiled;
 mod program;
 mod python;
 mod reuse;
+mod rustfmt;
 mod tool;
 
 pub(crate) use builder::{Builder, HelperCompileError};
@@ -27,3 +28,4 @@ pub(crate) use executable::is_executable;
 pub(crate) use java::JVM_MEGABYTES;
 pub(crate) use languages::{RUSTC_FLAGS, is_source, is_warning_flag};
 pub use program::Program;
+pub(crate) use rustfmt::formatted;

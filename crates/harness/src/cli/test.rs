@@ -51,7 +51,7 @@ impl Test {
         for problem in &problems {
             let status = if problem.asks_to_skip() && !problem.is_bundled() {
                 ProblemStatus::Skipped
-            } else if !problem.is_started() {
+            } else if !problem.is_started(invocation.scratch) {
                 ProblemStatus::NotStarted
             } else if self.fail_fast && !passed {
                 ProblemStatus::NotJudged

@@ -1,10 +1,11 @@
 //! Finds the problems of a checkout when the judge runs. Each is a crate and a testdata folder.
 
 use super::{names, template};
+use crate::build::{formatted, is_source};
 use crate::problems::{
     Model, PROBLEMS, Problem, Rules, checkout_root, is_checkout, source_in, testdata_in,
 };
-use crate::{build::is_source, cases::Text, settings::asks_to_skip, verdict::Comparison};
+use crate::{cases::Text, process::Worker, settings::asks_to_skip, verdict::Comparison};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -118,15 +119,22 @@ impl WorkspaceProblem {
     }
 
     /// Whether `main.rs` differs from the template that it was made from, or the crate has another
-    /// source file. Whitespace does not count, because an editor or Git may change it.
-    pub(crate) fn is_started(&self) -> bool {
-        let is_template = || -> Result<bool> {
-            let copy = self.crate_folder()?.join(template::COPY);
-            let difference = Comparison::TOKENS
-                .difference(Text::Answer(&copy), Text::Answer(&self.source()?))?;
-            Ok(difference.is_none() && count_sources(&self.crate_folder()?) == 1)
+    /// source file. Whitespace and format do not count, because an editor, Git or rustfmt may change
+    /// them.
+    pub(crate) fn is_started(&self, scratch: &Path) -> bool {
+        let are_same = |a: &Path, b: &Path| -> Result<bool> {
+            Ok(Comparison::TOKENS
+                .difference(Text::Answer(a), Text::Answer(b))?
+                .is_none())
         };
-        // Without a readable copy, the problem is judged.
+        let is_template = || -> Result<bool> {
+            let (folder, main) = (self.crate_folder()?, self.source()?);
+            let copy = folder.join(template::COPY);
+            let format = |file| formatted(&mut Worker::new(scratch)?, file, &folder);
+            Ok(count_sources(&folder) == 1
+                && (are_same(&copy, &main)? || are_same(&format(&copy)?, &format(&main)?)?))
+        };
+        // Without a readable copy, or without rustfmt, a changed file is judged.
         !is_template().unwrap_or(false)
     }
 

@@ -119,3 +119,22 @@ fn a_second_source_starts_a_problem_and_a_lost_main_does_not_hide_one() {
         assert!(outcome.stdout.ends_with("a: cannot be judged\n"));
     }
 }
+
+#[test]
+#[ignore = "needs rustfmt"]
+fn a_users_template_is_still_not_started_after_cargo_fmt() {
+    let dir = TestDir::checkout();
+    let template = "use std::{io,fmt};\nfn main(){let _=|n|if n>1{\"a text that is long enough to be wrapped\"}else{\"another text that is long enough to be wrapped\"};}";
+    dir.write("mine.rs", template);
+    dir.judge("new a --template mine.rs", &[]).is(0, "added");
+    add_case(&dir, "a", "1");
+    for settings in ["", "max_width = 60\ntab_spaces = 2"] {
+        dir.write("rustfmt.toml", settings);
+        finish(&mut dir.bash("cargo fmt --package a")).is(0, "");
+        assert!(dir.read("crates/a/src/main.rs").contains("{fmt, io}"));
+        dir.judge("test", &[]).is(0, "a: not started");
+    }
+    let edited = dir.read("crates/a/src/main.rs").replace("> 1", "> 2");
+    dir.write("crates/a/src/main.rs", edited);
+    dir.judge("test", &[]).is(1, "a: failed");
+}
