@@ -77,7 +77,8 @@ impl Options {
         stress: StressConfig,
     ) -> ConfigLoader {
         let options = PartialConfig {
-            stress,
+            generator: stress.generator,
+            runs: stress.runs,
             ..self.config.clone()
         };
         let module = problem.and_then(WorkspaceProblem::rules);

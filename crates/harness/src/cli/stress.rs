@@ -113,7 +113,7 @@ impl Stress {
         let model = problem.and_then(WorkspaceProblem::model);
         let mut builder = Builder::new(invocation.scratch);
         invocation.screen.progress("compiling".into());
-        let generator = match &config.stress.generator {
+        let generator = match &config.generator {
             Some(command) => {
                 let command =
                     builder.build_helper(command, config.criteria.helper_limits().memory)?;
@@ -153,7 +153,7 @@ impl Stress {
             seed: self
                 .seed
                 .unwrap_or(RandomState::new().hash_one(0) % 1_000_000),
-            runs: config.stress.runs.unwrap_or(1000),
+            runs: config.runs,
         }))
     }
 }

@@ -70,10 +70,10 @@ impl ConfigLoader {
     /// gives the rules. Call this before any configuration is asked for.
     pub(crate) fn take_helpers_from(&mut self, top: &Path) -> Result<()> {
         if let Some(file) = judge_toml_in(top).filter(|_| self.rules_file.is_none()) {
-            let PartialConfig {
-                stress, reference, ..
-            } = file::read(&file)?;
-            (self.base.stress, self.base.reference) = (stress, reference);
+            let outer = file::read(&file)?;
+            self.base.generator = outer.generator;
+            self.base.reference = outer.reference;
+            self.base.runs = outer.runs;
         }
         Ok(())
     }
@@ -142,7 +142,8 @@ pub(crate) fn is_rules_file(path: &Path) -> bool {
 
 /// Whether the folder's `judge.toml` has `skip = true`. An invalid file is reported when it is used.
 pub(crate) fn asks_to_skip(folder: &Path) -> bool {
-    judge_toml_in(folder).is_some_and(|file| file::read(&file).is_ok_and(|config| config.skip))
+    judge_toml_in(folder)
+        .is_some_and(|file| file::read(&file).is_ok_and(|config| config.skip == Some(true)))
 }
 
 /// A broken link counts as a file, so that reading it gives an error.

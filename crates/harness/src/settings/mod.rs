@@ -6,10 +6,12 @@ mod loader;
 mod package;
 mod partial;
 mod resolved;
+mod values;
 mod yaml;
 
 pub(crate) use link::with_canonical_link;
 pub(crate) use loader::{ConfigLoader, asks_to_skip, has_rules, is_rules_file};
 pub(crate) use package::{cases_at, secret_cases, unread_manifest_warning};
-pub(crate) use partial::{PartialConfig, SECONDS, StressConfig, file_name};
+pub(crate) use partial::{PartialConfig, StressConfig};
 pub(crate) use resolved::ResolvedConfig;
+pub(crate) use values::{SECONDS, file_name};

@@ -1,9 +1,9 @@
 //! Reads the configuration of an ICPC problem package, in the legacy or the 2025-09 format.
 
 use super::file::text;
-use super::partial::{self, PartialConfig};
 use super::resolved::default_validator;
 use super::yaml::{self, words};
+use super::{partial::PartialConfig, values};
 use crate::build::is_source;
 use crate::process::{Arguments, Command};
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -248,7 +248,7 @@ impl PackageCase {
 
 /// Parses a time. `source` says in the error where the text came from.
 fn seconds(source: &str, text: Option<String>) -> Result<Option<Duration>> {
-    text.map(|text| partial::seconds(text.trim().trim_matches(['\'', '"'])))
+    text.map(|text| values::seconds(text.trim().trim_matches(['\'', '"'])))
         .transpose()
         .map_err(|why| anyhow!("{source}: {why}"))
 }

@@ -1,87 +1,118 @@
 //! The settings from one source (the options, a `judge.toml`, a package or a module), and how two
 //! sources are merged.
 
+use super::values::*;
 use crate::problems::Rules;
 use crate::process::{Arguments, Command};
 use crate::verdict::{CheckFunction, Spacing};
 use anyhow::{Result, bail, ensure};
-use std::{ops::RangeInclusive, path::Path, time::Duration};
+use serde::Deserialize;
+use std::{path::Path, time::Duration};
 
-/// The range of valid time limits, in seconds.
-pub(crate) const SECONDS: RangeInclusive<f64> = 0.001..=86_400.0;
-
-#[derive(clap::Args, Clone, Default)]
+// Each field is an option and a key of `judge.toml`, unless it says otherwise.
+#[derive(clap::Args, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub(crate) struct PartialConfig {
     /// The CPU time limit of each run [default: the problem's, or 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[serde(deserialize_with = "seconds_key")]
     pub(crate) time_limit: Option<Duration>,
     /// The memory limit of each run, including the stack [default: the problem's, or 256]
     #[arg(long, value_name = "MB", value_parser = positive, allow_negative_numbers = true)]
+    #[serde(deserialize_with = "positive_key")]
     pub(crate) memory_limit: Option<u32>,
     /// The program reads the input from a file with this name, and not from standard input
     #[arg(long, value_name = "NAME", value_parser = file_name)]
+    #[serde(deserialize_with = "file_name_key")]
     pub(crate) input_file: Option<String>,
     /// The program writes the output to a file with this name, and not to standard output
     #[arg(long, value_name = "NAME", value_parser = file_name)]
+    #[serde(deserialize_with = "file_name_key")]
     pub(crate) output_file: Option<String>,
     /// How to compare the output with the answer [default: the problem's, or tokens]
     #[arg(long, value_name = "RULE")]
+    #[serde(deserialize_with = "spacing_key")]
     pub(crate) compare: Option<Spacing>,
     /// Ignore the case of ASCII letters
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    #[serde(deserialize_with = "boolean_key")]
     pub(crate) ignore_case: Option<bool>,
     /// Set both of the tolerances below
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    #[serde(deserialize_with = "tolerance_key")]
     pub(crate) tolerance: Option<f64>,
     /// Accept a number if |output - answer| <= EPS
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    #[serde(deserialize_with = "tolerance_key")]
     pub(crate) absolute_tolerance: Option<f64>,
     /// Accept a number if |output - answer| <= EPS * |answer|
     #[arg(long, value_name = "EPS", value_parser = tolerance, allow_hyphen_values = true)]
+    #[serde(deserialize_with = "tolerance_key")]
     pub(crate) relative_tolerance: Option<f64>,
     /// A testlib checker, run as: CMD INPUT OUTPUT ANSWER
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
+    #[serde(deserialize_with = "command_key")]
     pub(crate) checker: Option<Command>,
     /// An ICPC validator, run as: CMD INPUT ANSWER FEEDBACK_DIR/ < OUTPUT
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
+    #[serde(deserialize_with = "command_key")]
     pub(crate) output_validator: Option<Command>,
     /// Extra arguments for the ICPC validator, or for the default validator if there is none
     #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true)]
+    #[serde(deserialize_with = "arguments_key")]
     pub(crate) validator_args: Option<Arguments>,
     /// A testlib interactor, run as: CMD INPUT LOG [ANSWER]
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
+    #[serde(deserialize_with = "command_key")]
     pub(crate) interactor: Option<Command>,
     /// Run the output validator as an interactor
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    #[serde(deserialize_with = "boolean_key")]
     pub(crate) interactive: Option<bool>,
     /// A correct solution, such as brute force, for inputs that have no answer file
     #[arg(long, value_name = "CMD", value_parser = Command::parse)]
+    #[serde(deserialize_with = "command_key")]
     pub(crate) reference: Option<Command>,
     /// Extra flags for compiling the program
     #[arg(long, value_name = "WORDS", value_parser = Arguments::parse, allow_hyphen_values = true)]
+    #[serde(deserialize_with = "arguments_key")]
     pub(crate) flags: Option<Arguments>,
     /// How many cases to run in parallel [default: 1]
     #[arg(short, long, value_name = "N", value_parser = jobs)]
+    #[serde(deserialize_with = "jobs_key")]
     pub(crate) jobs: Option<u16>,
     #[arg(skip)]
-    pub(crate) stress: StressConfig,
+    #[serde(deserialize_with = "command_key")]
+    pub(crate) generator: Option<Command>,
     #[arg(skip)]
-    pub(crate) skip: bool,
+    #[serde(deserialize_with = "positive_key")]
+    pub(crate) runs: Option<u32>,
+    /// This sets a problem of the checkout aside.
+    #[arg(skip)]
+    #[serde(deserialize_with = "boolean_key")]
+    pub(crate) skip: Option<bool>,
     /// Whether the problem's judge gives Rust no `--cfg ONLINE_JUDGE`.
     #[arg(skip)]
+    #[serde(skip)]
     pub(crate) omits_cfg: bool,
     #[arg(skip)]
+    #[serde(skip)]
     pub(crate) output_limit: Option<u32>,
     #[arg(skip)]
+    #[serde(skip)]
     pub(crate) validation_time: Option<Duration>,
     #[arg(skip)]
+    #[serde(skip)]
     pub(crate) check: Option<CheckFunction>,
     #[arg(skip)]
+    #[serde(skip)]
     pub(crate) notes: Vec<String>,
     #[arg(skip)]
+    #[serde(skip)]
     pub(crate) warnings: Vec<String>,
     /// Whether a comparison with a higher priority has replaced a checker.
     #[arg(skip)]
+    #[serde(skip)]
     pub(crate) dropped_checker: bool,
 }
 
@@ -95,38 +126,6 @@ pub(crate) struct StressConfig {
     /// How many inputs to try [default: 1000]
     #[arg(long, value_name = "N", value_parser = positive)]
     pub(crate) runs: Option<u32>,
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|s| SECONDS.contains(s));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected seconds, from 0.001 to 86400")
-}
-
-pub(super) fn tolerance(text: &str) -> Result<f64, &'static str> {
-    let tolerance = text.parse().ok().filter(|t| (0.0..=f64::MAX).contains(t));
-    tolerance.ok_or("expected a number from 0 up, such as 1e-6")
-}
-
-pub(super) fn positive(text: &str) -> Result<u32, &'static str> {
-    let number = text.parse().ok().filter(|&number| number > 0);
-    number.ok_or("expected a whole number from 1 to 4294967295")
-}
-
-pub(super) fn jobs(text: &str) -> Result<u16, &'static str> {
-    let jobs = text.parse().ok().filter(|jobs| (1..=1024).contains(jobs));
-    jobs.ok_or("expected a whole number from 1 to 1024")
-}
-
-/// Refuses all that is more than a name on some platform. On Windows, `C:a` is a path.
-pub(crate) fn file_name(text: &str) -> Result<String, &'static str> {
-    let is_special = |c: char| c.is_control() || "/\\:".contains(c);
-    let is_plain = text.len() <= 255
-        && !text.contains(is_special)
-        && !text.trim_matches(['.', ' ']).is_empty();
-    let name = is_plain.then(|| text.into());
-    name.ok_or("expected a plain file name, such as sum.in, and not a path")
 }
 
 impl PartialConfig {
@@ -151,7 +150,7 @@ impl PartialConfig {
             &mut self.output_validator,
             &mut self.interactor,
             &mut self.reference,
-            &mut self.stress.generator,
+            &mut self.generator,
         ];
         let folders = commands
             .into_iter()
@@ -274,11 +273,9 @@ impl PartialConfig {
             reference: self.reference.or(below.reference),
             flags: self.flags.or(below.flags),
             jobs: self.jobs.or(below.jobs),
-            stress: StressConfig {
-                generator: self.stress.generator.or(below.stress.generator),
-                runs: self.stress.runs.or(below.stress.runs),
-            },
-            skip: self.skip || below.skip,
+            generator: self.generator.or(below.generator),
+            runs: self.runs.or(below.runs),
+            skip: self.skip.or(below.skip),
             omits_cfg: self.omits_cfg || below.omits_cfg,
             output_limit: self.output_limit.or(below.output_limit),
             validation_time: self.validation_time.or(below.validation_time),

@@ -1,6 +1,6 @@
 //! The final configuration, after all its sources are merged and checked.
 
-use super::partial::{self, PartialConfig, StressConfig};
+use super::{partial::PartialConfig, values};
 use crate::process::{Arguments, Command, NamedFiles};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
@@ -13,7 +13,8 @@ pub(crate) struct ResolvedConfig {
     pub(crate) criteria: Criteria,
     pub(crate) named_files: NamedFiles,
     pub(crate) reference: Option<Command>,
-    pub(crate) stress: StressConfig,
+    pub(crate) generator: Option<Command>,
+    pub(crate) runs: u32,
     pub(crate) flags: Arguments,
     pub(crate) cfg_online_judge: bool,
     pub(crate) jobs: u16,
@@ -44,7 +45,8 @@ impl ResolvedConfig {
             },
             named_files: named_files(&config)?,
             reference: config.reference,
-            stress: config.stress,
+            generator: config.generator,
+            runs: config.runs.unwrap_or(1000),
             flags: config.flags.unwrap_or_default(),
             cfg_online_judge: !config.omits_cfg,
             jobs: config.jobs.unwrap_or(1),
@@ -137,7 +139,7 @@ pub(super) fn default_validator(arguments: &[String]) -> Result<Comparison> {
     let mut words = arguments.iter();
     while let Some(flag) = words.next() {
         let mut tolerance = || {
-            partial::tolerance(words.next().map_or("", String::as_str))
+            values::tolerance(words.next().map_or("", String::as_str))
                 .map_err(|why| anyhow!("{flag}: {why}"))
         };
         match flag.as_str() {

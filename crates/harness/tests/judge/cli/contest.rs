@@ -93,8 +93,10 @@ fn a_skipped_problem_is_only_named_unless_it_is_asked_for_or_bundled() {
         .is(0, "warning: a bundled problem cannot be skipped");
     dir.judge("test a", &[]).is(1, "1 WA");
     dir.write("testdata/c/judge.toml", "skip = 'yes'");
-    dir.judge("test", &[])
-        .is(2, "testdata/c/judge.toml: skip: expected true or false");
+    dir.judge("test", &[]).is(
+        2,
+        "testdata/c/judge.toml: line 1, `skip = 'yes'`: expected true or false",
+    );
 }
 
 #[test]

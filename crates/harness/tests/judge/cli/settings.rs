@@ -69,14 +69,20 @@ fn an_unknown_key_or_a_bad_value_is_refused_with_file_and_key() {
     for (toml, message) in [
         (
             "tolerence = 1",
-            "unknown key `tolerence`; the keys are time-limit, ",
+            "unknown field `tolerence`, expected one of `time-limit`, ",
         ),
-        ("[limits]\ntime-limit = 1", "unknown key `limits`"),
-        ("time-limit = -1", "time-limit: expected seconds"),
+        ("[limits]\ntime-limit = 1", "unknown field `limits`"),
+        (
+            "time-limit = -1",
+            "line 1, `time-limit = -1`: expected seconds",
+        ),
         ("\ntime-limit = 2s", "line 2, `time-limit = 2s`"),
         ("memory-limit = 1.5", "memory-limit"),
-        ("checker = true", "checker: expected a string"),
-        ("ignore-case = 'yes'", "ignore-case: expected true or false"),
+        ("checker = true", "`checker = true`: expected a string"),
+        (
+            "ignore-case = 'yes'",
+            "`ignore-case = 'yes'`: expected true or false",
+        ),
         ("compare = 'bytes'", "tokens, lines, exact"),
         (
             "checker = 'x'\ntolerance = 1",
