@@ -4,7 +4,7 @@ use super::path::CasePath;
 use super::text::cannot_read;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use walkdir::WalkDir;
 
 /// A folder that the user did not name may be a home folder, so its search stops at this many files
@@ -33,14 +33,18 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// Lists a folder that the judge chose.
+    /// Lists a folder that the judge chose. The names of a package's folders mean nothing outside one.
     pub(crate) fn search(folder: &Path) -> Result<Self> {
-        Self::walk(folder, MOST_SEARCHED, |_| None)
+        Self::walk(folder, MOST_SEARCHED, |path, _, is_folder| {
+            !(is_hidden(path)
+                || is_folder
+                    && (is_cargos(path) || is_for_other_inputs(path) && is_in_package(path)))
+        })
     }
 
     /// Lists the files that are directly in a folder, if it can be read.
     pub(crate) fn shallow(folder: &Path) -> Self {
-        let is_wanted = |below: &Path| (below.iter().count() > 1).then_some(false);
+        let is_wanted = |path: &Path, _, is_folder: bool| !is_folder && !is_hidden(path);
         Self::walk(folder, usize::MAX, is_wanted).unwrap_or_default()
     }
 
@@ -49,25 +53,34 @@ impl Listing {
     pub(super) fn with_answers(folder: &Path, tail: &Path) -> Result<Self> {
         let pattern = |path: &Path| CasePath::new(path.into()).pattern;
         let patterns = Vec::from_iter(tail.ancestors().map(pattern));
-        Self::walk(folder, usize::MAX, |below| {
-            (below.iter().count() < patterns.len()).then(|| patterns.contains(&pattern(below)))
+        let start = Path::new(".").join(folder);
+        Self::walk(folder, usize::MAX, |path, depth, is_folder| {
+            match depth < patterns.len() {
+                true => patterns.contains(&pattern(path.strip_prefix(&start).unwrap_or(path))),
+                false => {
+                    !(is_hidden(path)
+                        || is_folder && (is_cargos(path) || is_for_other_inputs(path)))
+                }
+            }
         })
     }
 
-    /// `is_wanted` gets a path relative to the folder. Where it does not say, all that may hold
-    /// cases is listed.
-    fn walk(folder: &Path, most: usize, is_wanted: impl Fn(&Path) -> Option<bool>) -> Result<Self> {
+    /// `is_wanted` gets a path, its depth, and whether it is a folder.
+    fn walk(
+        folder: &Path,
+        most: usize,
+        is_wanted: impl Fn(&Path, usize, bool) -> bool,
+    ) -> Result<Self> {
         let start = Path::new(".").join(folder);
-        let wanted = |path: &Path| {
-            is_wanted(path.strip_prefix(&start).unwrap_or(path))
-                .unwrap_or_else(|| !holds_no_cases(path))
-        };
         let walk = WalkDir::new(&start)
             .follow_links(true)
             .min_depth(1)
             .into_iter();
+        let walk = walk.filter_entry(|entry| {
+            is_wanted(entry.path(), entry.depth(), entry.file_type().is_dir())
+        });
         let (mut files, mut broken_links) = (Vec::new(), Vec::new());
-        for (count, entry) in walk.filter_entry(|entry| wanted(entry.path())).enumerate() {
+        for (count, entry) in walk.enumerate() {
             ensure!(
                 count < most,
                 "{} has over {most} files and folders, too many to search",
@@ -77,7 +90,11 @@ impl Listing {
                 Ok(entry) if entry.file_type().is_dir() => continue,
                 Ok(entry) => (entry.path(), entry.file_type().is_file()),
                 Err(error) => match error.path() {
-                    Some(path) if path != start && !wanted(path) => continue,
+                    Some(path)
+                        if path != start && !is_wanted(path, error.depth(), path.is_dir()) =>
+                    {
+                        continue;
+                    }
                     Some(link) if link.is_symlink() && !link.exists() => (link, false),
                     _ => bail!("cannot search {}: {error}", shown(folder)),
                 },
@@ -111,16 +128,30 @@ pub(crate) fn shown(folder: &Path) -> String {
     }
 }
 
-/// Whether to skip a path although its files may be named like cases. Editors and macOS archives
-/// make hidden copies, Cargo has a build folder, and packages keep other inputs. A name that a user
-/// might also choose, such as `bad`, is skipped only inside a package.
-fn holds_no_cases(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let is_above = |name| path.with_file_name("..").join(name).exists();
-    name.starts_with('.')
-        || name == "target" && path.join("CACHEDIR.TAG").exists()
-        || VALIDATOR_TESTS.contains(&name.strip_suffix('s').unwrap_or(&name))
-        || name.ends_with(".files") && path.is_dir() && path.with_extension("in").exists()
+/// Editors and macOS archives make hidden copies of cases.
+fn is_hidden(path: &Path) -> bool {
+    (path.file_name()).is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn is_cargos(folder: &Path) -> bool {
+    folder.ends_with("target") && folder.join("CACHEDIR.TAG").exists()
+}
+
+/// Whether a package would keep inputs here that are not cases. A name that a user might also
+/// choose, such as `bad`, counts only in its place in a package.
+fn is_for_other_inputs(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let is_above = |name| folder.with_file_name("..").join(name).exists();
+    VALIDATOR_TESTS.contains(&name.strip_suffix('s').unwrap_or(&name))
+        || name.ends_with(".files") && folder.with_extension("in").exists()
         || OTHER_PACKAGE_FOLDERS.contains(&&name[..]) && is_above("problem.yaml")
-        || path.ends_with("files/tests") && (is_above("problem.xml") || is_above("tests"))
+        || folder.ends_with("files/tests") && (is_above("problem.xml") || is_above("tests"))
+}
+
+fn is_in_package(path: &Path) -> bool {
+    let is_package = |folder: &Path| {
+        folder.join("problem.xml").exists()
+            || folder.ends_with("data") && folder.with_file_name("problem.yaml").exists()
+    };
+    path::absolute(path).is_ok_and(|path| path.ancestors().any(is_package))
 }

@@ -131,7 +131,7 @@ impl<'a> Layout<'a> {
                 used.contains(folder)
                     || folder.ends_with("src")
                     || self.with_solution.contains(self.below(folder)),
-                "{} may be a case or a scratch file; put a number in its folder's name, or give {}",
+                "{} may be a case or a scratch file; put a number in its folder's name, move it away, or give {}",
                 file.path.display(),
                 cases_option(&file.path)
             );

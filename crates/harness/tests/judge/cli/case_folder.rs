@@ -84,6 +84,16 @@ fn every_case_below_the_programs_folder_is_run_and_their_folder_is_named() {
             "A.INP",
             Some("tests/01"),
         ),
+        (
+            "a.py t/1.in t/invalid_input/1.in",
+            "1 invalid_input/1",
+            Some("t"),
+        ),
+        (
+            "a.py problem.yaml data/1.in data/invalid_input/1.in",
+            "1",
+            Some("data"),
+        ),
         ("a.py 01/x.in 02/x.in", "01/x 02/x", None),
         (
             "a.py samples/1.in tests/sub1/1.in tests/odd/1.in",

@@ -15,7 +15,7 @@ const SOURCES: [(&str, &str); 6] = [
     ("x/y/a.py", "x/y/"),
 ];
 const FOLDERS: &str =
-    "tests samples big stress src data secret 01 a a-sum b c-maze old venv testdata";
+    "tests samples big stress src data secret 01 a a-sum b c-maze old venv testdata valid_output";
 const NAMES: &str = "1 2 bug a1 b1 old gen1 MANIFEST";
 const CLUTTER: &str =
     "judge.toml problem.yaml gen.py slow.py sol.cpp a.cpp b.py old.py run.sh notes.txt";
@@ -66,7 +66,10 @@ fn a_failing_case_in_the_programs_folder_never_gives_exit_status_0() {
     let wrong_answers = Cell::new(0);
     let result =
         TestRunner::new(config()).run(&folders, |((source, own), failing, passing, clutter)| {
-            if may_be_named_after_another(&failing[0], &clutter) {
+            // In an ICPC package, that folder holds tests of the validator and no cases.
+            if may_be_named_after_another(&failing[0], &clutter)
+                || failing[0].starts_with("data/valid_output")
+            {
                 return Ok(());
             }
             let dir = TestDir::new(&[(source, "")]);
