@@ -1,6 +1,7 @@
 //! Reads a problem's link, which `listen` writes into a comment in `judge.toml`.
 
 use regex_lite::Regex;
+use std::sync::LazyLock;
 
 /// Pairs of a pattern for the links to one problem, and the part that identifies it.
 const SAME_PROBLEM: [(&str, &str); 4] = [
@@ -36,9 +37,14 @@ pub(super) fn is_at_judge_without_cfg(toml: &str) -> bool {
 
 /// Returns the text with the link at its end in one form, whichever page of the problem it is for.
 pub(crate) fn with_canonical_link(text: &str) -> String {
+    static LINKS: LazyLock<[(Regex, &str); 4]> = LazyLock::new(|| {
+        SAME_PROBLEM.map(|(pattern, canonical)| {
+            let link = Regex::new(&format!(r"(?i)https?://{pattern}\S*$"));
+            (link.expect("a valid pattern"), canonical)
+        })
+    });
     let mut text = text.to_owned();
-    for (pattern, canonical) in SAME_PROBLEM {
-        let link = Regex::new(&format!(r"(?i)https?://{pattern}\S*$")).expect("a valid pattern");
+    for (link, canonical) in &*LINKS {
         let replace = |found: &regex_lite::Captures| {
             let mut id = String::new();
             found.expand(canonical, &mut id);
