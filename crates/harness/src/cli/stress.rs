@@ -14,6 +14,7 @@ use crate::settings::{ResolvedConfig, StressConfig};
 use crate::verdict::{Validation, empty_answers_warning};
 use crate::{build::Builder, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -162,7 +163,7 @@ impl Stress {
 fn watch_stored_cases(config: &ResolvedConfig) -> Vec<WatchedFile> {
     let folders = config.files.iter().filter_map(|file| file.parent());
     let mut watched = Vec::new();
-    for folder in folders.chain([Path::new("")]) {
+    for folder in BTreeSet::from_iter(folders.chain([Path::new("")])) {
         for case in CaseFiles::of(&Listing::shallow(folder)).of_kind(FileKind::Input) {
             let files = case.answer.iter().flat_map(|answer| [&case.path, answer]);
             watched.extend(files.map(|file| WatchedFile::new(file)));
