@@ -17,5 +17,5 @@ pub(crate) use files::{CaseFiles, FileKind};
 pub(crate) use path::{is_keyword, words};
 pub(crate) use save::SavePaths;
 pub(crate) use text::{Prefix, Reader, Text};
-pub(crate) use walk::{Listing, shown};
+pub(crate) use walk::{Listing, real, shown};
 pub(crate) use watch::WatchedFile;

@@ -120,6 +120,11 @@ impl Listing {
     }
 }
 
+/// Returns the absolute path without links. An empty path is the current folder.
+pub(crate) fn real(path: &Path) -> Result<PathBuf> {
+    Ok(dunce::canonicalize(Path::new(".").join(path))?)
+}
+
 /// Returns the words for a folder in a message.
 pub(crate) fn shown(folder: &Path) -> String {
     match folder.as_os_str().is_empty() {

@@ -1,8 +1,8 @@
 //! Checks that the next `test` will run the case that `--save` writes, under the rules of the search.
 
 use super::{groups::find_and_group, new_inputs::NewInputs, options::Options};
+use crate::cases::{SavePaths, real};
 use crate::report::{Notices, shell_word};
-use crate::{cases::SavePaths, workspace::real};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;

@@ -1,7 +1,8 @@
 //! Says what the judge chose where the command did not say.
 
 use super::{notices::Notices, table::shortened, visible::visible};
-use crate::workspace::{ChosenCases, ProblemChoice, cases_option, real};
+use crate::cases::real;
+use crate::workspace::{ChosenCases, ProblemChoice, cases_option};
 
 pub(crate) fn chosen_problem(choice: &ProblemChoice, notices: &mut Notices) {
     let name = &choice.problem.name;

@@ -5,6 +5,7 @@ use super::resolved::default_validator;
 use super::yaml::{self, words};
 use super::{partial::PartialConfig, values};
 use crate::build::is_source;
+use crate::cases::real;
 use crate::process::{Arguments, Command};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
@@ -108,7 +109,7 @@ impl PackageCase {
     pub(super) fn of(top: &Path, input: &Path) -> Result<Option<Self>> {
         // Only `top` is resolved. A symbolic link below it belongs to the group that contains the
         // link.
-        let Ok(real) = dunce::canonicalize(Path::new(".").join(top)) else {
+        let Ok(real) = real(top) else {
             return Ok(None);
         };
         let real = real.join(input.strip_prefix(top)?);

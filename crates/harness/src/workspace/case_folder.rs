@@ -2,7 +2,7 @@
 
 use super::other_problems::{Layout, cases_option};
 use super::source_names::{NamedAfter, SourceNames};
-use crate::cases::{CaseFiles, FileKind, Listing};
+use crate::cases::{CaseFiles, FileKind, Listing, real};
 use crate::settings::{cases_at, has_rules, is_rules_file};
 use anyhow::{Result, anyhow, ensure};
 use std::cell::OnceCell;
@@ -114,11 +114,6 @@ impl CaseFolder {
             other_sources,
         })
     }
-}
-
-/// An empty path is the current folder.
-pub(crate) fn real(folder: &Path) -> Result<PathBuf> {
-    Ok(dunce::canonicalize(Path::new(".").join(folder))?)
 }
 
 /// A source that is a symbolic link belongs to the folder of the link.

@@ -2,10 +2,11 @@
 
 use super::{names, template};
 use crate::build::{formatted, is_source};
+use crate::cases::{Text, real};
 use crate::problems::{
     Model, PROBLEMS, Problem, Rules, checkout_root, is_checkout, source_in, testdata_in,
 };
-use crate::{cases::Text, process::Worker, settings::asks_to_skip, verdict::Comparison};
+use crate::{process::Worker, settings::asks_to_skip, verdict::Comparison};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -63,7 +64,7 @@ impl WorkspaceProblem {
     pub(crate) fn at(path: &Path) -> Option<Self> {
         let is_main = path.ends_with("main.rs") && path.is_file();
         let folder = if is_main { path.parent()? } else { path };
-        let mut folder = dunce::canonicalize(Path::new(".").join(folder)).ok()?;
+        let mut folder = real(folder).ok()?;
         if folder.ends_with("src") {
             folder.pop();
         } else if is_main {
@@ -71,9 +72,8 @@ impl WorkspaceProblem {
         }
         let (parent, name) = (folder.parent()?, folder.file_name()?.to_str()?);
         let root = parent.parent().filter(|root| is_checkout(root))?;
-        let is_current = checkout_root().is_ok_and(|current| {
-            dunce::canonicalize(current.join(".")).is_ok_and(|real| real == root)
-        });
+        let is_current =
+            checkout_root().is_ok_and(|current| real(&current).is_ok_and(|path| path == root));
         let problem = Self {
             other_root: (!is_current).then(|| root.into()),
             ..Self::new(name.into())

@@ -15,7 +15,7 @@ mod source_names;
 mod template;
 
 pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};
-pub(crate) use case_folder::{CaseFolder, ChosenCases, real};
+pub(crate) use case_folder::{CaseFolder, ChosenCases};
 pub(crate) use catalog::WorkspaceProblem;
 pub(crate) use lookup::ProblemChoice;
 pub(crate) use other_problems::cases_option;
