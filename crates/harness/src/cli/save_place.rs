@@ -24,7 +24,7 @@ pub(super) fn checked(
         notices.warn("`test` finds the saved case only if --cases names it");
         return Ok(paths);
     }
-    let Err(why) = try_place(path, options, rules) else {
+    let Err(why) = try_place(&paths, options, rules) else {
         return Ok(paths);
     };
     let name = path.file_name().unwrap_or_default().display().to_string();
@@ -37,9 +37,9 @@ pub(super) fn checked(
     let places = Vec::from_iter(places);
     let advice = match places
         .iter()
-        .find(|place| try_place(place, options, rules).is_ok())
+        .find(|(_, paths)| try_place(paths, options, rules).is_ok())
     {
-        Some(place) => format!("give --save {}", shell_word(place.as_os_str())),
+        Some((place, _)) => format!("give --save {}", shell_word(place.as_os_str())),
         None => "or else save outside the current folder".into(),
     };
     bail!(
@@ -49,18 +49,18 @@ pub(super) fn checked(
 }
 
 /// Adds a number to the name if it is taken.
-fn free_place(folder: &Path, name: &str) -> Option<PathBuf> {
+fn free_place(folder: &Path, name: &str) -> Option<(PathBuf, SavePaths)> {
     let names = [name.into()]
         .into_iter()
         .chain((2..100).map(|number| format!("{name}-{number}")));
     names
         .map(|name| folder.join(name))
-        .find(|place| SavePaths::new(place).is_ok())
+        .find_map(|place| SavePaths::new(&place).ok().map(|paths| (place, paths)))
 }
 
 /// Saves an empty case for a moment, and looks for it as `test` does.
-fn try_place(path: &Path, options: &Options, rules: &mut NewInputs) -> Result<()> {
-    SavePaths::new(path)?.with_empty_case(|input| {
+fn try_place(paths: &SavePaths, options: &Options, rules: &mut NewInputs) -> Result<()> {
+    paths.with_empty_case(|input| {
         let (loader, notices) = (&mut rules.loader, &mut Notices::default());
         let all = find_and_group(options, options.problem(), &[], loader, true, notices)?;
         let mut named_alike =
