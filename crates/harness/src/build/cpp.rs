@@ -14,13 +14,14 @@ const STANDARDS: [&str; 6] = ["20", "2a", "17", "1z", "14", "11"];
 
 /// GCC's library keeps what the standard has removed. libc++ keeps it only if a macro with one of
 /// these endings is defined before its first header, which may come before `bits/stdc++.h`.
-const REMOVED_FEATURES: [&str; 18] = [
+/// `20_REMOVED_ALLOCATOR_MEMBERS` must stay out: those members are not `constexpr`, so libc++ 16 and
+/// 18 would refuse a `vector` in a constant expression.
+const REMOVED_FEATURES: [&str; 17] = [
     "17_REMOVED_AUTO_PTR",
     "17_REMOVED_BINDERS",
     "17_REMOVED_RANDOM_SHUFFLE",
     "17_REMOVED_UNARY_BINARY_FUNCTION",
     "17_REMOVED_UNEXPECTED_FUNCTIONS",
-    "20_REMOVED_ALLOCATOR_MEMBERS",
     "20_REMOVED_BINDER_TYPEDEFS",
     "20_REMOVED_NEGATORS",
     "20_REMOVED_RAW_STORAGE_ITERATOR",

@@ -107,6 +107,29 @@ fn libcxx_keeps_the_removed_names_that_gcc_has() {
 }
 
 #[test]
+#[ignore = "needs clang++ with libc++"]
+fn libcxx_can_allocate_in_a_constant_expression() {
+    let dir = TestDir::with_case("", "");
+    // An older libc++ has no `constexpr` vector, but `allocator_traits` is what a vector calls.
+    let source = "#include <memory>
+    constexpr int eight() {
+        using Traits = std::allocator_traits<std::allocator<int>>;
+        std::allocator<int> allocator;
+        int* place = Traits::allocate(allocator, 1);
+        Traits::construct(allocator, place, 8);
+        int value = *place;
+        Traits::destroy(allocator, place);
+        Traits::deallocate(allocator, place, 1);
+        return value;
+    }
+    static_assert(eight() == 8);
+    int main() {}";
+    dir.write("a.cpp", source);
+    dir.source_with("CXX='clang++ -stdlib=libc++'", "a.cpp")
+        .is(0, "AC");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn debug_without_sanitizers_keeps_the_other_checks_and_says_so() {
     let dir = TestDir::with_case("", "");
