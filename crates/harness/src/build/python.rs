@@ -5,6 +5,7 @@ use super::languages::PYTHON;
 use super::tool::{self, path_argument};
 use crate::process::{Command, Worker};
 use anyhow::Result;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -13,17 +14,17 @@ use std::{env, fs};
 const DESCRIBE: &str = "import os, sys
 print(sys.executable)
 print(os.name == 'nt' and getattr(sys, '_base_executable', '') or sys.executable)
-print(sys.flags, sys.path)
+print(sys.flags, sys.warnoptions, sys._xoptions, sys.path)
 print(sorted(v for v in os.environ.items() if v[0].startswith(('PYTHON', 'LD_', 'DYLD_'))))";
 
 /// Returns the real interpreter. `python3` is often a version manager's shim, a script that takes
-/// longer to start than Python does, and that would count as the program's time.
+/// longer to start than Python does, and that may choose another Python in the run's empty folder.
 pub(super) fn find_interpreter(worker: &mut Worker) -> Result<Command> {
     let named = tool::find(PYTHON.tool, PYTHON.variable);
     if let Ok(named) = &named
         && let Some(description) = describe(worker, named)
     {
-        return Ok(without_shim(worker, named, &description));
+        return without_shim(worker, named, &description);
     }
     // On Windows, `python` may be absent or only open the Microsoft Store, while `py` works.
     let is_default = PYTHON
@@ -40,18 +41,31 @@ pub(super) fn find_interpreter(worker: &mut Worker) -> Result<Command> {
 }
 
 /// Keeps `named` if the interpreter behind it would run in any other way without it.
-fn without_shim(worker: &mut Worker, named: &Command, description: &str) -> Command {
-    let real = real_interpreter(description).with_args(&named.arguments);
-    let is_shim = which::which(&named.path).is_ok_and(|path| path != real.path);
-    let has_only_options = named
-        .arguments
-        .iter()
-        .all(|word| word.as_encoded_bytes().starts_with(b"-"));
-    if is_shim && has_only_options && describe(worker, &real).as_deref() == Some(description) {
+fn without_shim(worker: &mut Worker, named: &Command, description: &str) -> Result<Command> {
+    let options = interpreter_options(&named.arguments);
+    let real = real_interpreter(description).with_args(options);
+    let empty = worker.create_temp_folder()?;
+    let mut is_same = |python: &Command| describe(worker, python).as_deref() == Some(description);
+    let is_shim = match options.len() == named.arguments.len() {
+        true => which::which(&named.path).is_ok_and(|path| path != real.path),
+        // A command like `pyenv exec python` is a shim if it depends on the current folder.
+        false => !is_same(&named.clone().in_folder(empty.path())),
+    };
+    Ok(if is_shim && is_same(&real) {
         real
     } else {
         named.clone()
-    }
+    })
+}
+
+/// Returns the last arguments that are Python's own options, such as `-O -W ignore`.
+fn interpreter_options(arguments: &[OsString]) -> &[OsString] {
+    let is_option = |at: usize| arguments[at].as_encoded_bytes().starts_with(b"-");
+    let takes_value =
+        |at: usize| is_option(at) && arguments[at].to_string_lossy().ends_with(['W', 'X']);
+    let last_other = (0..arguments.len())
+        .rfind(|&at| !is_option(at) && !at.checked_sub(1).is_some_and(takes_value));
+    &arguments[last_other.map_or(0, |at| at + 1)..]
 }
 
 fn describe(worker: &mut Worker, python: &Command) -> Option<String> {

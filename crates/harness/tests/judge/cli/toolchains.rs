@@ -27,6 +27,30 @@ fn a_python_shim_starts_once_but_a_wrapper_that_changes_python_stays() {
 
 #[test]
 #[ignore = "needs python3"]
+fn a_python_shim_that_needs_the_users_folder_works_and_keeps_its_options() {
+    let dir = TestDir::with_case("", "");
+    dir.write("a.py", "import sys; print(*sys.warnoptions, __debug__)");
+    dir.script("shim", "[ -f a.py ] && exec python3 \"$@\"");
+    dir.script("manager", "shift 2; exec ./shim \"$@\"");
+    for (python, answer) in [
+        ("./shim", "True"),
+        ("./shim -W ignore", "ignore True"),
+        ("./shim -X utf8 -OW error", "error False"),
+        ("./manager exec python -W ignore", "ignore True"),
+    ] {
+        dir.write("t/1.out", answer);
+        dir.source_with(&format!("PYTHON='{python}'"), "a.py")
+            .is(0, "AC");
+    }
+    // Any other command stays, since it may do more than choose a Python.
+    dir.write("a.py", "import os; print(os.environ['N'])");
+    dir.write("t/1.out", "8");
+    dir.source_with("PYTHON='env N=8 python3'", "a.py")
+        .is(0, "AC");
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn python_reads_and_writes_utf8_in_any_locale() {
     let dir = TestDir::with_case("Åsa", "åsa");
     dir.write("a.py", "print(input().lower())");
