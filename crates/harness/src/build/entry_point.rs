@@ -1,6 +1,7 @@
 //! Chooses the class that starts a Java program. The JVM says which classes can.
 
-use super::{folder::files, javac::LISTER_CLASS, tool};
+use super::javac::{DESCRIBER_CLASS, LISTER_CLASS};
+use super::{folder::files, tool};
 use crate::process::{Command, Worker};
 use anyhow::{Result, bail, ensure};
 use regex_lite::Regex;
@@ -25,7 +26,9 @@ pub(super) fn find(
     for file in files(classes) {
         let path = file?.strip_prefix(classes)?.with_extension("");
         let name = Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join(".");
-        lister = lister.with_args((name != LISTER_CLASS).then_some(name));
+        if name != LISTER_CLASS && name != DESCRIBER_CLASS {
+            lister = lister.with_args([name]);
+        }
     }
     let mut listed = tool::run(worker, lister)?;
     let printed = fs::read(&listed.stdout)?;

@@ -1,7 +1,7 @@
 //! Builds and starts a Java program as judges do, with any JDK from 8 on.
 
 use super::compiler::{BuildOptions, Built, Compiler};
-use super::{entry_point, reuse::compile_or_reuse, tool};
+use super::{entry_point, jvm, reuse::compile_or_reuse};
 use crate::process::{Command, MB, Worker};
 use anyhow::Result;
 use std::ffi::OsString;
@@ -60,7 +60,7 @@ pub(super) fn build(
     let classes = PathBuf::from(&build.command.path);
     let megabytes = options.memory / MB;
     let heap = megabytes.saturating_sub(JVM_MEGABYTES).max(16);
-    let java = with_environment(find_java(&compiler.tool)?, log_flags)
+    let java = with_environment(jvm::beside(&compiler.tool)?, log_flags)
         .with_args([
             format!("-Xmx{heap}m"),
             format!("-Xss{}m", megabytes.min(1024)),
@@ -70,6 +70,7 @@ pub(super) fn build(
         .with_args(has_preview.then_some("--enable-preview"))
         .with_args(options.debug.then_some("-ea"))
         .with_args(["-cp".as_ref(), classes.as_path()]);
+    let java = jvm::without_shim(worker, java, &compiler.tool.folder);
     let mains = entry_point::find(worker, &java, &classes, sources, allows_any_main)?;
     let Some(main) = mains.first() else {
         return Ok(Err(
@@ -84,17 +85,6 @@ pub(super) fn build(
     }
     build.command = java.with_args([main]);
     Ok(Ok(build))
-}
-
-/// Prefers the `java` of the compiler's own JDK, because the one on the PATH may be older.
-fn find_java(javac: &Command) -> Result<Command> {
-    let real = which::which(&javac.path)
-        .ok()
-        .and_then(|path| dunce::canonicalize(path).ok());
-    match real.and_then(|javac| which::which(javac.with_file_name("java")).ok()) {
-        Some(java) => Ok(Command::new(java)),
-        None => tool::find("java", None),
-    }
 }
 
 /// `log_flags` go before the user's options, because the JVM warns of some while it reads them.

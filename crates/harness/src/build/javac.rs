@@ -7,9 +7,13 @@ use regex_lite::Regex;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// This class is compiled with every program, and later says which of its classes can be started.
-pub(super) const LISTER: &str = include_str!("ListEntryPoints.java");
+/// The judge's own sources, with their file names. They are compiled with every program.
+pub(super) const OWN_SOURCES: [(&str, &str); 2] = [
+    ("ListEntryPoints.java", include_str!("ListEntryPoints.java")),
+    ("DescribeJvm.java", include_str!("DescribeJvm.java")),
+];
 pub(super) const LISTER_CLASS: &str = "localjudge.ListEntryPoints";
+pub(super) const DESCRIBER_CLASS: &str = "localjudge.DescribeJvm";
 
 /// javac's errors about a file's name. The second is for a file without a class, which gets a class
 /// named after it.
@@ -31,9 +35,11 @@ pub(super) fn compile(
     for (index, source) in sources.iter().enumerate() {
         copies.push(copy(source, &folder.path().join(index.to_string()))?);
     }
-    let lister = folder.path().join("ListEntryPoints.java");
-    fs::write(&lister, LISTER).context("cannot write a temporary file")?;
-    copies.push(lister);
+    for (name, text) in OWN_SOURCES {
+        let file = folder.path().join(name);
+        fs::write(&file, text).context("cannot write a temporary file")?;
+        copies.push(file);
+    }
 
     let mut compiled = compiler.compile(worker, &copies, product)?;
     if let Err(message) = &compiled

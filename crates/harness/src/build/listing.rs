@@ -42,7 +42,7 @@ impl Listing {
             Kind::Gcc => Self::of_c(worker, compiler, sources)?,
             Kind::Javac | Kind::Interpreter => Self {
                 files: Vec::new(),
-                other_inputs: hash(javac::LISTER),
+                other_inputs: hash(javac::OWN_SOURCES),
                 is_complete: true,
             },
         };

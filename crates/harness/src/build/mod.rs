@@ -11,6 +11,7 @@ mod folder;
 mod inputs;
 mod java;
 mod javac;
+mod jvm;
 mod languages;
 mod listing;
 mod own_folder;

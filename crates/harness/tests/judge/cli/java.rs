@@ -1,6 +1,7 @@
 //! Which class of a Java program starts, and on which JVM.
 
-use super::TestDir;
+use super::{TestDir, finish};
+use std::os::unix::fs::symlink;
 
 /// Replaces each `MAIN n` with a method that prints the digit n.
 fn java(source: &str) -> String {
@@ -146,4 +147,31 @@ fn what_the_jvm_itself_prints_is_never_the_programs_output() {
     // No flag keeps this log away from standard output.
     dir.source_with("JAVA_TOOL_OPTIONS=-XX:+PrintGCDetails", "a.java")
         .is(2, "the JVM itself prints");
+}
+
+#[test]
+#[ignore = "needs javac"]
+fn a_shim_is_asked_in_the_users_folder_but_a_wrapper_that_changes_java_stays() {
+    let dir = TestDir::with_case("", "null");
+    dir.write(
+        "a.java",
+        r#"class A { public static void main(String[] a) { System.out.print(System.getProperty("n")); } }"#,
+    );
+    let start = r#"PATH=${PATH#*:} exec "${0##*/}""#;
+    let shim = format!(r#"[ -f a.java ] && {start} "$@""#);
+    finish(&mut dir.bash("mkdir scripts links manager")).is(0, "");
+    dir.script("manager/run", &shim);
+    dir.script("manager/java", "exit 1");
+    for tool in ["java", "javac"] {
+        dir.script(&format!("scripts/{tool}"), &shim);
+        symlink("../manager/run", dir.path(&format!("links/{tool}"))).unwrap();
+    }
+    for shims in ["scripts", "links"] {
+        dir.source_with(&format!("PATH=$PWD/{shims}:$PATH"), "a.java")
+            .is(0, "AC");
+    }
+    dir.script("scripts/java", &format!(r#"{start} -Dn=8 "$@""#));
+    dir.write("t/1.out", "8");
+    dir.source_with("PATH=$PWD/scripts:$PATH", "a.java")
+        .is(0, "AC");
 }
