@@ -37,7 +37,7 @@ pub(crate) fn problem_notes(info: &ProblemInfo) -> String {
         }));
     }
     if info.has_unnamed_file {
-        text += "  note: its judge uses a file without a plain name, so here the program gets a standard stream for it\n";
+        text += "  note: its judge uses a file that has no fixed name of its own, so here the program gets a standard stream for it\n";
     }
     text
 }

@@ -25,14 +25,16 @@ pub(super) fn is_at_judge_without_cfg(toml: &str) -> bool {
     let comments = toml
         .lines()
         .filter_map(|line| line.trim().strip_prefix('#'));
-    let mut links = comments.filter_map(|text| text.split_whitespace().last()?.split_once("://"));
-    let host = links
-        .next()
-        .and_then(|(_, rest)| rest.split(['/', ':', '?']).next());
-    let host = format!(".{}", host.unwrap_or_default().to_lowercase());
-    WITHOUT_CFG
-        .iter()
-        .any(|judge| host.ends_with(&format!(".{judge}")))
+    let mut last_words = comments.filter_map(|text| text.split_whitespace().last());
+    let link = last_words.find(|word| word.contains("://"));
+    link.is_some_and(|link| WITHOUT_CFG.iter().any(|judge| is_link_to(judge, link)))
+}
+
+/// Whether the link's host is this domain, or lies below it.
+pub(crate) fn is_link_to(domain: &str, link: &str) -> bool {
+    let (_, rest) = link.split_once("://").unwrap_or_default();
+    let host = rest.split(['/', ':', '?']).next().unwrap_or_default();
+    format!(".{}", host.to_lowercase()).ends_with(&format!(".{domain}"))
 }
 
 /// Returns the text with the link at its end in one form, whichever page of the problem it is for.

@@ -9,7 +9,7 @@ mod resolved;
 mod values;
 mod yaml;
 
-pub(crate) use link::with_canonical_link;
+pub(crate) use link::{is_link_to, with_canonical_link};
 pub(crate) use loader::{ConfigLoader, asks_to_skip, has_rules, is_rules_file};
 pub(crate) use package::{cases_at, secret_cases, unread_manifest_warning};
 pub(crate) use partial::{PartialConfig, StressConfig};

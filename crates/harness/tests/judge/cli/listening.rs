@@ -160,21 +160,46 @@ fn an_interactive_problem_is_marked_and_gets_no_samples() {
 
 #[test]
 fn plain_file_names_become_keys_and_any_other_gets_a_note() {
-    let copy = r#"fn main() { std::fs::copy("a.in", "é \" #.out").unwrap(); }"#;
+    let copy = r#"fn main() { std::fs::copy("a.in", "é#\".out").unwrap(); }"#;
     let dir = TestDir::new(&[("a.rs", copy)]);
     let [mut named, mut other] = ["A", "B"].map(|name| problem(name, 2));
     named["input"] = json!({ "type": "file", "fileName": "a.in" });
-    named["output"] = json!({ "type": "file", "fileName": "é \" #.out" });
-    other["input"] = json!({ "type": "regex", "pattern": "b.*[.]in" });
+    named["output"] = json!({ "type": "file", "fileName": "é#\".out" });
     other["output"] = json!({ "type": "file", "fileName": "../b.out" });
     let (_, said) = dir.listen("--into c", &[post(JSON, named), post(JSON, other)]);
     assert!(
         said.contains("c/a\n  note: the program must read the file a.in\n")
-            && said.contains("c/b\n  note: its judge uses a file without a plain name"),
+            && said.contains("c/b\n  note: its judge uses a file that has no fixed name"),
         "{said}"
     );
     dir.judge("test a.rs --cases c/a", &[]).is(0, "2 of 2");
     dir.judge("test --cases c/b -- cat", &[]).is(0, "2 of 2");
+}
+
+#[test]
+fn a_key_is_written_only_for_a_file_that_the_judge_requires() {
+    let file = |name| json!({ "type": "file", "fileName": name });
+    let download = json!({ "type": "regex", "pattern": "a.*input[.]txt" });
+    for (host, input, output, keys) in [
+        ("example.com", download, "a_output.txt", ""),
+        ("robocontest.uz", file("input.txt"), "output.txt", ""),
+        ("www.RoboContest.uz", file("input.txt"), "output.txt", ""),
+        ("example.com", file("a.txt"), "A.txt", ""),
+        ("example.com", file("stdin"), "standard output", ""),
+        ("example.com", file("stdin or a.in"), "a.out", "output-file"),
+        ("example.com", file("a.in"), "stdout", "input-file"),
+        ("acmp.ru", file("a.in"), "a.out", "input-file output-file"),
+    ] {
+        let (dir, mut sent) = (TestDir::new(&[]), problem("A", 1));
+        sent["url"] = json!(format!("https://{host}/tasks/1"));
+        (sent["input"], sent["output"]) = (input, file(output));
+        dir.listen("--into c", &[post(JSON, sent)]);
+        let toml = dir.read("c/a/judge.toml");
+        let written = toml
+            .split_whitespace()
+            .filter(|word| word.ends_with("-file"));
+        assert_eq!(Vec::from_iter(written).join(" "), keys, "{host} {output}");
+    }
 }
 
 #[test]
