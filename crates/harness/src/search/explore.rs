@@ -1,6 +1,7 @@
 //! Tries generated inputs until one fails.
 
-use super::sources::{Generated, Generator, GeneratorArgs, LARGEST_SIZE, Reference};
+use super::generator::{Generated, Generator, GeneratorArgs, LARGEST_SIZE};
+use super::reference::Reference;
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};

@@ -2,17 +2,19 @@
 
 mod draws;
 mod explore;
+mod generator;
 mod recorder;
+mod reference;
 mod replay;
 mod shrink;
-mod sources;
 mod state;
 #[cfg(test)]
 mod tests;
 mod trial;
 
 pub(crate) use explore::{Failure, OnInput, Search, SearchResult};
+pub(crate) use generator::Generator;
 pub(crate) use recorder::Recorder;
+pub(crate) use reference::Reference;
 pub(crate) use shrink::{ShrinkResult, shrink};
-pub(crate) use sources::{Generator, Reference};
 pub(crate) use state::{Progress, ShrinkState};

@@ -2,8 +2,8 @@
 
 use super::draws::{OutOfTime, Replayer};
 use super::explore::Failure;
+use super::generator::{Generated, GeneratorArgs, LARGEST_SIZE, output_of};
 use super::recorder::{Recorder, plan_text, recorded, recording, with_earlier_seeds};
-use super::sources::{Generated, GeneratorArgs, LARGEST_SIZE, output_of};
 use super::state::ShrinkState;
 use super::trial::{Draw, Plan, Trial};
 use crate::build::fingerprint;
@@ -108,14 +108,7 @@ impl<'a, 'b> GeneratorReplayer<'a, 'b> {
             .recorder
             .seeded(command, self.original.generated.args.seed, &log);
         let command = recording(command, &record);
-        let input = output_of(
-            "the generator",
-            &command,
-            &mut self.worker,
-            None,
-            self.limits,
-        )
-        .ok()?;
+        let input = output_of(&command, &mut self.worker, self.limits).ok()?;
         let mut draws = recorded(&record)?;
         if self.state.search.generator.takes_size() {
             let size = Draw {

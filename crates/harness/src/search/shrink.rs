@@ -1,7 +1,7 @@
 //! Makes a failing input smaller. Every candidate comes from the generator, never from editing
 //! text.
 
-use super::sources::{Generated, Generator, GeneratorArgs, output_of};
+use super::generator::{Generated, Generator, GeneratorArgs, output_of};
 use super::{draws, replay::GeneratorReplayer, state::ShrinkState};
 use crate::{cases::Text, process::Command};
 use anyhow::{Result, anyhow};
@@ -72,15 +72,7 @@ fn check_repeatability(state: &mut ShrinkState, template: &Command) -> Result<()
         is_seeded = gives_it(own)?;
     }
     let command = own.fill(template);
-    let mut alone = || {
-        is_best(&output_of(
-            "the generator",
-            &command,
-            &mut worker,
-            None,
-            limits,
-        )?)
-    };
+    let mut alone = || is_best(&output_of(&command, &mut worker, limits)?);
     let repeats_alone = is_seeded && alone()? && alone()?;
     state.update(|progress| {
         progress.is_seeded = Some(is_seeded);

@@ -1,7 +1,7 @@
 //! The smallest failure so far, and the time that is left to look for another.
 
 use super::explore::{Failure, Search};
-use super::sources::Generated;
+use super::generator::Generated;
 use crate::process::Worker;
 use crate::verdict::Verdict;
 use anyhow::Result;

@@ -1,7 +1,7 @@
 //! What takes too long to show through the command, whose limits for helpers are wide.
 
 use crate::process::{Command, Limits, Pool, Worker};
-use crate::search::{sources::GeneratorArgs, *};
+use crate::search::{generator::GeneratorArgs, *};
 use crate::verdict::{Comparison, Criteria, Judge, Validation, Verdict};
 use std::time::Duration;
 

@@ -1,13 +1,12 @@
-//! Runs generators, which give inputs, and references, which give answers.
+//! Runs a generator, which gives inputs.
 
 use super::recorder::Recorder;
-use crate::cases::{Answer, Text};
 use crate::process::{Command, HelperFailure, Limits, Worker};
 use crate::verdict;
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
-use std::{ffi::OsStr, path::Path};
+use std::ffi::OsStr;
 use tempfile::TempPath;
 
 pub(super) const LARGEST_SIZE: u32 = 100;
@@ -22,11 +21,6 @@ pub(super) struct GeneratorArgs {
 pub(crate) enum Generator {
     Command(Command, Recorder),
     Strategy(fn() -> BoxedStrategy<String>),
-}
-
-pub(crate) enum Reference {
-    Command(Command),
-    Oracle(fn(&str) -> String),
 }
 
 pub(crate) struct Generated {
@@ -61,7 +55,7 @@ impl Generator {
                 let (command, log) = (args.fill(template), worker.write_temp_file(&b""[..])?);
                 let seeded = recorder.seeded(command.clone(), args.seed, &log);
                 Ok(Generated {
-                    input: output_of("the generator", &seeded, worker, None, limits)?,
+                    input: output_of(&seeded, worker, limits)?,
                     args,
                     command: Some(command),
                     seed_log: Some(log),
@@ -78,28 +72,6 @@ impl Generator {
     pub(super) fn takes_size(&self) -> bool {
         let has_size = |word: &OsStr| word.to_string_lossy().contains("{size}");
         matches!(self, Self::Command(template, _) if template.words().any(has_size))
-    }
-}
-
-impl Reference {
-    pub(crate) fn answer(
-        &self,
-        worker: &mut Worker,
-        input: &Path,
-        limits: Limits,
-    ) -> Result<Answer> {
-        let printed = match self {
-            Self::Command(program) => {
-                output_of("the reference", program, worker, Some(input), limits)
-            }
-            &Self::Oracle(oracle) => {
-                let input = Text::Raw(input).load()?;
-                worker.write_temp_file(
-                    verdict::call("the oracle", limits.time, move || oracle(&input))?.as_bytes(),
-                )
-            }
-        };
-        printed.map(Answer::Printed)
     }
 }
 
@@ -149,30 +121,19 @@ impl GeneratorArgs {
 }
 
 pub(super) fn output_of(
-    role: &'static str,
-    program: &Command,
+    generator: &Command,
     worker: &mut Worker,
-    input: Option<&Path>,
     limits: Limits,
 ) -> Result<TempPath> {
-    let run = worker.run(program, input, limits).context(role)?;
-    let command = Some(program.clone());
+    let run = worker
+        .run(generator, None, limits)
+        .context("the generator")?;
     ensure!(
         run.code() == Some(0),
         HelperFailure {
-            command,
-            ..run.into_failure(role)
+            command: Some(generator.clone()),
+            ..run.into_failure("the generator")
         }
     );
-    // An empty output would be taken for the answer.
-    let uses_stdout = (program.own_folder.as_ref()).is_none_or(|files| files.output.is_none());
-    if let Some(name) = run.left_files.missing_output {
-        bail!("{role} wrote no file {name}");
-    } else if let Some(name) = run.left_files.other.filter(|_| uses_stdout) {
-        let name = name.display();
-        bail!(
-            "{role} gave no output, but left the file {name}; if that is its output, give --output-file"
-        );
-    }
     Ok(run.stdout)
 }
