@@ -1,7 +1,7 @@
 //! Prepares a program to start in an empty folder, as it does on a real judge.
 
 use super::tool::path_argument;
-use crate::process::{Command, NamedFiles};
+use crate::process::{Command, OwnFolder};
 use anyhow::Result;
 use std::env;
 use std::path::{self, Path, PathBuf};
@@ -30,6 +30,9 @@ pub(super) fn in_own_folder(mut command: Command, source: &Path) -> Result<Comma
             command = command.with_env(name, value);
         }
     }
-    command.own_folder = Some(NamedFiles::default());
+    command.own_folder = Some(OwnFolder {
+        source: source.into(),
+        ..OwnFolder::default()
+    });
     Ok(command)
 }

@@ -44,8 +44,8 @@ pub(super) fn build_judge(
     else {
         return Ok(None);
     };
-    if let Some(files) = &mut program.own_folder {
-        *files = config.named_files.clone();
+    if let Some(own) = &mut program.own_folder {
+        own.files = config.named_files.clone();
     }
     for command in criteria.validation.commands_mut() {
         *command = builder.build_helper(command, config.criteria.helper_limits().memory)?;
@@ -76,8 +76,9 @@ pub(super) fn build_reference(
         return Ok(None);
     };
     let mut command = builder.build_reference(given, config.criteria.helper_limits().memory)?;
-    if let Some(files) = &mut command.own_folder {
-        *files = config.named_files.clone();
+    if let Some(own) = &mut command.own_folder {
+        own.files = config.named_files.clone();
+        own.allows_streams = true;
     } else if !config.named_files.is_empty() {
         notices
             .note("the reference is not a lone source file, so it uses standard input and output");

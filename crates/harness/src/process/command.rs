@@ -1,6 +1,6 @@
 //! A command line, with its environment and its working folder.
 
-use super::run_folder::NamedFiles;
+use super::run_folder::OwnFolder;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{env, io, iter};
@@ -13,8 +13,8 @@ pub(crate) struct Command {
     pub(crate) variables: Vec<(OsString, OsString)>,
     /// The working folder. It is empty for the current folder.
     pub(crate) folder: PathBuf,
-    /// If this is set, each run starts in a new folder instead, which holds only the named input.
-    pub(crate) own_folder: Option<NamedFiles>,
+    /// If this is set, each run starts in a new folder instead.
+    pub(crate) own_folder: Option<OwnFolder>,
     /// The source that it was compiled from, and how many arguments the build added.
     pub(crate) compiled_from: Option<(PathBuf, usize)>,
 }

@@ -1,6 +1,6 @@
 //! The limits of a run, and its result.
 
-use super::{command::Command, run_folder::LeftFiles};
+use super::{command::Command, run_folder::FileUse};
 use anyhow::{Context, Result};
 use std::{error::Error, fmt, fs, process::ExitStatus, time::Duration};
 use tempfile::TempPath;
@@ -55,7 +55,7 @@ pub(crate) struct Outcome {
     pub(crate) stdout: TempPath,
     /// The size of the standard output or of the named output file, whichever is larger.
     pub(crate) printed: u64,
-    pub(crate) left_files: LeftFiles,
+    pub(crate) file_use: FileUse,
     /// If standard error is long, only its start and its end are kept.
     pub(crate) stderr: Vec<u8>,
     /// This is set only by a worker that was asked to keep all of standard error.

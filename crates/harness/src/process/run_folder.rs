@@ -2,9 +2,9 @@
 
 use super::streams::{NO_INPUT, cannot_write, store};
 use anyhow::{Context, Result};
-use std::ffi::OsString;
+use std::cmp::Reverse;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use tempfile::{TempDir, TempPath};
 
@@ -21,36 +21,56 @@ impl NamedFiles {
     }
 }
 
-/// What is known about the files of a run that gave no output.
+/// Says how a source runs in a new folder, which holds only the named input.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct OwnFolder {
+    pub(crate) source: PathBuf,
+    pub(crate) files: NamedFiles,
+    /// Whether the standard streams work too, where there are named files.
+    pub(crate) allows_streams: bool,
+}
+
+/// How a run in its own folder used files and streams.
 #[derive(Default)]
-pub(crate) struct LeftFiles {
-    /// The name of the output file, if the program did not write it.
+pub(crate) struct FileUse {
+    /// Whether the run gave an empty output, or none.
+    pub(crate) is_silent: bool,
+    /// Whether the output was taken from the named file.
+    pub(crate) wrote_output_file: bool,
+    /// The name of the output file, if the program had to write it and did not.
     pub(crate) missing_output: Option<String>,
-    /// The largest other file that the program made, which may be meant as its output.
-    pub(crate) other: Option<OsString>,
+    /// The other files that the program made, from the largest to the smallest.
+    pub(crate) left: Vec<String>,
 }
 
 /// Dropping this removes the folder.
 pub(super) struct RunFolder<'a> {
     scratch: &'a Path,
     folder: TempDir,
-    files: &'a NamedFiles,
-    /// An empty standard input, if the input is in a named file.
+    settings: &'a OwnFolder,
+    /// An empty standard input, if the input is only in a named file.
     pub(super) stdin: Option<File>,
 }
 
 impl<'a> RunFolder<'a> {
-    pub(super) fn new(scratch: &'a Path, files: &'a NamedFiles, mut input: &File) -> Result<Self> {
+    pub(super) fn new(
+        scratch: &'a Path,
+        settings: &'a OwnFolder,
+        mut input: &File,
+    ) -> Result<Self> {
         let mut create = || -> io::Result<Self> {
             let (folder, mut stdin) = (TempDir::new_in(scratch)?, None);
-            if let Some(name) = &files.input {
+            if let Some(name) = &settings.files.input {
                 io::copy(&mut input, &mut File::create_new(folder.path().join(name))?)?;
-                stdin = Some(File::open(NO_INPUT)?);
+                input.rewind()?;
+                if !settings.allows_streams {
+                    stdin = Some(File::open(NO_INPUT)?);
+                }
             }
             Ok(Self {
                 scratch,
                 folder,
-                files,
+                settings,
                 stdin,
             })
         };
@@ -63,7 +83,8 @@ impl<'a> RunFolder<'a> {
 
     /// Only a regular file counts, because reading a pipe or a device may never end.
     fn output_file(&self) -> Option<PathBuf> {
-        Some(self.path().join(self.files.output.as_ref()?)).filter(|file| file.is_file())
+        let name = self.settings.files.output.as_ref()?;
+        Some(self.path().join(name)).filter(|file| file.is_file())
     }
 
     pub(super) fn output_size(&self) -> u64 {
@@ -71,31 +92,47 @@ impl<'a> RunFolder<'a> {
         metadata.map_or(0, |file| file.len())
     }
 
-    /// Returns a copy of the named output file, cut just past the limit. It is empty if the program
-    /// wrote none, and `None` if standard output is used.
+    /// Returns the name of the output file, if standard output cannot stand in for it.
+    fn required_output(&self) -> Option<&String> {
+        (self.settings.files.output.as_ref()).filter(|_| !self.settings.allows_streams)
+    }
+
+    /// Returns a copy of the named output file, cut just past the limit. It is empty if a required
+    /// file is missing, and `None` if standard output is used.
     pub(super) fn copy_output(&self, limit: u64) -> Result<Option<TempPath>> {
-        let Some(name) = &self.files.output else {
-            return Ok(None);
+        let Some(path) = self.output_file() else {
+            let empty = |_| store(self.scratch, io::empty());
+            return self.required_output().map(empty).transpose();
         };
-        let Some(file) = self.output_file() else {
-            return store(self.scratch, io::empty()).map(Some);
-        };
+        let name = path.file_name().unwrap_or_default().display();
         let file =
-            File::open(file).with_context(|| format!("cannot read the output file {name}"))?;
+            File::open(&path).with_context(|| format!("cannot read the output file {name}"))?;
         store(self.scratch, file.take(limit.saturating_add(1))).map(Some)
     }
 
-    pub(super) fn left_files(&self) -> LeftFiles {
-        let NamedFiles { input, output } = self.files;
-        let is_named = |name: &OsString| input.iter().chain(output).any(|own| *name == **own);
+    pub(super) fn file_use(&self, output_size: u64) -> io::Result<FileUse> {
+        let wrote_output_file = self.output_file().is_some();
+        Ok(FileUse {
+            is_silent: output_size == 0,
+            wrote_output_file,
+            missing_output: (self.required_output().filter(|_| !wrote_output_file)).cloned(),
+            left: self.left_files(),
+        })
+    }
+
+    fn left_files(&self) -> Vec<String> {
+        let NamedFiles { input, output } = &self.settings.files;
         let entries = self.path().read_dir().into_iter().flatten().flatten();
-        let others = entries.filter_map(|entry| {
-            let file = entry.metadata().ok().filter(|file| file.is_file())?;
-            Some((file.len(), entry.file_name())).filter(|(_, name)| !is_named(name))
-        });
-        LeftFiles {
-            missing_output: output.clone().filter(|_| self.output_file().is_none()),
-            other: others.max().map(|(_, name)| name),
-        }
+        let mut files = Vec::from_iter(entries.filter_map(|entry| {
+            let name = entry.file_name().into_string().ok()?;
+            let is_named = input.iter().chain(output).any(|own| name == *own);
+            let file = entry
+                .metadata()
+                .ok()
+                .filter(|file| file.is_file() && !is_named)?;
+            Some((Reverse(file.len()), name))
+        }));
+        files.sort();
+        files.into_iter().map(|(_, name)| name).collect()
     }
 }

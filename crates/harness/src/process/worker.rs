@@ -4,7 +4,7 @@
 use super::connection::Connection;
 use super::outcome::{Limits, Memory, Outcome, TICK};
 use super::parent::{DirectParent, Exit, Parent};
-use super::run_folder::{LeftFiles, RunFolder};
+use super::run_folder::{FileUse, RunFolder};
 use super::streams::{END, NO_INPUT, WHOLE, cannot_write, ends, read_ends, store, trim};
 use super::tree::{ProcessTree, SupervisedTree};
 use super::{command::Command, kernel};
@@ -75,9 +75,8 @@ impl<'a> Worker<'a> {
         let name = command.path.display();
         let stdout = NamedTempFile::new_in(&scratch).with_context(|| cannot_write(scratch))?;
         let (mut stdout, path) = stdout.into_parts();
-        let files = command.own_folder.as_ref();
-        let folder = files
-            .map(|files| RunFolder::new(scratch, files, stdin))
+        let folder = (command.own_folder.as_ref())
+            .map(|settings| RunFolder::new(scratch, settings, stdin))
             .transpose()?;
         let folder = folder.as_ref();
         let streams = [
@@ -129,9 +128,9 @@ impl<'a> Worker<'a> {
         let printed = trim(&mut stdout, most_output).with_context(|| cannot_write(scratch))?;
         let copy = folder.map_or(Ok(None), |folder| folder.copy_output(most_output))?;
         let output_size = if copy.is_some() { written() } else { printed };
-        let left_files = match folder {
-            Some(folder) if output_size == 0 && connection.is_none() => folder.left_files(),
-            _ => LeftFiles::default(),
+        let file_use = match folder {
+            Some(folder) if connection.is_none() => folder.file_use(output_size)?,
+            _ => FileUse::default(),
         };
         let whole = (*keeps_whole_stderr).then(|| store(scratch, ends(stderr, kept)?));
         let message = read_ends(stderr)?;
@@ -151,7 +150,7 @@ impl<'a> Worker<'a> {
             status: exit.status,
             stdout: copy.unwrap_or(path),
             printed: printed.max(output_size),
-            left_files,
+            file_use,
             stderr: message,
             whole_stderr: whole.transpose()?,
             cpu: usage.cpu.max(exit.cpu),

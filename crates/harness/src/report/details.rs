@@ -58,16 +58,16 @@ impl Details<'_> {
 
     fn left_files(&self, writer: &mut ReportWriter) -> Result<()> {
         let Judged { verdict, run, .. } = self.judged;
-        if let Some(name) = &run.left_files.missing_output {
+        if let Some(name) = &run.file_use.missing_output {
             let name = visible(name);
             writer.line(&format!(
                 "the program wrote no file {name}, and standard output is not judged"
             ))?;
         }
-        match &run.left_files.other {
+        match run.file_use.left.first().filter(|_| run.file_use.is_silent) {
             Some(name) if *verdict != Verdict::Accepted => writer.line(&format!(
                 "hint: the program left the file {0}; if that is its output, give --output-file {0}, and see --input-file",
-                shell_word(name)
+                shell_word(name.as_ref())
             )),
             _ => Ok(()),
         }

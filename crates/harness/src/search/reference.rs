@@ -49,11 +49,12 @@ fn output_of(
         }
     );
     // An empty output would be taken for the answer.
-    let uses_stdout = (program.own_folder.as_ref()).is_none_or(|files| files.output.is_none());
-    if let Some(name) = run.left_files.missing_output {
-        bail!("{role} wrote no file {name}");
-    } else if let Some(name) = run.left_files.other.filter(|_| uses_stdout) {
-        let name = name.display();
+    let used = &run.file_use;
+    if let Some(name) = used
+        .left
+        .first()
+        .filter(|_| used.is_silent && !used.wrote_output_file)
+    {
         bail!(
             "{role} gave no output, but left the file {name}; if that is its output, give --output-file"
         );

@@ -71,6 +71,6 @@ pub(super) fn failure(run: &Outcome) -> Option<Verdict> {
         Some(Limit::Cpu | Limit::Deadline) => Some(Verdict::TimeLimit),
         Some(Limit::Memory) => Some(Verdict::MemoryLimit),
         None if !run.status.success() => Some(Verdict::RuntimeError),
-        None => (run.left_files.missing_output.as_ref()).map(|_| Verdict::WrongAnswer),
+        None => (run.file_use.missing_output.as_ref()).map(|_| Verdict::WrongAnswer),
     }
 }

@@ -13,7 +13,7 @@ fn at_the_limits() -> Outcome {
         status: ExitStatus::from_raw(0),
         stdout: tempfile::NamedTempFile::new().unwrap().into_temp_path(),
         printed: 8 * 1024 * 1024,
-        left_files: Default::default(),
+        file_use: Default::default(),
         stderr: b"debugging".into(),
         whole_stderr: None,
         cpu: Duration::from_secs(1),

@@ -129,8 +129,10 @@ fn the_keys_apply_to_parallel_cases_to_stress_and_to_a_lone_reference() {
     stress("cat").is(0, "note: the reference is not a lone source file");
     dir.write("b.sh", "echo x > out");
     stress("b.rs").is(1, r#""x\n""#);
-    dir.write("b.sh", "cat in");
-    stress("b.rs").is(2, "the reference wrote no file out");
+    for either_way in ["cat", "cat in", "cat > out", "cat in > out; echo debug"] {
+        dir.write("b.sh", either_way);
+        stress("b.rs").is(0, "8 of 8");
+    }
 }
 
 #[test]
