@@ -14,7 +14,7 @@ pub(crate) use answer::Answer;
 pub use discovery::{Case, find_cases};
 pub(crate) use discovery::{FoundCase, discover, files_at};
 pub(crate) use files::{CaseFiles, FileKind};
-pub(crate) use path::{is_keyword, words};
+pub(crate) use path::{Side, are_pair, is_keyword, side_of, words};
 pub(crate) use save::SavePaths;
 pub(crate) use text::{Prefix, Reader, Text};
 pub(crate) use walk::{Listing, real, shown};

@@ -11,7 +11,7 @@ const ANSWERS: [&str; 9] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
+pub(crate) enum Side {
     Input,
     Answer,
 }
@@ -171,6 +171,19 @@ pub(crate) fn words(name: &OsStr) -> Vec<String> {
         .filter(|piece| is_letter(&piece[0]) || piece[0].is_ascii_digit())
         .map(|piece| String::from_utf8_lossy(piece).to_lowercase())
         .collect()
+}
+
+/// Returns the side that a file's name shows by its last keyword: `in-order.out` is an answer.
+pub(crate) fn side_of(name: &str) -> Option<Side> {
+    let last = pieces(name.as_bytes()).filter_map(word).last();
+    last.filter(|_| CasePath::new(name.into()).is_data())
+        .map(|word| word.1)
+}
+
+/// Whether the two names could be those of one case.
+pub(crate) fn are_pair(input: &str, answer: &str) -> bool {
+    let [input, answer] = [input, answer].map(|name| CasePath::new(name.into()));
+    input.pattern == answer.pattern && input.distance(&answer).is_some()
 }
 
 /// Whether this word marks a file as an input or an answer.

@@ -29,7 +29,7 @@ pub(crate) use lock::lock;
 pub(crate) use outcome::{ExitReason, HelperFailure, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
-pub(crate) use run_folder::{NamedFiles, OwnFolder};
+pub(crate) use run_folder::{FileUse, NamedFiles, OwnFolder};
 pub(crate) use streams::read_ends;
 pub(crate) use tree::{signal_name, stack_flag, supervise};
 pub(crate) use worker::Worker;

@@ -33,6 +33,8 @@ pub(crate) struct OwnFolder {
 /// How a run in its own folder used files and streams.
 #[derive(Default)]
 pub(crate) struct FileUse {
+    /// Whether there was an input, and none of it was read from standard input.
+    pub(crate) ignored_stdin: bool,
     /// Whether the run gave an empty output, or none.
     pub(crate) is_silent: bool,
     /// Whether the output was taken from the named file.
@@ -110,9 +112,11 @@ impl<'a> RunFolder<'a> {
         store(self.scratch, file.take(limit.saturating_add(1))).map(Some)
     }
 
-    pub(super) fn file_use(&self, output_size: u64) -> io::Result<FileUse> {
+    /// `input` is the open file that the run was given. A program that reads it moves its offset.
+    pub(super) fn file_use(&self, mut input: &File, output_size: u64) -> io::Result<FileUse> {
         let wrote_output_file = self.output_file().is_some();
         Ok(FileUse {
+            ignored_stdin: input.stream_position()? == 0 && input.metadata()?.len() > 0,
             is_silent: output_size == 0,
             wrote_output_file,
             missing_output: (self.required_output().filter(|_| !wrote_output_file)).cloned(),

@@ -129,7 +129,7 @@ impl<'a> Worker<'a> {
         let copy = folder.map_or(Ok(None), |folder| folder.copy_output(most_output))?;
         let output_size = if copy.is_some() { written() } else { printed };
         let file_use = match folder {
-            Some(folder) if connection.is_none() => folder.file_use(output_size)?,
+            Some(folder) if connection.is_none() => folder.file_use(stdin, output_size)?,
             _ => FileUse::default(),
         };
         let whole = (*keeps_whole_stderr).then(|| store(scratch, ends(stderr, kept)?));

@@ -1,12 +1,14 @@
 //! Formats the detailed report of one run: its input, its output, and why it failed.
 
-use super::visible::{shell_word, visible};
+use super::visible::visible;
 use super::writer::{END, ReportWriter};
-use super::{excerpt::Excerpt, exit_reason::cause, table::label};
+use super::{excerpt::Excerpt, exit_reason::cause, file_hint, table::label};
 use crate::build::JVM_MEGABYTES;
 use crate::cases::{Answer, Text};
 use crate::process::{Command, Limit, MB, Run};
-use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Transcript, Verdict};
+use crate::verdict::{
+    Comparison, Difference, FileHint, Finding, Hint, Judged, Spacing, Transcript, Verdict,
+};
 use anyhow::Result;
 use std::path::Path;
 
@@ -51,12 +53,12 @@ impl Details<'_> {
             Some(whole) => writer.head("standard error:", Text::Raw(whole), END)?,
             None => writer.standard_error(&run.stderr)?,
         }
-        self.left_files(writer)?;
+        self.named_files(writer)?;
         self.hint().map_or(Ok(()), |hint| writer.line(hint))?;
         self.footer.iter().try_for_each(|line| writer.line(line))
     }
 
-    fn left_files(&self, writer: &mut ReportWriter) -> Result<()> {
+    fn named_files(&self, writer: &mut ReportWriter) -> Result<()> {
         let Judged { verdict, run, .. } = self.judged;
         if let Some(name) = &run.file_use.missing_output {
             let name = visible(name);
@@ -64,13 +66,14 @@ impl Details<'_> {
                 "the program wrote no file {name}, and standard output is not judged"
             ))?;
         }
-        match run.file_use.left.first().filter(|_| run.file_use.is_silent) {
-            Some(name) if *verdict != Verdict::Accepted => writer.line(&format!(
-                "hint: the program left the file {0}; if that is its output, give --output-file {0}, and see --input-file",
-                shell_word(name.as_ref())
-            )),
-            _ => Ok(()),
+        if verdict.is_failure()
+            && let Some(hint) = FileHint::of(self.program, run)
+        {
+            for line in file_hint::lines("the program", &hint) {
+                writer.line(&line)?;
+            }
         }
+        Ok(())
     }
 
     fn hint(&self) -> Option<&'static str> {

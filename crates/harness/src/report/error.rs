@@ -1,8 +1,9 @@
 //! Formats an error that kept the judge from giving a verdict.
 
 use super::visible::{command_line, visible};
-use super::{excerpt::Excerpt, exit_reason::cause, writer::ReportWriter};
-use crate::{build::HelperCompileError, cases::Text, process::HelperFailure, search::OnInput};
+use super::{excerpt::Excerpt, exit_reason::cause, file_hint, writer::ReportWriter};
+use crate::search::{NoAnswer, OnInput};
+use crate::{build::HelperCompileError, cases::Text, process::HelperFailure};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -47,6 +48,15 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
             error
                 .downcast_ref()
                 .map_or(&[], |fault: &HelperFailure| &fault.stderr),
-        )
+        )?;
+        if let Some(NoAnswer { hint, output }) = error.downcast_ref() {
+            if let Some(output) = output {
+                writer.excerpt("the reference's output:", Excerpt::head(output, 5))?;
+            }
+            for line in file_hint::lines("the reference", hint) {
+                writer.line(&line)?;
+            }
+        }
+        Ok(())
     })
 }

@@ -7,6 +7,7 @@ mod details;
 mod error;
 mod excerpt;
 mod exit_reason;
+mod file_hint;
 mod notices;
 mod problems;
 mod rules;

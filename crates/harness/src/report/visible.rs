@@ -42,6 +42,13 @@ pub(crate) fn command_line(program: &Command) -> String {
     Vec::from_iter(program.words().map(shell_word)).join(" ")
 }
 
+/// Returns a long option with its value, so that it can be pasted into a shell.
+pub(crate) fn option(name: &str, value: &OsStr) -> String {
+    let is_like_option = value.as_encoded_bytes().starts_with(b"-");
+    let separator = if is_like_option { "=" } else { " " };
+    format!("--{name}{separator}{}", shell_word(value))
+}
+
 /// Quotes one word of a command, so that it can be pasted into a shell.
 pub(crate) fn shell_word(word: &OsStr) -> String {
     let printable = word.to_str().filter(|&text| visible(text) == text);

@@ -15,6 +15,6 @@ mod trial;
 pub(crate) use explore::{Failure, OnInput, Search, SearchResult};
 pub(crate) use generator::Generator;
 pub(crate) use recorder::Recorder;
-pub(crate) use reference::Reference;
+pub(crate) use reference::{NoAnswer, Reference};
 pub(crate) use shrink::{ShrinkResult, shrink};
 pub(crate) use state::{Progress, ShrinkState};

@@ -10,6 +10,7 @@ mod containment;
 mod contest;
 mod excerpts;
 mod fairness;
+mod file_hints;
 mod generators;
 mod interactive;
 mod java;

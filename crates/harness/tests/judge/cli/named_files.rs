@@ -39,7 +39,7 @@ fn each_option_replaces_its_stream_and_the_users_folder_is_unchanged() {
         (BOTH, "echo 5 > sum.out; exit 1", 1, "1 RE"),
         (BOTH, "echo 5", 1, missing),
         (BOTH, "mkfifo sum.out", 1, missing),
-        (BOTH, "echo 5 > Sum.out", 1, "left the file Sum.out"),
+        (BOTH, "echo 5 > Sum.out", 1, "seems to open Sum.out"),
         (
             "--input-file x",
             "read a b < x; echo $((a + b))",
@@ -76,7 +76,7 @@ fn each_option_replaces_its_stream_and_the_users_folder_is_unchanged() {
             "",
             "echo 5 > sum.out; touch log",
             1,
-            "give --output-file sum.out",
+            "add --output-file sum.out",
         ),
     ] {
         dir.script("check", "grep -q five \"$2\"");
@@ -139,10 +139,7 @@ fn the_keys_apply_to_parallel_cases_to_stress_and_to_a_lone_reference() {
 fn a_reference_that_only_writes_a_file_gives_no_empty_answer() {
     with_script("echo 5 > sum.out")
         .judge("stress a.rs --generator echo --reference a.rs", &[])
-        .is(
-            2,
-            "left the file sum.out; if that is its output, give --output-file",
-        );
+        .is(2, "add --output-file sum.out");
 }
 
 #[test]

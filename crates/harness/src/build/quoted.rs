@@ -1,0 +1,53 @@
+//! Finds the quoted texts in a source file, in any of the five languages.
+
+use super::languages::{Kind, Language};
+use regex_lite::Regex;
+use std::path::Path;
+use std::sync::LazyLock;
+
+/// Each pattern matches a comment or a literal, and captures the text of a string.
+const C_LIKE: &str = r#"(?s:/\*.*?\*/)|//.*|'(?:\\.|[^'\\])'|"((?:\\.|[^"\\\n])*)""#;
+const PYTHON: &str = r#"#.*|(?s:""".*?"""|'''.*?''')|"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'"#;
+
+/// Matches the lines of C and C++ that a template keeps for its author's own computer.
+const LOCAL_BLOCK: &str = r"(?sx) \#\s*
+    (?: ifndef \s+ ONLINE_JUDGE
+      | if \s* ! \s* defined \W* ONLINE_JUDGE
+      | if (?: def | \s+ defined )? [\s(]+ _* (?: LOCAL | DEBUG ) )
+    .*? (?: \#\s* (?: else | elif | endif ) | $ )";
+
+static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+    [C_LIKE, PYTHON, LOCAL_BLOCK].map(|text| Regex::new(text).expect("a valid pattern"))
+});
+
+/// A source without its comments.
+pub(crate) struct Code {
+    /// Every string in it has double quotes.
+    pub(crate) text: String,
+    /// The text of each string, with the position of its opening quote in `text`.
+    pub(crate) strings: Vec<(usize, String)>,
+}
+
+impl Code {
+    /// Unless `keeps_local` is set, lines such as those behind `#ifdef LOCAL` are left out too.
+    pub(crate) fn new(file: &Path, source: &str, keeps_local: bool) -> Self {
+        let [c_like, python, local_block] = &*PATTERNS;
+        let (pattern, source) = match Language::of(file).map(|language| language.kind) {
+            Some(Kind::Interpreter) => (python, source.into()),
+            Some(Kind::Gcc) if !keeps_local => (c_like, local_block.replace_all(source, "")),
+            _ => (c_like, source.into()),
+        };
+        let (mut text, mut strings, mut end) = (String::new(), Vec::new(), 0);
+        for found in pattern.captures_iter(&source) {
+            let whole = found.get(0).expect("a match has a group 0");
+            text += &source[end..whole.start()];
+            end = whole.end();
+            if let Some(string) = found.get(1).or(found.get(2)) {
+                strings.push((text.len(), string.as_str().into()));
+                text.extend(["\"", string.as_str(), "\""]);
+            }
+        }
+        text += &source[end..];
+        Self { text, strings }
+    }
+}

@@ -1,0 +1,35 @@
+//! Formats the hint for a source that seems to open its input and output by name.
+
+use super::visible::{option, visible};
+use crate::verdict::FileHint;
+
+/// `role` says whose source it is, such as "the program".
+pub(super) fn lines(role: &str, hint: &FileHint) -> Vec<String> {
+    let FileHint { opened, given } = hint;
+    let mut lines = Vec::new();
+    // The given name may be the problem's, and then an option with the other one would hide a bug.
+    for names in [
+        (&opened.input, &given.input),
+        (&opened.output, &given.output),
+    ] {
+        if let (Some(opened), Some(given)) = names {
+            lines.push(visible(format!(
+                "hint: {role} seems to open {opened}, but the judge was given {given}; use the problem's name in both places"
+            )));
+        }
+    }
+    let missing = hint.missing();
+    let options = [
+        ("input-file", missing.input),
+        ("output-file", missing.output),
+    ]
+    .into_iter()
+    .filter_map(|(key, name)| Some(option(key, name?.as_ref())));
+    let options = Vec::from_iter(options).join(" ");
+    if !options.is_empty() {
+        lines.push(format!(
+            "hint: {role} seems to open files by name; if the problem does not ask for that, remove that code; if it does, add {options}"
+        ));
+    }
+    lines
+}
