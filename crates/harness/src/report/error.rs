@@ -2,7 +2,7 @@
 
 use super::visible::{command_line, visible};
 use super::{excerpt::Excerpt, exit_reason::cause, file_hint, writer::ReportWriter};
-use crate::search::{NoAnswer, OnInput};
+use crate::search::{NoAnswer, OnInput, OneAnswer};
 use crate::{build::HelperCompileError, cases::Text, process::HelperFailure};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
@@ -40,6 +40,9 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         writer.line(&format!("error: {}", visible(causes.join(": "))))?;
         if let Some(OnInput { start, .. }) = error.downcast_ref() {
             writer.excerpt("input:", Excerpt::head(start, 20))?;
+        }
+        if let Some(OneAnswer { answer, .. }) = error.downcast_ref() {
+            writer.excerpt("answer:", Excerpt::head(answer, 5))?;
         }
         if let Some(HelperCompileError { message, .. }) = error.downcast_ref() {
             writer.head("the compiler says:", Text::Memory(message.as_bytes()), 60)?;

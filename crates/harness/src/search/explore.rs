@@ -5,8 +5,8 @@ use super::reference::Reference;
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
-use crate::verdict::{Judge, Judged, Transcript, Verdict, is_blank};
-use anyhow::Result;
+use crate::verdict::{Judge, Judged, Transcript, Validation, Verdict, is_blank};
+use anyhow::{Result, bail};
 use std::{collections::HashSet, fmt, path::Path};
 
 pub(crate) struct Search<'a> {
@@ -24,6 +24,12 @@ pub(crate) struct Failure {
     pub(crate) judged: Judged,
 }
 
+pub(super) enum Attempt {
+    /// The program was accepted, with this answer if there is a reference.
+    Passed(Option<Answer>),
+    Failed(Box<Failure>),
+}
+
 /// Attaches a generated input to an error, because the user has no other way to see that input.
 #[derive(Debug)]
 pub(crate) struct OnInput {
@@ -34,6 +40,26 @@ pub(crate) struct OnInput {
 impl fmt::Display for OnInput {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("on a generated input")
+    }
+}
+
+/// A reference that gives this many distinct inputs the same answer, and never another, is not trusted.
+const FEWEST_WITH_ONE_ANSWER: usize = 10;
+
+/// The error of a search that any program with one fixed output would have passed.
+#[derive(Debug)]
+pub(crate) struct OneAnswer {
+    pub(crate) answer: Prefix,
+    distinct: usize,
+}
+
+impl fmt::Display for OneAnswer {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            formatter,
+            "the search tested nothing, because the reference gave one answer for all {} distinct inputs; if it reads a file, give that file's exact name with --input-file; otherwise the generator is too weak, so make it print inputs that have other answers",
+            self.distinct
+        )
     }
 }
 
@@ -54,6 +80,8 @@ impl Search<'_> {
         });
         let (mut tried, mut seen, mut failure) = (0, HashSet::new(), None);
         let mut are_all_empty = true;
+        let (mut first_answer, mut may_have_one_answer) =
+            (None::<Answer>, self.needs_varied_answers());
         progress(0);
         self.pool.in_order(
             all_args,
@@ -63,21 +91,44 @@ impl Search<'_> {
                 let is_empty = is_blank(Text::Raw(&generated.input))?;
                 Ok((fingerprint, is_empty, self.attempt(worker, generated)?))
             },
-            |(_, _, failure)| failure.is_some(),
-            |(fingerprint, is_empty, found)| {
+            |(_, _, attempt)| matches!(attempt, Attempt::Failed(_)),
+            |(fingerprint, is_empty, attempt)| {
                 are_all_empty &= is_empty;
                 seen.insert(fingerprint);
-                (tried, failure) = (tried + 1, found);
+                match (attempt, &first_answer) {
+                    (Attempt::Failed(found), _) => failure = Some(*found),
+                    (Attempt::Passed(answer), None) => first_answer = answer,
+                    (Attempt::Passed(Some(answer)), Some(first)) if may_have_one_answer => {
+                        may_have_one_answer = answer.text().equals(first.text())?;
+                    }
+                    (Attempt::Passed(_), Some(_)) => {}
+                }
+                tried += 1;
                 progress(tried);
                 Ok(())
             },
         )?;
+        if let Some(answer) = first_answer.filter(|_| may_have_one_answer)
+            && failure.is_none()
+            && seen.len() >= FEWEST_WITH_ONE_ANSWER
+        {
+            bail!(OneAnswer {
+                answer: answer.text().prefix()?,
+                distinct: seen.len(),
+            });
+        }
         Ok(SearchResult {
             tried,
             distinct: seen.len(),
             are_all_empty,
             failure,
         })
+    }
+
+    /// A checker may need no answer, and a command such as `echo OK` gives one answer on purpose.
+    fn needs_varied_answers(&self) -> bool {
+        matches!(self.judge.criteria.validation, Validation::Compare(_))
+            && matches!(&self.reference, Some(Reference::Command(lone)) if lone.own_folder.is_some())
     }
 
     /// Whether the program fails on this input once more.
@@ -105,18 +156,16 @@ impl Search<'_> {
             .input(worker, args, self.judge.criteria.helper_limits())
     }
 
-    pub(super) fn attempt(
-        &self,
-        worker: &mut Worker,
-        generated: Generated,
-    ) -> Result<Option<Failure>> {
+    pub(super) fn attempt(&self, worker: &mut Worker, generated: Generated) -> Result<Attempt> {
         match self.judge_input(worker, &generated.input) {
-            Ok((judged, _)) if judged.verdict == Verdict::Accepted => Ok(None),
-            Ok((judged, answer)) => Ok(Some(Failure {
+            Ok((judged, answer)) if judged.verdict == Verdict::Accepted => {
+                Ok(Attempt::Passed(answer))
+            }
+            Ok((judged, answer)) => Ok(Attempt::Failed(Box::new(Failure {
                 generated,
                 answer,
                 judged,
-            })),
+            }))),
             Err(error) => Err(error.context(OnInput {
                 start: Text::Raw(&generated.input).prefix()?,
                 command: generated.command,

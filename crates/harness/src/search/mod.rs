@@ -12,7 +12,7 @@ mod state;
 mod tests;
 mod trial;
 
-pub(crate) use explore::{Failure, OnInput, Search, SearchResult};
+pub(crate) use explore::{Failure, OnInput, OneAnswer, Search, SearchResult};
 pub(crate) use generator::Generator;
 pub(crate) use recorder::Recorder;
 pub(crate) use reference::{NoAnswer, Reference};

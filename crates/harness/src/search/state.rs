@@ -1,6 +1,6 @@
 //! The smallest failure so far, and the time that is left to look for another.
 
-use super::explore::{Failure, Search};
+use super::explore::{Attempt, Failure, Search};
 use super::generator::Generated;
 use crate::process::Worker;
 use crate::verdict::Verdict;
@@ -71,8 +71,11 @@ impl<'a> ShrinkState<'a> {
         worker: &mut Worker,
         generated: Generated,
     ) -> Result<Option<Failure>> {
-        let failure = self.search.attempt(worker, generated)?;
-        Ok(failure.filter(|failure| failure.judged.verdict == self.progress.best.judged.verdict))
+        let verdict = self.progress.best.judged.verdict;
+        Ok(match self.search.attempt(worker, generated)? {
+            Attempt::Failed(failure) if failure.judged.verdict == verdict => Some(*failure),
+            _ => None,
+        })
     }
 
     pub(super) fn has_time(&self) -> bool {

@@ -1,6 +1,6 @@
 //! `--input-file` and `--output-file`.
 
-use super::TestDir;
+use super::{TestDir, file_hints::TOLERANT};
 
 const BOTH: &str = "--input-file sum.in --output-file sum.out";
 
@@ -173,4 +173,48 @@ fn a_path_a_command_and_an_interactor_are_refused() {
     dir.judge("test a.rs", &[])
         .is(2, "output-file")
         .is(2, "a plain file name");
+}
+
+#[test]
+fn a_lone_reference_with_only_one_answer_gives_no_pass() {
+    let dir = with_script("echo NO");
+    let stress = |words: &str| dir.judge(&format!("stress a.rs --generator echo {words}"), &[]);
+    dir.write("b.sh", "echo NO");
+    let refused = stress("--reference b.rs --runs 10 -j 2");
+    refused
+        .is(2, "one answer for all 10 distinct inputs")
+        .is(2, "--input-file")
+        .is(2, "generator is too weak")
+        .is(2, "answer:\n  NO\n");
+    assert!(!refused.stdout.contains("accepted"));
+    stress("--reference b.rs --runs 9").is(0, "9 of 9");
+    stress("--reference b.rs --runs 10 --checker true").is(0, "10 of 10");
+    dir.script("no", "echo NO");
+    stress("--reference ./no --runs 10").is(0, "10 of 10");
+    dir.judge(
+        "stress a.rs --reference b.rs --runs 10 --generator true",
+        &[],
+    )
+    .is(0, "1 distinct input");
+
+    // Only the twelfth call of this script says YES.
+    let late_yes = |name: &str| {
+        let calls = dir.path(name);
+        format!("echo >> {calls:?}; [ $(wc -l < {calls:?}) = 12 ] && echo YES || echo NO")
+    };
+    dir.write("a.sh", late_yes("alone"));
+    stress("--reference b.rs --runs 12").is(1, "run 12 of 12 failed");
+    dir.write("a.sh", late_yes("program"));
+    dir.write("b.sh", late_yes("reference"));
+    stress("--reference b.rs --runs 13").is(0, "13 of 13");
+}
+
+#[test]
+fn a_mistyped_input_file_gives_no_pass_and_the_right_name_finds_the_bug() {
+    let wrong = TOLERANT.replace("2 *", "3 *");
+    let dir = TestDir::new(&[("a.rs", &wrong), ("b.rs", TOLERANT)]);
+    let words = "stress a.rs --reference b.rs --runs 10 --generator echo --output-file cow.out --input-file";
+    dir.judge(words, &["cows.in"])
+        .is(2, "exact name with --input-file");
+    dir.judge(words, &["cow.in"]).is(1, "WA");
 }
