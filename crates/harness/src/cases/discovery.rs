@@ -36,6 +36,12 @@ pub(crate) struct FoundCase {
     pub(crate) answer: Option<PathBuf>,
 }
 
+impl FoundCase {
+    pub(crate) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.answer.iter().chain([&self.input])
+    }
+}
+
 pub(crate) struct Discovery {
     pub(crate) cases: Vec<FoundCase>,
     /// There is one note for each file that is named like part of a case but is not used.

@@ -9,6 +9,7 @@ mod save;
 mod text;
 mod walk;
 mod watch;
+mod watched_file;
 
 pub(crate) use answer::Answer;
 pub use discovery::{Case, find_cases};
@@ -18,4 +19,4 @@ pub(crate) use path::{Side, are_pair, is_keyword, side_of, words};
 pub(crate) use save::SavePaths;
 pub(crate) use text::{Prefix, Reader, Text};
 pub(crate) use walk::{Listing, real, shown};
-pub(crate) use watch::WatchedFile;
+pub(crate) use watch::CaseWatch;

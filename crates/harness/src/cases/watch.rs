@@ -1,62 +1,119 @@
-//! Notices when a program changes the file of a case. A verdict would then be about another case.
+//! Notices when a program changes the file of a case, and keeps what the file held before.
 
-use crate::build::fingerprint;
-use crate::process::change_time;
-use anyhow::{Result, ensure};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use super::files::{CaseFiles, FileKind};
+use super::walk::Listing;
+use super::watched_file::WatchedFile;
+use crate::process::MB;
+use anyhow::{Result, bail};
+use std::collections::{BTreeSet, HashMap};
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+use std::sync::OnceLock;
 
-/// Some file systems give two writes the same time if they are this close.
-const COARSEST_TIME: Duration = Duration::from_secs(2);
+/// The copies are in memory, and together they are at most this large.
+const MOST_COPIED: u64 = 16 * MB;
 
-pub(crate) struct WatchedFile {
-    path: PathBuf,
-    size_and_time: Option<(u64, i128)>,
-    /// The hash of a file that is so new that its time may not show the next write.
-    contents: Option<u64>,
+/// The message names this many files.
+const MOST_NAMED: usize = 10;
+
+pub(crate) struct CaseWatch {
+    here: PathBuf,
+    /// The keys are absolute, so that `a.in` and `./a.in` are watched once.
+    files: HashMap<PathBuf, WatchedFile>,
+    /// A signal may ask for the message again, and the old contents are written only once.
+    message: OnceLock<String>,
 }
 
-impl WatchedFile {
-    pub(crate) fn new(path: &Path) -> Self {
-        let metadata = path.metadata().ok();
-        let age = (metadata.as_ref()).and_then(|file| file.modified().ok()?.elapsed().ok());
-        let is_new = age.is_some_and(|age| age <= COARSEST_TIME);
-        Self {
-            path: path.into(),
-            size_and_time: metadata.map(|file| (file.len(), change_time(&file))),
-            contents: is_new.then(|| fingerprint(path).ok()).flatten(),
+impl CaseWatch {
+    /// Watches the files of the cases that are `judged`, and the cases that lie directly in the
+    /// `folders` where commands run. The latter are copied first, because a bare name reaches them.
+    pub(crate) fn new<'a>(
+        judged: impl IntoIterator<Item = &'a PathBuf>,
+        folders: &BTreeSet<PathBuf>,
+    ) -> Result<Self> {
+        let (here, mut files) = (env::current_dir()?, HashMap::new());
+        let mut add = |path: &Path| {
+            let entry = files.entry(here.join(path));
+            entry.or_insert_with(|| WatchedFile::new(path));
+        };
+        judged.into_iter().for_each(|path| add(path));
+        for folder in folders {
+            for case in CaseFiles::of(&Listing::shallow(folder)).of_kind(FileKind::Input) {
+                case.answer
+                    .iter()
+                    .chain([&case.path])
+                    .for_each(|path| add(path));
+            }
         }
+        let folders = BTreeSet::from_iter(folders.iter().map(|folder| here.join(folder)));
+        let mut by_priority = Vec::from_iter(&mut files);
+        by_priority.sort_by_cached_key(|(path, file)| {
+            let is_exposed = path.parent().is_some_and(|folder| folders.contains(folder));
+            (!is_exposed, file.size())
+        });
+        let mut room = MOST_COPIED;
+        for (_, file) in by_priority {
+            file.remember(&mut room);
+        }
+        Ok(Self {
+            here,
+            files,
+            message: OnceLock::new(),
+        })
     }
 
+    pub(crate) fn has_changed(&self, path: &Path) -> bool {
+        (self.files.get(&self.here.join(path))).is_some_and(WatchedFile::has_changed)
+    }
+
+    /// The old contents go to new files. The user may have made the change, so it is not undone.
     pub(crate) fn ensure_unchanged(&self) -> Result<()> {
-        let now = self.path.metadata().ok();
-        ensure!(
-            now.map(|file| (file.len(), change_time(&file))) == self.size_and_time
-                && (self.contents).is_none_or(|hash| fingerprint(&self.path).ok() == Some(hash)),
-            "{} changed during the run, so there is no verdict; restore it, and keep commands from writing to it",
-            self.path.display()
-        );
-        Ok(())
+        let mut changed = Vec::from_iter(self.files.values().filter(|file| file.has_changed()));
+        if changed.is_empty() {
+            return Ok(());
+        }
+        changed.sort_by_key(|file| &file.path);
+        let message = self.message.get_or_init(|| save_and_describe(&changed));
+        bail!("{message}; keep commands from writing to the files of cases")
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use std::fs;
-
-    #[test]
-    fn a_write_is_seen_even_if_it_keeps_the_size_and_the_time() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&file, "5").unwrap();
-        let mut watched = WatchedFile::new(file.path());
-        // A pause of this test may have made the file too old to be hashed.
-        watched
-            .contents
-            .get_or_insert(fingerprint(file.path()).unwrap());
-        assert!(watched.ensure_unchanged().is_ok());
-        fs::write(&file, "6").unwrap();
-        watched.size_and_time = WatchedFile::new(file.path()).size_and_time;
-        assert!(watched.ensure_unchanged().is_err());
+fn save_and_describe(changed: &[&WatchedFile]) -> String {
+    let mut folder = None;
+    let mut parts = Vec::from_iter(changed.iter().map(|file| {
+        let old = match file.copy() {
+            Some(bytes) => match save(bytes, &file.path, &mut folder) {
+                Ok(copy) => format!("its old contents are in {}", copy.display()),
+                Err(error) => format!("its old contents cannot be saved: {error}"),
+            },
+            None => "there was no room for a copy".into(),
+        };
+        format!("{} changed during the run, and {old}", file.path.display())
+    }));
+    let more = parts.split_off(MOST_NAMED.min(parts.len())).len();
+    if more > 0 {
+        let place = folder.map(|folder| format!(", and all copies are in {}", folder.display()));
+        parts.push(format!("{more} more changed{}", place.unwrap_or_default()));
     }
+    format!("there is no verdict: {}", parts.join("; "))
+}
+
+/// Writes the copy into `folder`, which is made by the first call.
+fn save(bytes: &[u8], original: &Path, folder: &mut Option<PathBuf>) -> io::Result<PathBuf> {
+    let folder = match folder {
+        Some(folder) => folder,
+        // With the dot, a search for cases in the temporary folder does not find the copies.
+        None => folder.insert(tempfile::TempDir::with_prefix(".judge-old-cases-")?.keep()),
+    };
+    let names = original.components().filter_map(|part| match part {
+        Component::Normal(name) => Some(name),
+        Component::ParentDir => Some("_".as_ref()),
+        _ => None,
+    });
+    let copy = folder.join(PathBuf::from_iter(names));
+    fs::create_dir_all(copy.parent().unwrap_or(folder))?;
+    File::create_new(&copy)?.write_all(bytes)?;
+    Ok(copy)
 }

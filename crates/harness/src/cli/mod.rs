@@ -18,6 +18,7 @@ mod target;
 mod template;
 mod test;
 mod typed_input;
+mod watching;
 
 use self::{
     invocation::Invocation,
@@ -95,9 +96,7 @@ fn run() -> Result<bool> {
     let on_signal = OnSignal::default();
     let (pending, folder) = (on_signal.clone(), scratch.path().to_owned());
     let before_exit = move || {
-        pending
-            .perform()
-            .unwrap_or_else(|error| print_error(&error));
+        pending.perform(print_error);
         // A worker may still be creating a file there, so try several times.
         let _ = (0..10).any(|_| fs::remove_dir_all(&folder).is_ok());
     };

@@ -1,10 +1,11 @@
 //! `judge stress` searches for a failing input, and then shrinks it.
 
+use super::watching::{folders_of, while_watching};
 use super::{
     compile, failure_report::FailureReport, invocation::Invocation, new_inputs::NewInputs,
     options::Options, save_place,
 };
-use crate::cases::{CaseFiles, FileKind, Listing, WatchedFile};
+use crate::cases::CaseWatch;
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
@@ -14,9 +15,8 @@ use crate::settings::{ResolvedConfig, StressConfig};
 use crate::verdict::{Validation, empty_answers_warning};
 use crate::{build::Builder, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
-use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 #[derive(clap::Args)]
@@ -59,28 +59,31 @@ impl Stress {
         screen.print(&format!("seed {}\n", search.seed))?;
         let progress =
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
-        let watched = watch_stored_cases(&config);
-        let found = search.explore(progress);
-        watched.iter().try_for_each(WatchedFile::ensure_unchanged)?;
-        let found = found?;
-        let (variety, accepted) = (variety(&found), found.failure.is_none());
         let suffix = report::problem_suffix(self.options.problem_choice());
-        match found.failure {
-            None => screen.print(&format!("{runs} of {runs} accepted{suffix}\n{variety}"))?,
-            Some(first) => {
-                let mut heading =
-                    format!("run {} of {runs} failed{suffix}\n{variety}", found.tried);
-                let assumed = report::assumed_limit_note(&config, first.judged.verdict);
-                heading.extend(assumed.map(|note| format!("note: {note}\n")));
-                let report = FailureReport {
-                    screen: screen.clone(),
-                    program: search.judge.program.clone(),
-                    rerun: self.rerun_line(&search, invocation),
-                    save_paths,
-                };
-                shrink_and_report(&search, first, &heading, report, &mut notices, invocation)?;
-            }
-        }
+        let watch = CaseWatch::new([], &folders_of(search.commands()))?;
+        // A failure is shown and saved even if a stored case has changed, but a pass is not.
+        let pass = while_watching(watch, invocation, |_| {
+            let found = search.explore(progress)?;
+            let variety = variety(&found);
+            let Some(first) = found.failure else {
+                return Ok(Some(format!(
+                    "{runs} of {runs} accepted{suffix}\n{variety}"
+                )));
+            };
+            let mut heading = format!("run {} of {runs} failed{suffix}\n{variety}", found.tried);
+            let assumed = report::assumed_limit_note(&config, first.judged.verdict);
+            heading.extend(assumed.map(|note| format!("note: {note}\n")));
+            let report = FailureReport {
+                screen: screen.clone(),
+                program: search.judge.program.clone(),
+                rerun: self.rerun_line(&search, invocation),
+                save_paths,
+            };
+            shrink_and_report(&search, first, &heading, report, &mut notices, invocation)?;
+            Ok(None)
+        })?;
+        let accepted = pass.is_some();
+        screen.print(&pass.unwrap_or_default())?;
         notices.warn_all(search.judge.warnings());
         notices.warn_all(empty_answers_warning([&search.judge]));
         screen.report(|writer| notices.write(writer, !accepted))?;
@@ -157,19 +160,6 @@ impl Stress {
             runs: config.runs,
         }))
     }
-}
-
-/// Commands run in the current folder or beside a `judge.toml`, and may open the cases there by name.
-fn watch_stored_cases(config: &ResolvedConfig) -> Vec<WatchedFile> {
-    let folders = config.files.iter().filter_map(|file| file.parent());
-    let mut watched = Vec::new();
-    for folder in BTreeSet::from_iter(folders.chain([Path::new("")])) {
-        for case in CaseFiles::of(&Listing::shallow(folder)).of_kind(FileKind::Input) {
-            let files = case.answer.iter().flat_map(|answer| [&case.path, answer]);
-            watched.extend(files.map(|file| WatchedFile::new(file)));
-        }
-    }
-    watched
 }
 
 /// Shrinks a failure and reports it, even if a signal or an error interrupts the shrinking.

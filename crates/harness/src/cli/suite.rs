@@ -1,13 +1,14 @@
 //! Judges a list of cases, and reports the results in order.
 
+use super::watching::{folders_of, while_watching};
 use super::{invocation::Invocation, typed_input};
-use crate::cases::{Answer, FoundCase, WatchedFile};
+use crate::cases::{Answer, CaseWatch, FoundCase};
 use crate::process::{Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::Reference;
 use crate::settings::ResolvedConfig;
 use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
 
 /// This many failures get a detailed report. The others get only a row.
@@ -43,55 +44,9 @@ impl Suite<'_> {
         invocation: &Invocation,
     ) -> Result<bool> {
         let (screen, total) = (invocation.screen, self.cases.len());
-        let failed = Mutex::new(BTreeSet::new());
-        let is_shown = |index: usize, verdict: Verdict| {
-            let mut failed = lock(&failed);
-            failed.extend(verdict.is_failure().then_some(index));
-            screen.verbose
-                || self.is_unanswered(index)
-                || failed.iter().take(EXPLAINED).any(|&first| first == index)
-        };
-        let watched = Vec::from_iter(self.cases.iter().map(|(case, _)| {
-            Vec::from_iter(
-                case.answer
-                    .iter()
-                    .chain([&case.input])
-                    .map(|file| WatchedFile::new(file)),
-            )
-        }));
-        let judge = |worker: &mut Worker, index: usize| {
-            let judged = self.judge(worker, index, |verdict| is_shown(index, verdict));
-            watched[index]
-                .iter()
-                .try_for_each(WatchedFile::ensure_unchanged)?;
-            judged.with_context(|| format!("case {}", self.cases[index].0.name))
-        };
-        let names = self.cases.iter().map(|(case, _)| visible(&case.name));
-        let width = names.map(|name| console::measure_text_width(&name)).max();
-        let progress =
-            |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
-        let is_last = |(row, _): &(Row, _)| fail_fast && row.verdict.is_failure();
-        let mut rows = Vec::with_capacity(total);
-        let take = |(row, shown): (Row, Option<Shown>)| {
-            screen.print(&row.line(width.unwrap_or(0)))?;
-            if let Some(shown) = shown.filter(|_| is_shown(rows.len(), row.verdict)) {
-                self.explain(rows.len(), &shown, invocation)?;
-            }
-            rows.push(row);
-            progress(rows.len());
-            Ok(())
-        };
-        progress(0);
-        let judged = invocation
-            .pool(jobs)
-            .in_order(0..total, judge, is_last, take);
-        // A run may also change the file of another case.
-        watched
-            .iter()
-            .flatten()
-            .try_for_each(WatchedFile::ensure_unchanged)?;
-        judged?;
-
+        let rows = while_watching(self.watch()?, invocation, |watch| {
+            self.judge_all(jobs, fail_fast, watch, invocation)
+        })?;
         let judges = self.built_groups.iter().map(|group| &group.judge);
         notices.warn_all(judges.clone().flat_map(Judge::warnings));
         if rows.iter().all(|row| row.verdict == Verdict::Unanswered) {
@@ -115,6 +70,59 @@ impl Suite<'_> {
             &self.summary_suffix,
         ))?;
         Ok(!has_failed)
+    }
+
+    fn watch(&self) -> Result<CaseWatch> {
+        let commands = self.built_groups.iter().flat_map(|group| {
+            let reference = group.reference.as_ref().and_then(Reference::command);
+            group.judge.commands().chain(reference)
+        });
+        let files = self.cases.iter().flat_map(|(case, _)| case.files());
+        CaseWatch::new(files, &folders_of(commands))
+    }
+
+    /// Prints a row for each case, and the details of some.
+    fn judge_all(
+        &self,
+        jobs: u16,
+        fail_fast: bool,
+        watch: &CaseWatch,
+        invocation: &Invocation,
+    ) -> Result<Vec<Row>> {
+        let (screen, total) = (invocation.screen, self.cases.len());
+        let failed = Mutex::new(BTreeSet::new());
+        let is_shown = |index: usize, verdict: Verdict| {
+            let mut failed = lock(&failed);
+            failed.extend(verdict.is_failure().then_some(index));
+            screen.verbose
+                || self.is_unanswered(index)
+                || failed.iter().take(EXPLAINED).any(|&first| first == index)
+        };
+        let judge = |worker: &mut Worker, index: usize| {
+            let judged = self.judge(worker, index, |verdict| is_shown(index, verdict));
+            let (case, _) = &self.cases[index];
+            // The run stops before this verdict is shown, and the watch then gives the message.
+            ensure!(!case.files().any(|file| watch.has_changed(file)));
+            judged.with_context(|| format!("case {}", case.name))
+        };
+        let names = self.cases.iter().map(|(case, _)| visible(&case.name));
+        let width = names.map(|name| console::measure_text_width(&name)).max();
+        let progress =
+            |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
+        let is_last = |(row, _): &(Row, _)| fail_fast && row.verdict.is_failure();
+        let mut rows = Vec::with_capacity(total);
+        let take = |(row, shown): (Row, Option<Shown>)| {
+            screen.print(&row.line(width.unwrap_or(0)))?;
+            if let Some(shown) = shown.filter(|_| is_shown(rows.len(), row.verdict)) {
+                self.explain(rows.len(), &shown, invocation)?;
+            }
+            rows.push(row);
+            progress(rows.len());
+            Ok(())
+        };
+        progress(0);
+        (invocation.pool(jobs)).in_order(0..total, judge, is_last, take)?;
+        Ok(rows)
     }
 
     /// Whether nothing can check the output of this case. Only `--run-unanswered` and `--cases -` allow that.

@@ -71,6 +71,15 @@ pub(crate) struct SearchResult {
 }
 
 impl Search<'_> {
+    pub(crate) fn commands(&self) -> impl Iterator<Item = &Command> {
+        let generator = match &self.generator {
+            Generator::Command(command, _) => Some(command),
+            Generator::Strategy(_) => None,
+        };
+        let reference = self.reference.as_ref().and_then(Reference::command);
+        self.judge.commands().chain(generator).chain(reference)
+    }
+
     /// Tries inputs of growing size until one fails. `progress` gets the number of finished runs.
     pub(crate) fn explore(&self, progress: impl Fn(u32) + Sync) -> Result<SearchResult> {
         let last = u64::from(self.runs - 1).max(1);

@@ -28,6 +28,13 @@ impl fmt::Display for NoAnswer {
 }
 
 impl Reference {
+    pub(crate) fn command(&self) -> Option<&Command> {
+        match self {
+            Self::Command(command) => Some(command),
+            Self::Oracle(_) => None,
+        }
+    }
+
     pub(crate) fn answer(
         &self,
         worker: &mut Worker,

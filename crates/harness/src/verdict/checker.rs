@@ -66,6 +66,13 @@ impl Checker {
         Ok((!accepted).then_some(message))
     }
 
+    pub(super) fn command(&self) -> Option<&Command> {
+        match self {
+            Self::Testlib(command) | Self::Icpc(Validator { command, .. }) => Some(command),
+            Self::Function(_) => None,
+        }
+    }
+
     pub(super) fn command_mut(&mut self) -> Option<&mut Command> {
         match self {
             Self::Function(_) => None,

@@ -24,6 +24,18 @@ pub(crate) enum Validation {
 }
 
 impl Validation {
+    pub(super) fn commands(&self) -> Vec<&Command> {
+        match self {
+            Self::Compare(_) => Vec::new(),
+            Self::Checker(checker) => Vec::from_iter(checker.command()),
+            Self::Interactor(Interactor::Icpc(validator)) => vec![&validator.command],
+            Self::Interactor(Interactor::Testlib { command, checker }) => {
+                let checker = checker.as_ref().and_then(Checker::command);
+                [command].into_iter().chain(checker).collect()
+            }
+        }
+    }
+
     pub(crate) fn commands_mut(&mut self) -> Vec<&mut Command> {
         match self {
             Self::Compare(_) => Vec::new(),

@@ -35,6 +35,11 @@ impl Judge {
         }
     }
 
+    /// Returns the program, and its checker or interactor.
+    pub(crate) fn commands(&self) -> impl Iterator<Item = &Command> {
+        (self.criteria.validation.commands().into_iter()).chain([&self.program])
+    }
+
     pub(crate) fn judge(
         &self,
         worker: &mut Worker,

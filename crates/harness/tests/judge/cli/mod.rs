@@ -4,6 +4,7 @@ mod adding;
 mod cache;
 mod case_folder;
 mod cases;
+mod changed_cases;
 mod comparing;
 mod compiler_warnings;
 mod containment;

@@ -101,25 +101,3 @@ print(int(n) + beside.N + far.N)",
     dir.write("-s/1.in", "2");
     finish(&mut dir.bash("PYTHONPATH=../lib $0 test --cases=-s -- echo 10")).is(0, "AC");
 }
-
-#[test]
-fn a_case_that_changes_during_a_run_is_named_and_gets_no_verdict() {
-    let new = || TestDir::new(&[("a.in", "1"), ("a.out", "1"), ("b.in", "2"), ("b.out", "2")]);
-    for (options, script, file) in [
-        ("", "echo 6; printf 6 > a.out", "a.out"),
-        ("", "cat; printf 6 > b.out", "b.out"),
-        ("-j 2", "cat; rm -f b.in", "b.in"),
-        ("", "grep 1 || { echo 2; echo 3 > a.in; }", "a.in"),
-        ("--checker ./spoil", "cat", "a.out"),
-    ] {
-        let dir = new();
-        dir.script("spoil", "echo >> \"$3\"");
-        let outcome = dir.judge(&format!("test {options} -- sh -c"), &[script]);
-        outcome.is(2, &format!("{file} changed during the run"));
-        assert!(!outcome.stdout.contains("accepted"), "{script}");
-        assert!(file != "a.out" || outcome.stdout.is_empty(), "{script}");
-    }
-    new()
-        .judge("stress --runs 1 --generator echo -- cp a.in b.out", &[])
-        .is(2, "b.out changed during the run");
-}

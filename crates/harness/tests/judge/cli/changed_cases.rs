@@ -1,0 +1,103 @@
+//! A case that changes during a run gives no verdict, and is not lost.
+
+use super::{Outcome, TestDir, finish};
+use std::fs;
+
+fn two_cases() -> TestDir {
+    TestDir::new(&[("a.in", "1"), ("a.out", "1"), ("b.in", "2"), ("b.out", "2")])
+}
+
+/// Runs `judge WORDS SCRIPT`. The copies go into the test's folder, so that they are removed with it.
+fn judge(dir: &TestDir, words: &str, script: &str) -> Outcome {
+    let line = format!("mkdir -p tmp; TMPDIR=$PWD/tmp exec env --default-signal $0 {words} \"$1\"");
+    finish(dir.bash(&line).arg(script))
+}
+
+/// Reads the file in which, by the message, the old contents of `name` are.
+fn old_contents(outcome: &Outcome, name: &str) -> String {
+    let start = format!("{name} changed during the run, and its old contents are in ");
+    let (_, rest) = outcome.stderr.split_once(&start).expect(&outcome.stderr);
+    fs::read_to_string(rest.split(';').next().unwrap()).unwrap()
+}
+
+#[test]
+fn a_changed_case_gets_no_verdict_and_the_message_leads_to_its_old_contents() {
+    for (options, script, file) in [
+        ("", "echo 6; printf 6 > a.out", "a.out"),
+        ("", "cat; printf 6 > b.out", "b.out"),
+        ("-j 2", "cat; rm -f b.in", "b.in"),
+        ("", "cat; rm b.in; mkdir b.in", "b.in"),
+        ("", "grep 1 || { echo 2; echo 3 > a.in; }", "a.in"),
+        ("--checker ./spoil", "cat", "a.out"),
+        ("--cases a.in", "cat; echo 6 > b.out", "b.out"),
+    ] {
+        let dir = two_cases();
+        let before = dir.read(file);
+        dir.script("spoil", "echo >> \"$3\"");
+        let outcome = judge(&dir, &format!("test {options} -- sh -c"), script);
+        assert_eq!(old_contents(outcome.is(2, "no verdict"), file), before);
+        assert_ne!(fs::read_to_string(dir.path(file)).ok(), Some(before));
+        assert!(!outcome.stdout.contains("accepted"), "{script}");
+        assert!(file != "a.out" || outcome.stdout.is_empty(), "{script}");
+    }
+}
+
+#[test]
+fn every_changed_file_is_kept_also_beside_a_judge_toml() {
+    let dir = two_cases();
+    dir.write("t/judge.toml", "generator = 'sh -c \"echo 9 > a.in\"'");
+    dir.write("t/a.in", "inner");
+    for n in 10..30 {
+        dir.write(&format!("x{n}.in"), n.to_string());
+    }
+    let words = "stress --rules t/judge.toml --runs 2 -- sh -c";
+    let outcome = judge(&dir, words, "rm -f *.in");
+    assert_eq!(old_contents(outcome.is(2, "13 more"), "t/a.in"), "inner");
+    assert_eq!(old_contents(&outcome, ": a.in"), "1");
+    let (_, folder) = outcome.stderr.split_once("all copies are in ").unwrap();
+    let last = folder.split(';').next().unwrap().to_owned() + "/x29.in";
+    assert_eq!(fs::read_to_string(last).unwrap(), "29");
+    assert!(!outcome.stdout.contains("accepted"));
+}
+
+#[test]
+fn the_same_contents_are_no_change() {
+    let resave = "cat; touch a.in; cp b.out new; mv new b.out";
+    judge(&two_cases(), "test -- sh -c", resave).is(0, "2 of 2");
+    let words = "stress --runs 2 --generator echo --reference cat -- sh -c";
+    judge(&two_cases(), words, resave).is(0, "2 of 2");
+}
+
+#[test]
+fn a_case_past_the_limit_has_no_copy_and_takes_no_room_from_the_others() {
+    let dir = two_cases();
+    dir.write("a.in", vec![b'1'; 16 << 20]);
+    let outcome = judge(&dir, "test -- sh -c", "echo | tee a.in b.in");
+    outcome.is(2, "a.in changed during the run, and there was no room");
+    assert_eq!(old_contents(&outcome, "b.in"), "2");
+}
+
+#[test]
+fn stress_shows_and_saves_its_failure_first_and_checks_after_shrinking() {
+    let words = "stress --generator 'sh -c \"echo 5\"' --reference cat --save bug -- sh -c";
+    // The first run fails, so the second one is part of the shrinking.
+    for script in ["echo 6 > a.out", "[ -e ran ] && echo 6 > a.out; touch ran"] {
+        let dir = two_cases();
+        let outcome = judge(&dir, words, script);
+        assert_eq!(old_contents(outcome.is(2, "no verdict"), "a.out"), "1");
+        assert!(outcome.stdout.contains("WA after shrinking"), "{script}");
+        assert_eq!(dir.read("bug.out"), "5\n");
+    }
+}
+
+#[test]
+fn ctrl_c_does_not_lose_the_old_contents() {
+    // The shell's parent is its launcher, and above that is the judge.
+    let script = "echo 6 > a.out; kill -INT $(cut -d' ' -f4 /proc/$PPID/stat); sleep 100";
+    for words in ["test", "stress --generator echo"] {
+        let dir = two_cases();
+        let outcome = judge(&dir, &format!("{words} --time-limit 60 -- sh -c"), script);
+        assert_eq!(outcome.code, None);
+        assert_eq!(old_contents(&outcome, "a.out"), "1");
+    }
+}
