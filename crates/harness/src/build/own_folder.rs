@@ -30,9 +30,9 @@ pub(super) fn in_own_folder(mut command: Command, source: &Path) -> Result<Comma
             command = command.with_env(name, value);
         }
     }
-    command.own_folder = Some(OwnFolder {
+    command.own_folder = Some(Box::new(OwnFolder {
         source: source.into(),
         ..OwnFolder::default()
-    });
+    }));
     Ok(command)
 }

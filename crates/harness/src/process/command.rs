@@ -14,7 +14,7 @@ pub(crate) struct Command {
     /// The working folder. It is empty for the current folder.
     pub(crate) folder: PathBuf,
     /// If this is set, each run starts in a new folder instead.
-    pub(crate) own_folder: Option<OwnFolder>,
+    pub(crate) own_folder: Option<Box<OwnFolder>>,
     /// The source that it was compiled from, and how many arguments the build added.
     pub(crate) compiled_from: Option<(PathBuf, usize)>,
 }
