@@ -1,6 +1,6 @@
 //! Builds the command line that repeats a failure.
 
-use crate::{process::Command, report::command_line};
+use crate::process::{Command, command_line};
 use clap::{ArgMatches, parser::ValueSource};
 use std::env;
 use std::ffi::{OsStr, OsString};

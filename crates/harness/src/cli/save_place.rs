@@ -2,7 +2,7 @@
 
 use super::{groups::find_and_group, new_inputs::NewInputs, options::Options};
 use crate::cases::{SavePaths, real};
-use crate::report::{Notices, shell_word};
+use crate::{process::option, report::Notices};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -39,7 +39,7 @@ pub(super) fn checked(
         .iter()
         .find(|(_, paths)| try_place(paths, options, rules).is_ok())
     {
-        Some((place, _)) => format!("give --save {}", shell_word(place.as_os_str())),
+        Some((place, _)) => format!("give {}", option("save", place.as_os_str())),
         None => "or else save outside the current folder".into(),
     };
     bail!(

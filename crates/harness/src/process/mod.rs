@@ -1,7 +1,7 @@
 //! Runs programs within limits and measures them. All platform code is below this module.
 //!
 //! A file imports only from those after it: pool, interaction, transcript, worker, launcher,
-//! parent, tree, kernel, connection, files, outcome, command, run_folder, streams, lock.
+//! parent, tree, kernel, connection, files, outcome, shell, command, run_folder, streams, lock.
 
 mod command;
 mod connection;
@@ -15,6 +15,7 @@ mod outcome;
 mod parent;
 mod pool;
 mod run_folder;
+mod shell;
 mod streams;
 mod transcript;
 mod tree;
@@ -30,6 +31,7 @@ pub(crate) use outcome::{ExitReason, HelperFailure, Limit, MB, Memory, Outcome, 
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
 pub(crate) use run_folder::{FileUse, NamedFiles, OwnFolder};
+pub(crate) use shell::{command_line, is_printable, option, shell_word};
 pub(crate) use streams::read_ends;
 pub(crate) use tree::{signal_name, stack_flag, supervise};
 pub(crate) use worker::Worker;

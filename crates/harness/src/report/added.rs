@@ -1,8 +1,8 @@
 //! Formats the lines about a problem that was added, and the command to run next.
 
-use super::visible::{command_line, visible};
+use super::visible::visible;
 use crate::{
-    process::{Command, NamedFiles},
+    process::{Command, NamedFiles, command_line},
     workspace::{AddedProblem, ProblemInfo},
 };
 

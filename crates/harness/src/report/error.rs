@@ -1,9 +1,10 @@
 //! Formats an error that kept the judge from giving a verdict.
 
-use super::visible::{command_line, visible};
+use super::visible::visible;
 use super::{excerpt::Excerpt, exit_reason::cause, file_hint, writer::ReportWriter};
+use crate::process::{HelperFailure, command_line};
 use crate::search::{NoAnswer, OnInput, OneAnswer};
-use crate::{build::HelperCompileError, cases::Text, process::HelperFailure};
+use crate::{build::HelperCompileError, cases::Text};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {

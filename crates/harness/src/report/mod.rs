@@ -28,5 +28,5 @@ pub(crate) use notices::Notices;
 pub(crate) use problems::{ProblemStatus, problem_statuses};
 pub(crate) use rules::rules_line;
 pub(crate) use table::{Row, summary};
-pub(crate) use visible::{command_line, shell_word, visible};
+pub(crate) use visible::visible;
 pub(crate) use writer::ReportWriter;

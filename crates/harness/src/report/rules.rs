@@ -1,7 +1,7 @@
 //! Formats the line that lists the rules, which is shown when they come from files.
 
-use super::visible::{command_line, visible};
-use crate::process::{Command, NamedFiles};
+use super::visible::visible;
+use crate::process::{Command, NamedFiles, command_line};
 use crate::settings::ResolvedConfig;
 use crate::verdict::{Checker, Comparison, Interactor, Spacing, Validation, Validator};
 

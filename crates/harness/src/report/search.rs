@@ -1,7 +1,7 @@
 //! Formats the result of a stress search.
 
 use super::table::label;
-use super::visible::{command_line, shell_word};
+use crate::process::{command_line, shell_word};
 use crate::search::{Progress, SearchResult, ShrinkResult};
 
 /// Says how many different inputs were tried, and warns if the generator seems broken.

@@ -1,8 +1,5 @@
 //! Turns untrusted bytes into text that is safe on a terminal and hides nothing.
 
-use crate::process::Command;
-use std::ffi::OsStr;
-
 /// Escapes unprintable characters, and keeps the letters of every alphabet.
 pub(crate) fn visible(bytes: impl AsRef<[u8]>) -> String {
     const PLAIN: [char; 3] = ['\\', '\'', '"'];
@@ -36,25 +33,4 @@ fn escape(bytes: &[u8], write: fn(&str, &mut String)) -> String {
         shown += &chunk.invalid().escape_ascii().to_string();
     }
     shown
-}
-
-pub(crate) fn command_line(program: &Command) -> String {
-    Vec::from_iter(program.words().map(shell_word)).join(" ")
-}
-
-/// Returns a long option with its value, so that it can be pasted into a shell.
-pub(crate) fn option(name: &str, value: &OsStr) -> String {
-    let is_like_option = value.as_encoded_bytes().starts_with(b"-");
-    let separator = if is_like_option { "=" } else { " " };
-    format!("--{name}{separator}{}", shell_word(value))
-}
-
-/// Quotes one word of a command, so that it can be pasted into a shell.
-pub(crate) fn shell_word(word: &OsStr) -> String {
-    let printable = word.to_str().filter(|&text| visible(text) == text);
-    match printable.map(shlex::try_quote) {
-        Some(Ok(text)) => text.into_owned(),
-        // shlex would pass control codes through.
-        _ => format!("$'{}'", word.as_encoded_bytes().escape_ascii()),
-    }
 }

@@ -4,7 +4,8 @@ use super::{
     added_time, lock, names,
     template::{self, Template},
 };
-use crate::{cases::Text, process::NamedFiles, settings::with_canonical_link};
+use crate::process::{NamedFiles, is_printable};
+use crate::{cases::Text, settings::with_canonical_link};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -191,8 +192,7 @@ impl ProblemInfo {
     /// Returns the title and the link as one line that is safe inside a Rust or TOML comment.
     fn header(&self) -> String {
         let text = format!("{:.200} {:.500}", self.title, self.link);
-        let is_plain = |c: char| "\\'\"".contains(c) || format!(" {c}").escape_debug().count() == 2;
-        let text = text.replace(|c| !is_plain(c), " ");
+        let text = text.replace(|c| !is_printable(c), " ");
         Vec::from_iter(text.split_whitespace()).join(" ")
     }
 

@@ -1,7 +1,7 @@
 //! Finds the cases of a program that is given without a problem and without `--cases`.
 
-use super::other_problems::{Layout, cases_option};
 use super::source_names::{NamedAfter, SourceNames};
+use super::{cases_option::cases_option, other_problems::Layout};
 use crate::cases::{CaseFiles, FileKind, Listing, real};
 use crate::settings::{cases_at, has_rules, is_rules_file};
 use anyhow::{Result, anyhow, ensure};

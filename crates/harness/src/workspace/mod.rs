@@ -3,6 +3,7 @@
 mod added_time;
 mod adding;
 mod case_folder;
+mod cases_option;
 mod catalog;
 pub(crate) mod companion;
 mod lock;
@@ -16,7 +17,7 @@ mod template;
 
 pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};
 pub(crate) use case_folder::{CaseFolder, ChosenCases};
+pub(crate) use cases_option::cases_option;
 pub(crate) use catalog::WorkspaceProblem;
 pub(crate) use lookup::ProblemChoice;
-pub(crate) use other_problems::cases_option;
 pub(crate) use template::Template;

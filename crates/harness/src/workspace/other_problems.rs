@@ -1,13 +1,14 @@
 //! Guesses whether the cases in a program's folder all belong to its problem. A guess here only
 //! chooses between running them and refusing. It never leaves a case out.
 
+use super::cases_option::cases_option;
 use super::catalog::WorkspaceProblem;
 use super::source_names::{NamedAfter, SourceNames, is_group_name, is_number, stem_words};
 use crate::cases::{CaseFiles, FileKind, Listing, shown, words};
 use crate::settings::{cases_at, has_rules, is_rules_file};
 use anyhow::{Result, bail, ensure};
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::{Path, is_separator};
+use std::path::Path;
 
 /// What a subfolder seems to be, from the least like a problem to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -214,13 +215,4 @@ fn has_problem_letter(words: &[String]) -> bool {
 
 fn folder_words(folder: &Path) -> Vec<String> {
     words(folder.file_name().unwrap_or_default())
-}
-
-/// Returns the option that names this path, quoted for a shell.
-pub(crate) fn cases_option(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    let path = Some(path.trim_end_matches(is_separator)).filter(|path| !path.is_empty());
-    let word = shlex::try_quote(path.unwrap_or(".")).unwrap_or_default();
-    let separator = if word.starts_with('-') { "=" } else { " " };
-    format!("--cases{separator}{word}")
 }
