@@ -3,6 +3,7 @@
 mod answer;
 mod discovery;
 mod files;
+mod package;
 mod pairing;
 mod path;
 mod save;
@@ -15,6 +16,7 @@ pub(crate) use answer::Answer;
 pub use discovery::{Case, find_cases};
 pub(crate) use discovery::{FoundCase, discover, files_at};
 pub(crate) use files::{CaseFiles, FileKind};
+pub(crate) use package::{MANIFEST, cases_at, is_package, is_package_data};
 pub(crate) use path::{Side, are_pair, is_keyword, side_of, words};
 pub(crate) use save::SavePaths;
 pub(crate) use text::{Prefix, Reader, Text};

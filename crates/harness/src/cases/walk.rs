@@ -1,27 +1,16 @@
 //! Lists the files under a folder.
 
+use super::package::{is_among_package_tests, is_for_other_inputs};
 use super::path::CasePath;
 use super::text::cannot_read;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// A folder that the user did not name may be a home folder, so its search stops at this many files
 /// and folders.
 const MOST_SEARCHED: usize = 50_000;
-
-/// An ICPC package keeps the tests of its validators in these folders. Drafts of the format add an
-/// `s`.
-const VALIDATOR_TESTS: [&str; 4] = [
-    "invalid_input",
-    "invalid_answer",
-    "invalid_output",
-    "valid_output",
-];
-
-/// These folders in the `data` folder of an ICPC package hold inputs that are not cases.
-const OTHER_PACKAGE_FOLDERS: [&str; 2] = ["testing_tool_test", "bad"];
 
 #[derive(Default)]
 pub(crate) struct Listing {
@@ -38,7 +27,8 @@ impl Listing {
         Self::walk(folder, MOST_SEARCHED, |path, _, is_folder| {
             !(is_hidden(path)
                 || is_folder
-                    && (is_cargos(path) || is_for_other_inputs(path) && is_in_package(path)))
+                    && (is_cargos(path)
+                        || is_for_other_inputs(path) && is_among_package_tests(path)))
         })
     }
 
@@ -140,23 +130,4 @@ fn is_hidden(path: &Path) -> bool {
 
 fn is_cargos(folder: &Path) -> bool {
     folder.ends_with("target") && folder.join("CACHEDIR.TAG").exists()
-}
-
-/// Whether a package would keep inputs here that are not cases. A name that a user might also
-/// choose, such as `bad`, counts only in its place in a package.
-fn is_for_other_inputs(folder: &Path) -> bool {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let is_above = |name| folder.with_file_name("..").join(name).exists();
-    VALIDATOR_TESTS.contains(&name.strip_suffix('s').unwrap_or(&name))
-        || name.ends_with(".files") && folder.with_extension("in").exists()
-        || OTHER_PACKAGE_FOLDERS.contains(&&name[..]) && is_above("problem.yaml")
-        || folder.ends_with("files/tests") && (is_above("problem.xml") || is_above("tests"))
-}
-
-fn is_in_package(path: &Path) -> bool {
-    let is_package = |folder: &Path| {
-        folder.join("problem.xml").exists()
-            || folder.ends_with("data") && folder.with_file_name("problem.yaml").exists()
-    };
-    path::absolute(path).is_ok_and(|path| path.ancestors().any(is_package))
 }

@@ -1,9 +1,9 @@
 //! Finds the cases of one `judge test`, and groups those that share a configuration.
 
 use super::{options::Options, typed_input};
-use crate::cases::{CaseFiles, FoundCase, discover, files_at};
+use crate::cases::{CaseFiles, FoundCase, cases_at, discover, files_at, is_package};
 use crate::report::{self, Notices};
-use crate::settings::{ConfigLoader, ResolvedConfig, cases_at, unread_manifest_warning};
+use crate::settings::{ConfigLoader, ResolvedConfig, unread_manifest_warning};
 use crate::workspace::{CaseFolder, WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
@@ -75,9 +75,8 @@ pub(super) fn find_and_group(
 
 /// The cases of a package are in its `data` folder, and its rules may be above that.
 pub(super) fn files_named_by(path: &Path) -> Result<CaseFiles> {
-    let data = cases_at(path);
-    let mut files = files_at(&data)?;
-    if data != path {
+    let mut files = files_at(&cases_at(path))?;
+    if is_package(path) {
         files.top = path.into();
     }
     Ok(files)

@@ -1,11 +1,10 @@
 //! Finds the rules for generated and typed inputs. They are those that `test` gives the stored cases.
 
 use super::{groups::files_named_by, options::Options};
-use crate::cases::{CaseFiles, shown};
+use crate::cases::{CaseFiles, cases_at, shown};
 use crate::report::Notices;
 use crate::settings::{
-    ConfigLoader, ResolvedConfig, StressConfig, cases_at, has_rules, secret_cases,
-    unread_manifest_warning,
+    ConfigLoader, ResolvedConfig, StressConfig, has_rules, secret_cases, unread_manifest_warning,
 };
 use crate::workspace::CaseFolder;
 use anyhow::{Result, ensure};

@@ -1,8 +1,9 @@
 //! Finds the files that configure a case, and merges them with the options and the module.
 
-use super::package::{self, PackageCase, cases_at};
+use super::package::{self, PackageCase};
 use super::partial::PartialConfig;
 use super::{file, resolved::ResolvedConfig};
+use crate::cases::{MANIFEST, is_package};
 use crate::problems::Rules;
 use anyhow::Result;
 use std::collections::HashMap;
@@ -132,12 +133,12 @@ impl ConfigLoader {
 
 /// Whether the folder has a `judge.toml` or is an ICPC package.
 pub(crate) fn has_rules(folder: &Path) -> bool {
-    judge_toml_in(folder).is_some() || cases_at(folder) != folder
+    judge_toml_in(folder).is_some() || is_package(folder)
 }
 
 pub(crate) fn is_rules_file(path: &Path) -> bool {
     path.file_name()
-        .is_some_and(|name| name == file::NAME || name == package::MANIFEST)
+        .is_some_and(|name| name == file::NAME || name == MANIFEST)
 }
 
 /// Whether the folder's `judge.toml` has `skip = true`. An invalid file is reported when it is used.

@@ -11,7 +11,7 @@ mod yaml;
 
 pub(crate) use link::{is_link_to, with_canonical_link};
 pub(crate) use loader::{ConfigLoader, asks_to_skip, has_rules, is_rules_file};
-pub(crate) use package::{cases_at, secret_cases, unread_manifest_warning};
+pub(crate) use package::{secret_cases, unread_manifest_warning};
 pub(crate) use partial::{PartialConfig, StressConfig};
 pub(crate) use resolved::ResolvedConfig;
 pub(crate) use values::{SECONDS, file_name};

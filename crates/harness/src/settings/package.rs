@@ -5,7 +5,7 @@ use super::resolved::default_validator;
 use super::yaml::{self, words};
 use super::{partial::PartialConfig, values};
 use crate::build::is_source;
-use crate::cases::real;
+use crate::cases::{MANIFEST, cases_at, is_package, is_package_data, real};
 use crate::process::{Arguments, Command};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
@@ -17,7 +17,6 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub(super) const MANIFEST: &str = "problem.yaml";
 /// The memory limit that the format suggests when a package states none.
 pub(super) const USUAL_MEGABYTES: u32 = 2048;
 
@@ -81,26 +80,16 @@ pub(super) struct PackageCase {
     arguments: Vec<String>,
 }
 
-/// Returns the folder to search for cases: `data` if `path` is a package, and else `path`.
-pub(crate) fn cases_at(path: &Path) -> PathBuf {
-    let data = path.join("data");
-    if is_data(&data) { data } else { path.into() }
-}
-
 /// Returns the folder of the secret cases, if `folder` is a package or its `data` folder.
 pub(crate) fn secret_cases(folder: &Path) -> Option<PathBuf> {
     let data = cases_at(folder);
-    Some(data.join("secret")).filter(|secret| is_data(&data) && secret.is_dir())
+    Some(data.join("secret")).filter(|secret| is_package_data(&data) && secret.is_dir())
 }
 
 /// Returns a warning if `folder` has a `problem.yaml` but is not a package.
 pub(crate) fn unread_manifest_warning(folder: &Path) -> Option<&'static str> {
-    let is_unread = folder.join(MANIFEST).exists() && !is_data(&folder.join("data"));
+    let is_unread = folder.join(MANIFEST).exists() && !is_package(folder);
     is_unread.then_some("problem.yaml is not read, because there is no data folder beside it")
-}
-
-fn is_data(folder: &Path) -> bool {
-    folder.ends_with("data") && folder.with_file_name(MANIFEST).exists() && folder.is_dir()
 }
 
 impl PackageCase {
@@ -113,7 +102,11 @@ impl PackageCase {
             return Ok(None);
         };
         let real = real.join(input.strip_prefix(top)?);
-        let Some(data) = real.ancestors().skip(1).find(|folder| is_data(folder)) else {
+        let Some(data) = real
+            .ancestors()
+            .skip(1)
+            .find(|folder| is_package_data(folder))
+        else {
             return Ok(None);
         };
         let folders = real

@@ -2,8 +2,8 @@
 
 use super::source_names::{NamedAfter, SourceNames};
 use super::{cases_option::cases_option, other_problems::Layout};
-use crate::cases::{CaseFiles, FileKind, Listing, real};
-use crate::settings::{cases_at, has_rules, is_rules_file};
+use crate::cases::{CaseFiles, FileKind, Listing, is_package, real};
+use crate::settings::{has_rules, is_rules_file};
 use anyhow::{Result, anyhow, ensure};
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
@@ -74,7 +74,7 @@ impl CaseFolder {
     /// Whether the folder is a package, or a subfolder has rules.
     pub(crate) fn has_rules_below(&self) -> bool {
         let is_below = |file: &PathBuf| is_rules_file(file) && file.iter().count() > 1;
-        cases_at(self.path()) != self.path() || self.listing.files.iter().any(is_below)
+        is_package(self.path()) || self.listing.files.iter().any(is_below)
     }
 
     fn files(&self) -> &CaseFiles {

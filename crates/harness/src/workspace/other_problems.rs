@@ -4,8 +4,8 @@
 use super::cases_option::cases_option;
 use super::catalog::WorkspaceProblem;
 use super::source_names::{NamedAfter, SourceNames, is_group_name, is_number, stem_words};
-use crate::cases::{CaseFiles, FileKind, Listing, shown, words};
-use crate::settings::{cases_at, has_rules, is_rules_file};
+use crate::cases::{CaseFiles, FileKind, Listing, is_package, shown, words};
+use crate::settings::{has_rules, is_rules_file};
 use anyhow::{Result, bail, ensure};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
@@ -34,7 +34,6 @@ impl<'a> Layout<'a> {
         let top = &listing.folder;
         let rules_files = listing.files.iter().filter(|file| is_rules_file(file));
         let with_rules = HashSet::from_iter(rules_files.filter_map(|file| file.parent()));
-        let is_package = |folder: &&Path| cases_at(&top.join(folder)) != top.join(folder);
         let with_solution = (names.solutions.iter().filter_map(|file| file.parent()))
             .filter_map(|folder| folder.ancestors().find(|above| !above.ends_with("src")));
         Self {
@@ -42,7 +41,11 @@ impl<'a> Layout<'a> {
             names,
             has_gone_up,
             with_solution: with_solution.collect(),
-            packages: with_rules.iter().copied().filter(is_package).collect(),
+            packages: with_rules
+                .iter()
+                .copied()
+                .filter(|folder| is_package(&top.join(folder)))
+                .collect(),
             with_rules,
         }
     }
