@@ -1,7 +1,7 @@
 //! Finds the cases of a program that is given without a problem and without `--cases`.
 
 use super::source_names::{NamedAfter, SourceNames};
-use super::{cases_option::cases_option, other_problems::Layout};
+use super::{cases_option::cases_option, other_problems::Layout, packages::Packages};
 use crate::cases::{CaseFiles, FileKind, Listing, is_package, real};
 use crate::settings::{has_rules, is_rules_file};
 use anyhow::{Result, anyhow, ensure};
@@ -89,9 +89,10 @@ impl CaseFolder {
     /// error if the rest seem to belong to several problems, or to another one.
     pub(crate) fn choose(&self) -> Result<ChosenCases> {
         let names = SourceNames::new(&self.listing, self.source.as_deref());
-        let layout = Layout::new(&self.listing, &names, self.has_gone_up);
+        let packages = Packages::new(&self.listing);
+        let layout = Layout::new(&self.listing, &names, &packages, self.has_gone_up);
         let mut files = self.files().clone();
-        layout.keep_only_data_of_packages(&mut files)?;
+        packages.keep_only_their_data(&mut files)?;
         let (mut left_out, mut other_sources) = (0, BTreeSet::new());
         let mut inputs = files.inputs().into_iter();
         if inputs.any(|input| layout.named_after(input) == Some(NamedAfter::This)) {

@@ -10,6 +10,7 @@ mod lock;
 mod lookup;
 mod names;
 mod other_problems;
+mod packages;
 pub(crate) mod pasting;
 pub(crate) mod server;
 mod source_names;

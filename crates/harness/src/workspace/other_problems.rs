@@ -3,8 +3,9 @@
 
 use super::cases_option::cases_option;
 use super::catalog::WorkspaceProblem;
+use super::packages::Packages;
 use super::source_names::{NamedAfter, SourceNames, is_group_name, is_number, stem_words};
-use crate::cases::{CaseFiles, FileKind, Listing, is_package, shown, words};
+use crate::cases::{CaseFiles, FileKind, Listing, shown, words};
 use crate::settings::{has_rules, is_rules_file};
 use anyhow::{Result, bail, ensure};
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -26,11 +27,16 @@ pub(super) struct Layout<'a> {
     has_gone_up: bool,
     with_solution: HashSet<&'a Path>,
     with_rules: HashSet<&'a Path>,
-    packages: HashSet<&'a Path>,
+    packages: &'a Packages<'a>,
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(listing: &'a Listing, names: &'a SourceNames, has_gone_up: bool) -> Self {
+    pub(super) fn new(
+        listing: &'a Listing,
+        names: &'a SourceNames,
+        packages: &'a Packages,
+        has_gone_up: bool,
+    ) -> Self {
         let top = &listing.folder;
         let rules_files = listing.files.iter().filter(|file| is_rules_file(file));
         let with_rules = HashSet::from_iter(rules_files.filter_map(|file| file.parent()));
@@ -41,11 +47,7 @@ impl<'a> Layout<'a> {
             names,
             has_gone_up,
             with_solution: with_solution.collect(),
-            packages: with_rules
-                .iter()
-                .copied()
-                .filter(|folder| is_package(&top.join(folder)))
-                .collect(),
+            packages,
             with_rules,
         }
     }
@@ -54,37 +56,10 @@ impl<'a> Layout<'a> {
         path.strip_prefix(self.top).unwrap_or(path)
     }
 
-    fn package_of<'b>(&self, path: &'b Path) -> Option<&'b Path> {
-        (self.below(path).ancestors()).find(|folder| self.packages.contains(folder))
-    }
-
     /// All cases of a package are its own, whatever they are named after.
     pub(super) fn named_after(&self, path: &Path) -> Option<NamedAfter<'a>> {
         self.names
-            .of(self.package_of(path).unwrap_or(self.below(path)))
-    }
-
-    /// A package keeps other inputs beside its `data` folder, but a complete case there is refused.
-    pub(super) fn keep_only_data_of_packages(&self, files: &mut CaseFiles) -> Result<()> {
-        let missed_data = |path: &Path| {
-            let data = self.top.join(self.package_of(path)?).join("data");
-            (!path.starts_with(&data)).then_some(data)
-        };
-        for file in files
-            .of_kind(FileKind::Input)
-            .filter(|file| file.answer.is_some())
-        {
-            if let Some(data) = missed_data(&file.path) {
-                bail!(
-                    "{} lies in an ICPC package but outside its data; move it into {}, or give {}",
-                    file.path.display(),
-                    data.join("secret").display(),
-                    cases_option(data.parent().unwrap_or(&data))
-                );
-            }
-        }
-        files.files.retain(|file| missed_data(&file.path).is_none());
-        Ok(())
+            .of(self.packages.of(path).unwrap_or(self.below(path)))
     }
 
     pub(super) fn ensure_one_problem(&self, files: &CaseFiles) -> Result<()> {
@@ -147,7 +122,7 @@ impl<'a> Layout<'a> {
     /// only groups above them belong to the top folder.
     fn problems_of<'b>(&self, inputs: &[&'b Path]) -> BTreeSet<(&'b Path, Subfolder)> {
         let folders_of = |input: &'b Path| {
-            let inner = self.package_of(input).or(self.below(input).parent());
+            let inner = self.packages.of(input).or(self.below(input).parent());
             let folders = inner.into_iter().flat_map(Path::ancestors);
             folders.filter(|folder| folder.parent().is_some())
         };
