@@ -4,7 +4,7 @@ use super::source_names::{NamedAfter, SourceNames};
 use super::{cases_option::cases_option, other_problems::Layout, packages::Packages};
 use crate::cases::{CaseFiles, FileKind, Listing, is_package, real};
 use crate::settings::{has_rules, is_rules_file};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail};
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -31,30 +31,42 @@ impl CaseFolder {
     /// Returns the nearest folder with rules or cases, from the source's own up to the current one.
     /// If there is none, it returns the current one.
     pub(crate) fn find(source: Option<&Path>) -> Result<Self> {
-        let (here, source) = (real("".as_ref())?, source.and_then(with_real_folder));
-        let open = |folder: &Path, has_gone_up| Self::open(folder, source.as_deref(), has_gone_up);
+        let here = real("".as_ref())?;
         let current = Path::new(if here.ends_with("src") { ".." } else { "" });
-        let upward = source.iter().flat_map(|file| file.ancestors().skip(1));
-        let upward = upward.take_while(|folder| !here.starts_with(folder));
-        let upward = Vec::from_iter(upward.filter(|folder| !folder.ends_with("src")));
-        let nearest = (upward.iter().enumerate())
-            .map(|(steps, folder)| open(folder.strip_prefix(&here).unwrap_or(folder), steps > 0))
-            .find(|found| found.as_ref().map_or(true, Self::has_rules_or_cases));
-        match nearest {
-            _ if source.as_ref().is_some_and(|file| file.starts_with(&here)) => {
-                nearest.unwrap_or_else(|| open(current, !upward.is_empty()))
-            }
-            // Above a source from elsewhere there may be anything, such as all of /tmp.
-            Some(Ok(its)) if !its.has_gone_up || its.choose().is_ok() => {
-                ensure!(
-                    !open(current, false).is_ok_and(|here| here.has_rules_or_cases()),
-                    "both the source's folder and the current one have cases; give {} or --cases .",
-                    cases_option(its.path())
-                );
-                Ok(its)
-            }
-            _ => open(current, false),
+        let Some(source) = source.and_then(with_real_folder) else {
+            return Self::open(current, None, false);
+        };
+        let folders = own_folders(&source, &here);
+        let nearest = Self::first_with_rules_or_cases(&folders, &source);
+        if source.starts_with(&here) {
+            return match nearest? {
+                Some(own) => Ok(own),
+                None => Self::open(current, Some(&source), !folders.is_empty()),
+            };
         }
+
+        // Above a source from elsewhere there may be anything, such as all of /tmp.
+        let own = nearest.unwrap_or(None);
+        let own = own.filter(|own| !own.has_gone_up || own.choose().is_ok());
+        let current = Self::open(current, Some(&source), false);
+        match (own, current) {
+            (Some(own), Ok(current)) if current.has_rules_or_cases() => bail!(
+                "both the source's folder and the current one have cases; give {} or --cases .",
+                cases_option(own.path())
+            ),
+            (Some(own), _) => Ok(own),
+            (None, current) => current,
+        }
+    }
+
+    fn first_with_rules_or_cases(folders: &[&Path], source: &Path) -> Result<Option<Self>> {
+        for (steps, folder) in folders.iter().enumerate() {
+            let found = Self::open(folder, Some(source), steps > 0)?;
+            if found.has_rules_or_cases() {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
     }
 
     fn open(folder: &Path, source: Option<&Path>, has_gone_up: bool) -> Result<Self> {
@@ -115,6 +127,16 @@ impl CaseFolder {
             other_sources,
         })
     }
+}
+
+/// Returns the source's folder and those above it, except any `src`. It stops before the first one
+/// that is or holds the current folder. A folder below the current one is relative to it.
+fn own_folders<'a>(source: &'a Path, here: &Path) -> Vec<&'a Path> {
+    (source.ancestors().skip(1))
+        .take_while(|folder| !here.starts_with(folder))
+        .filter(|folder| !folder.ends_with("src"))
+        .map(|folder| folder.strip_prefix(here).unwrap_or(folder))
+        .collect()
 }
 
 /// A source that is a symbolic link belongs to the folder of the link.
