@@ -4,7 +4,7 @@ use super::{options::Options, typed_input};
 use crate::cases::{CaseFiles, FoundCase, cases_at, discover, files_at, is_package};
 use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, ResolvedConfig, unread_manifest_warning};
-use crate::workspace::{CaseFolder, WorkspaceProblem};
+use crate::workspace::{CaseFolder, ChosenCases, WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -34,13 +34,12 @@ pub(super) fn find_and_group(
     notices: &mut Notices,
 ) -> Result<GroupedCases> {
     let mut all = GroupedCases::default();
-    let places = match (paths, problem) {
-        ([], Some(problem)) => vec![files_named_by(
-            &problem.testdata().context("give --cases")?,
-        )?],
-        ([], None) => {
-            let chosen = CaseFolder::find(options.program_file())?.choose()?;
-            report::chosen_cases(&chosen, notices);
+    let places = match paths {
+        [] => {
+            let chosen = stored_files(options, problem)?;
+            if problem.is_none() {
+                report::chosen_cases(&chosen, notices);
+            }
             all.left_out = chosen.left_out;
             vec![chosen.files]
         }
@@ -71,6 +70,20 @@ pub(super) fn find_and_group(
         }
     }
     Ok(all)
+}
+
+/// Returns the problem's files, or else the program's.
+pub(super) fn stored_files(
+    options: &Options,
+    problem: Option<&WorkspaceProblem>,
+) -> Result<ChosenCases> {
+    match problem {
+        Some(problem) => Ok(ChosenCases {
+            files: files_named_by(&problem.testdata().context("give --cases")?)?,
+            ..ChosenCases::default()
+        }),
+        None => CaseFolder::find(options.program_file())?.choose(),
+    }
 }
 
 /// The cases of a package are in its `data` folder, and its rules may be above that.

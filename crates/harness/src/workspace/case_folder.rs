@@ -20,6 +20,7 @@ pub(crate) struct CaseFolder {
     has_gone_up: bool,
 }
 
+#[derive(Default)]
 pub(crate) struct ChosenCases {
     pub(crate) files: CaseFiles,
     /// How many cases are left out, and the sources that they are named after.

@@ -170,11 +170,37 @@ fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
         ("b/b.py b/1.in", "bug", "b/bug"),
         ("mine/a.py 1.in judge.toml", "mine/bug", "bug"),
         ("a.py b.py a1.in b1.in", "b2", "a-b2"),
+        ("sol/a.py tests/1.in", "sol/bug", "bug"),
+        ("sol/a.py tests/1.in", "sol/more/bug", "bug"),
+        (
+            "sol/a.py tests/1.in tests/judge.toml",
+            "sol/bug",
+            "tests/bug",
+        ),
     ] {
         let source = paths.split(' ').next().unwrap();
         is_saved(&layout(paths), "", source, given, place);
     }
     is_saved(&checkout(&["sum"]), "sum", "", "bug", "testdata/sum/bug");
+}
+
+#[test]
+fn an_old_answer_does_not_replace_the_saved_one() {
+    let dir = layout("p/1.in p/bug.ans q/notes");
+    let stress = |folder, place| {
+        let words = format!("stress --generator echo --reference cat --save {place} -- true");
+        dir.judge_in(folder, &words)
+    };
+    stress("q", "../p/bug").is(2, "; give --save ../p/bug-2\n");
+    stress("q", "../p/bug-2").is(1, "saved");
+    // Here no other name helps, because `test` refuses an answer without an input.
+    stress("p", "bug").is(
+        2,
+        "bug.ans would be taken as its answer, unless you move it away",
+    );
+    std::fs::rename(dir.path("p/bug.ans"), dir.path("q/bug.ans")).unwrap();
+    stress("p", "bug").is(1, "saved");
+    dir.judge_in("p", "test -- true").is(1, "2 WA");
 }
 
 #[test]
