@@ -3,7 +3,7 @@
 use super::files::{CaseFile, CaseFiles, FileKind};
 use super::path::{CasePath, Side};
 use super::text::{Text, cannot_read};
-use super::walk::{Listing, shown};
+use super::{location::shown, walk::Listing};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
 use std::fs;

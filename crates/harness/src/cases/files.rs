@@ -55,7 +55,7 @@ pub(crate) struct CaseFile {
 
 #[derive(Clone, Default)]
 pub(crate) struct CaseFiles {
-    /// No `judge.toml` above this folder applies.
+    /// The folder that was named or chosen. It holds the inputs and their answers.
     pub(crate) top: PathBuf,
     /// The cases are named by their paths below this one.
     pub(crate) path: PathBuf,

@@ -1,5 +1,6 @@
 //! Lists the files under a folder.
 
+use super::location::shown;
 use super::package::{is_among_package_tests, is_for_other_inputs};
 use super::path::CasePath;
 use super::text::cannot_read;
@@ -107,19 +108,6 @@ impl Listing {
             files,
             broken_links,
         })
-    }
-}
-
-/// Returns the absolute path without links. An empty path is the current folder.
-pub(crate) fn real(path: &Path) -> Result<PathBuf> {
-    Ok(dunce::canonicalize(Path::new(".").join(path))?)
-}
-
-/// Returns the words for a folder in a message.
-pub(crate) fn shown(folder: &Path) -> String {
-    match folder.as_os_str().is_empty() {
-        true => "the current folder".into(),
-        false => folder.display().to_string(),
     }
 }
 

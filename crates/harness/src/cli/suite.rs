@@ -178,7 +178,7 @@ impl Suite<'_> {
                 .iter()
                 .map(|target| ("target", Some(target.as_ref()))),
         );
-        // A rerun of one case would not find a `judge.toml` in a parent folder, so name that file.
+        // A rerun of one case may not find a `judge.toml` in a parent folder, so name that file.
         if let Some(file) = &self.built_groups[*group].config.beside_cases
             && !is_typed
             && file.parent() != input.parent()

@@ -3,7 +3,7 @@
 use super::package::{self, PackageCase};
 use super::partial::PartialConfig;
 use super::{file, resolved::ResolvedConfig};
-use crate::cases::{MANIFEST, is_package};
+use crate::cases::{MANIFEST, is_package, path_below};
 use crate::problems::Rules;
 use anyhow::Result;
 use std::collections::HashMap;
@@ -17,6 +17,7 @@ pub(crate) struct ConfigLoader {
     rules_file: Option<PathBuf>,
     /// The settings with the lowest priority.
     base: PartialConfig,
+    testdata: Option<PathBuf>,
     /// The `judge.toml` in the problem's testdata. It also applies to cases from other folders.
     problem_file: Option<PathBuf>,
     /// Saves the search for files, by the top folder and the input's folder.
@@ -36,14 +37,14 @@ impl ConfigLoader {
             options,
             rules_file,
             base: module.map(PartialConfig::of_module).unwrap_or_default(),
+            testdata: testdata.map(PathBuf::from),
             problem_file: testdata.and_then(judge_toml_in),
             by_folder: HashMap::new(),
             by_files: HashMap::new(),
         }
     }
 
-    /// Returns the configuration of an input under `top`. A `judge.toml` can name commands, so
-    /// none above `top` is read.
+    /// Returns the configuration of an input under `top`, the folder that was named or chosen.
     pub(crate) fn for_input(&mut self, top: &Path, input: &Path) -> Result<Rc<ResolvedConfig>> {
         let folder = input.parent().unwrap_or(top);
         let folders = [top.into(), folder.into()];
@@ -56,7 +57,8 @@ impl ConfigLoader {
         let cases_file = self
             .rules_file
             .clone()
-            .or_else(|| up_to_top.find_map(judge_toml_in));
+            .or_else(|| up_to_top.find_map(judge_toml_in))
+            .or_else(|| self.judge_toml_above(top));
         let package = PackageCase::of(top, input)?;
         let is_in_package = package.is_some();
         let config = self.for_files(cases_file, package)?;
@@ -65,6 +67,14 @@ impl ConfigLoader {
             self.by_folder.insert(folders, config.clone());
         }
         Ok(config)
+    }
+
+    /// Looks up to the problem's testdata if that holds `top`, and else up to the current folder. A
+    /// `judge.toml` can name commands, so none is read from any higher.
+    fn judge_toml_above(&self, top: &Path) -> Option<PathBuf> {
+        let mut bases = self.testdata.as_deref().into_iter().chain([Path::new("")]);
+        let (base, below) = bases.find_map(|base| Some((base, path_below(base, top)?)))?;
+        (below.ancestors().skip(1)).find_map(|folder| judge_toml_in(&base.join(folder)))
     }
 
     /// Lets the `judge.toml` in `top` name the generator and the reference, also where another file

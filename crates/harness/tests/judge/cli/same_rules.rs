@@ -1,6 +1,7 @@
-//! `stress` and `test` agree on the rules.
+//! `stress`, `test` and `test --cases` agree on the rules.
 
 use super::{Outcome, TestDir, case_folder::layout, targets::checkout};
+use std::os::unix::fs::symlink;
 
 const TOML: &str = "tolerance = 0.1";
 const YAML: &str = "output_validator_args: [float_tolerance, '0.1']";
@@ -48,7 +49,8 @@ fn stress_takes_the_rules_that_test_takes() {
             1,
         ),
         ("b/b.py b/1.in a/1.in a/judge.toml", "b/judge.toml", TOML, 0),
-        ("b/b.py b/1.in", "judge.toml", TOML, 1),
+        ("b/b.py b/1.in", "judge.toml", TOML, 0),
+        ("b/b.py b/1.in b/judge.toml", "judge.toml", TOML, 1),
         (
             "a.py judge.toml 1.in approx/1.in",
             "approx/judge.toml",
@@ -90,6 +92,50 @@ fn stress_takes_the_rules_that_test_takes() {
             );
         }
     }
+}
+
+#[test]
+fn named_cases_get_the_rules_up_to_the_current_folder_and_none_from_above() {
+    let dir = layout("p/data/big/1.in far/1.in");
+    for answer in ["p/data/big/1.out", "far/1.out"] {
+        dir.write(answer, "1");
+    }
+    dir.write("p/judge.toml", TOML);
+    symlink("../far", dir.path("p/link")).unwrap();
+    let test = |folder, cases| dir.judge_in(folder, &format!("test --cases {cases} -- echo 1.01"));
+    let absolute = dir.path("p/data").display().to_string();
+    for cases in [
+        "data",
+        "./data/big/",
+        "data/big/1.in",
+        "../p/data",
+        "link",
+        &absolute,
+    ] {
+        test("p", cases).is(0, "rules from judge.toml: ");
+    }
+    test("", "p/data/big").is(0, "rules from p/judge.toml: ");
+    for (folder, cases) in [
+        ("p/data", "big"),
+        ("p", "data/../../far"),
+        ("far", "../p/data"),
+    ] {
+        test(folder, cases).is(1, "1 WA");
+    }
+}
+
+#[test]
+fn a_problems_own_cases_get_the_rules_up_to_its_testdata_from_any_folder() {
+    let dir = checkout(&["sum"]);
+    dir.write("testdata/sum/loose/deep/2.in", "");
+    dir.write("testdata/sum/loose/deep/2.out", "1");
+    let test = |folder, cases| dir.judge_in(folder, &format!("test sum {cases} -- echo 1.01"));
+    dir.write("judge.toml", TOML);
+    for cases in ["", "--cases testdata/sum/loose"] {
+        assert!(!test("", cases).is(1, "WA").stdout.contains("rules from"));
+    }
+    dir.write("testdata/sum/loose/judge.toml", TOML);
+    test("crates", "--cases ../testdata/sum/loose/deep").is(0, "1 of 1");
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn paths_are_relative_to_the_file() {
 }
 
 #[test]
-fn the_nearest_file_up_to_the_cases_folder_applies_and_a_rerun_keeps_it() {
+fn the_nearest_file_applies_and_a_rerun_keeps_it() {
     let dir = with_judge_toml("tolerance = 1e-3\ntime-limit = 7");
     for folder in ["t/plain", "t/strict"] {
         dir.write(&format!("{folder}/1.in"), "0.50001");
@@ -122,7 +122,8 @@ fn the_nearest_file_up_to_the_cases_folder_applies_and_a_rerun_keeps_it() {
     }
     dir.write("t/strict/judge.toml", "");
     dir.test("", "cat").is(1, "failed:   strict/1\n");
-    dir.judge("test --cases t/plain -- cat", &[]).is(1, "WA");
+    dir.judge("test --cases t/plain -- cat", &[]).is(0, "AC");
+    dir.judge_in("t/plain", "test --cases . -- cat").is(1, "WA");
     let outcome = dir.test("", "true");
     let rerun = outcome
         .stdout
