@@ -71,7 +71,7 @@ impl CaseFiles {
         let mut names = Vec::from_iter(listing.files.iter().cloned().map(CasePath::new));
         names.retain(|name| match name.has(Side::Answer) {
             true => name.certain == Some(Side::Input) || !is_program(name),
-            false => name.has(Side::Input),
+            false => name.has_keyword(),
         });
         names.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
         let files = names.iter().zip(pair(&names)).filter_map(|(name, role)| {
@@ -145,7 +145,9 @@ fn kind(name: &CasePath, role: Role) -> Option<(FileKind, Option<usize>)> {
         (Role::Unpaired, Some(Side::Answer)) => (FileKind::LoneAnswer, None),
         (Role::Unpaired, None) if !name.is_data() || name.is_scratch() => return None,
         (Role::Unpaired, None) if name.has(Side::Answer) => (FileKind::Stray, None),
-        (Role::Unpaired, None) => (FileKind::PossibleInput, None),
+        (Role::Unpaired, None) => name
+            .has(Side::Input)
+            .then_some((FileKind::PossibleInput, None))?,
         // Beside an `.ans` file, the other file is taken to be some program's output.
         (
             Role::SecondAnswer {

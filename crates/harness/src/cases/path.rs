@@ -6,9 +6,13 @@ use std::path::{Path, PathBuf};
 /// The keywords for inputs and for answers, in order of priority. The last one in each list is for
 /// Polygon's names `01` and `01.a`.
 const INPUTS: [&str; 5] = ["in", "inp", "input", "inputs", ""];
-const ANSWERS: [&str; 9] = [
-    "ans", "answer", "answers", "expected", "out", "output", "outputs", "sol", ".a",
+const ANSWERS: [&str; 10] = [
+    "ans", "answer", "answers", "expected", EXP, "out", "output", "outputs", "sol", ".a",
 ];
+
+/// This keyword is also a common name for a problem. So it pairs files like any other, but alone it
+/// says what a file is only as its extension.
+const EXP: &str = "exp";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Side {
@@ -33,7 +37,7 @@ pub(super) struct CasePath {
 /// How much an answer's path differs from its input's path. The smallest distance is the best pair.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Distance {
-    /// Whether the paths differ in more than the extensions `.in` and `.out` or `.ans`.
+    /// Whether the paths differ in more than the extension `.in` and one from `.ans` to `.out`.
     pub(super) beyond_extension: bool,
     /// The number of keywords from the first one that differs to the end of the path.
     pub(super) words_to_end: usize,
@@ -89,7 +93,18 @@ impl CasePath {
     }
 
     pub(super) fn has(&self, side: Side) -> bool {
-        self.words.iter().any(|word| word.1 == side)
+        self.marks().any(|word| word.1 == side)
+    }
+
+    pub(super) fn has_keyword(&self) -> bool {
+        !self.words.is_empty()
+    }
+
+    /// Returns the keywords that cannot be a problem's name.
+    fn marks(&self) -> impl Iterator<Item = &Keyword> {
+        let ends_in_exp = (self.path.extension()).is_some_and(|own| own.eq_ignore_ascii_case(EXP));
+        (self.words.iter())
+            .filter(move |word| ends_in_exp || !word.0.eq_ignore_ascii_case(EXP.as_bytes()))
     }
 
     /// Returns `None` if `answer`, which has the same pattern, cannot be the answer to this input.
@@ -104,9 +119,10 @@ impl CasePath {
         }
         let first = pairs().position(|(a, b)| a != b)?;
         let words_to_end = self.words.len() - first;
-        let certain = (self.certain, answer.certain) == (Some(Side::Input), Some(Side::Answer));
+        // `1.out` may be the program's own old output, so it must not win over `1.exp`.
+        let is_usual = word(b"out").is_some_and(|out| answer.words[first].2 <= out.2);
         Some(Distance {
-            beyond_extension: !certain || words_to_end > 1,
+            beyond_extension: self.certain != Some(Side::Input) || words_to_end > 1 || !is_usual,
             words_to_end,
             priority: (answer.words[first].2, self.words[first].2),
         })
@@ -123,7 +139,7 @@ impl CasePath {
         let stem = self.path.file_stem().unwrap_or_default().as_encoded_bytes();
         let numbered =
             numbered(&self.path) || folder.as_encoded_bytes().iter().any(u8::is_ascii_digit);
-        self.words.len() == 1 && word(stem).is_some() && !numbered
+        self.marks().count() == 1 && word(stem).is_some() && !numbered
     }
 
     /// Whether the extension is one for test data. Source files, pictures and backups can come in
@@ -186,9 +202,9 @@ pub(crate) fn are_pair(input: &str, answer: &str) -> bool {
     input.pattern == answer.pattern && input.distance(&answer).is_some()
 }
 
-/// Whether this word marks a file as an input or an answer.
+/// Whether this word marks a file as an input or an answer, and cannot be a problem's name.
 pub(crate) fn is_keyword(text: &str) -> bool {
-    word(text.as_bytes()).is_some()
+    word(text.as_bytes()).is_some() && text != EXP
 }
 
 fn word(text: &[u8]) -> Option<Keyword> {

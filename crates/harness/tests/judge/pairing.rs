@@ -6,11 +6,17 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use std::{collections::BTreeSet, fs, path::Path};
 
 /// An input and its answer, with `#` for a number.
-const LAYOUTS: [(&str, &str); 19] = [
+const LAYOUTS: [(&str, &str); 25] = [
     ("#.iN", "#.oUt"),
     ("#.in", "#.out"),
     ("#.in", "#.ans"),
     ("#.in", "#.sol"),
+    ("#.in", "#.exp"),
+    ("#/in.txt", "#/exp.txt"),
+    ("in/#.txt", "exp/#.txt"),
+    ("exp#.in", "exp#.out"),
+    ("exp/#.in", "exp/#.exp"),
+    ("exp/in#.txt", "exp/out#.txt"),
     ("task.in.#", "task.out.#"),
     ("in/#.txt", "out/#.txt"),
     ("in/#.in", "out/#.in"),

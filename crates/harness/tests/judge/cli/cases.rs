@@ -1,6 +1,6 @@
 //! How `--cases` finds, pairs and reads files.
 
-use super::TestDir;
+use super::{TestDir, case_folder::layout};
 use std::os::unix::{fs::symlink, net::UnixListener};
 
 #[test]
@@ -149,6 +149,48 @@ fn an_ans_has_priority_over_an_out_and_a_program_is_no_answer() {
     dir.judge("test --cases t/1.in -- cat", &[]).is(0, "AC");
     dir.write("t/a.in", "");
     dir.test("", "cat").is(2, "t/a.in has no answer");
+}
+
+#[test]
+fn an_expected_answer_has_priority_over_the_programs_old_output() {
+    for [input, old, answer] in [
+        ["1.in", "1.out", "1.exp"],
+        ["1.in", "1.out", "1.EXPECTED"],
+        ["1.in", "1.out", "1.answer"],
+        ["a.in.1", "a.out.1", "a.exp.1"],
+        ["1/in.txt", "1/out.txt", "1/exp.txt"],
+    ] {
+        let dir = TestDir::new(&[(input, "8"), (old, "8"), (answer, "9")]);
+        for options in ["", &format!("--cases {input}")] {
+            dir.judge(&format!("test {options} -- cat"), &[])
+                .is(1, "1 WA")
+                .is(1, &format!("{old} differs from {answer}"));
+        }
+    }
+}
+
+#[test]
+fn a_problem_named_exp_is_like_any_other() {
+    for (source, others) in [
+        ("exp.py", "exp.in a.py a.in"),
+        ("a.py", "a.in exp.py exp.in"),
+        ("a.py", "exp/1.in exp/notes.txt"),
+        ("a.py", "sum/1.in exp/1.in"),
+        ("a.py", "exp/1.in exp/input.txt exp/output.txt"),
+        ("a.py", "1.in exp/in7.txt"),
+    ] {
+        let [exp, other] = ["exp", "fun"].map(|name| {
+            let paths = format!("{source} {others}").replace("exp", name);
+            let source = source.replace("exp", name);
+            let words = format!("test --reference cat -- sh -c cat {source}");
+            let outcome = layout(&paths).judge(&words, &[]);
+            let lines = outcome.stdout.lines().chain(outcome.stderr.lines());
+            let lines = lines.filter(|line| !line.contains(" ms") && !line.contains(" MB"));
+            Vec::from_iter(lines).join("\n").replace(name, "NAME")
+        });
+        assert!(exp.contains("accepted") || exp.contains("--cases"), "{exp}");
+        assert_eq!(exp, other);
+    }
 }
 
 #[test]
