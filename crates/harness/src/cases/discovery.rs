@@ -1,7 +1,7 @@
 //! Finds the files at a path, and makes cases of them.
 
 use super::files::{CaseFile, CaseFiles, FileKind};
-use super::path::{CasePath, Side};
+use super::path::{CasePath, Side, usaco_side};
 use super::text::{Text, cannot_read};
 use super::{location::shown, walk::Listing};
 use anyhow::{Context, Result, bail, ensure};
@@ -101,12 +101,22 @@ fn nearest_with_answers(path: &Path, is_file: bool) -> Result<CaseFiles> {
         found
             .files
             .retain(|file| file.path.starts_with(path) || is_second_answer(file));
-        if found.files.iter().any(has_answer) {
+        if found
+            .files
+            .iter()
+            .any(|file| has_answer(file) && !is_usaco_pair(file))
+        {
             return Ok(found);
         }
         nearest.get_or_insert(found);
     }
     Ok(nearest.unwrap_or_default())
+}
+
+/// `in/I.1` and `in/O.1` may be the inputs of two problems, whose answers are further up.
+fn is_usaco_pair(file: &CaseFile) -> bool {
+    file.answer.as_deref().and_then(Path::parent) == file.path.parent()
+        && usaco_side(&file.path).is_some()
 }
 
 fn is_second_answer(file: &CaseFile) -> bool {

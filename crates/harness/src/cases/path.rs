@@ -84,12 +84,20 @@ impl CasePath {
             b"out" | b"ans" => Some(Side::Answer),
             _ => None,
         };
-        Self {
+        let mut name = Self {
             path,
             pattern,
             words,
             certain,
+        };
+        // With another keyword, as in `in/O.1`, the letter is the name of a problem.
+        if let Some(side) = usaco_side(&name.path).filter(|_| name.marks().next().is_none()) {
+            let letter = name.pattern.len() - name.path.file_name().unwrap_or_default().len();
+            // No other pattern has a separator here, so `I.1` never pairs with `out.1`.
+            name.pattern[letter] = b'/';
+            name.words.push(Keyword(Vec::new(), side, ANSWERS.len()));
         }
+        name
     }
 
     pub(super) fn has(&self, side: Side) -> bool {
@@ -163,6 +171,17 @@ impl CasePath {
             true => self.path.with_extension("").display().to_string(),
             false => self.path.display().to_string(),
         }
+    }
+}
+
+/// USACO's older data has `I.1` and `O.1`: one letter, a dot and a number.
+pub(super) fn usaco_side(path: &Path) -> Option<Side> {
+    let (letter, number) = path.file_name()?.to_str()?.split_once('.')?;
+    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+    match letter {
+        "I" | "i" if is_number => Some(Side::Input),
+        "O" | "o" if is_number => Some(Side::Answer),
+        _ => None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! How `--cases` finds, pairs and reads files.
 
-use super::{TestDir, case_folder::layout};
+use super::TestDir;
+use super::case_folder::{layout, test_as};
 use std::os::unix::{fs::symlink, net::UnixListener};
 
 #[test]
@@ -191,6 +192,36 @@ fn a_problem_named_exp_is_like_any_other() {
         assert!(exp.contains("accepted") || exp.contains("--cases"), "{exp}");
         assert_eq!(exp, other);
     }
+}
+
+#[test]
+fn only_the_exact_form_of_usacos_older_names_is_paired() {
+    // Each file of a case holds the case's number, and any other file is empty.
+    for (cases, others) in [
+        (
+            "I.1,O.1 I.10,O.10 exp/i.2,exp/o.2",
+            "I.3 O.4 I.5a O.5a I.6 out.6",
+        ),
+        (
+            "I.in,I.out O.in,O.out I.1.in,I.1.out O.1.in,O.1.out",
+            "I1 O1 I.txt O.txt I.py O.py",
+        ),
+        ("in/I.1,out/I.1 in/O.1,out/O.1", "I.1.txt O.1.txt"),
+    ] {
+        let dir = layout(others);
+        let cases = Vec::from_iter(cases.split(' ').flat_map(|pair| pair.split_once(',')));
+        for (number, (input, answer)) in cases.iter().enumerate() {
+            dir.write(input, number.to_string());
+            dir.write(answer, number.to_string());
+        }
+        for (input, _) in &cases {
+            dir.judge("test --cases", &[input, "--", "cat"])
+                .is(0, "1 of 1");
+        }
+        dir.judge("test --cases . -- cat", &[])
+            .is(0, &format!("{0} of {0} accepted", cases.len()));
+    }
+    test_as(&layout("1.in I.2"), "", "").is(0, "I.2 is ignored");
 }
 
 #[test]
