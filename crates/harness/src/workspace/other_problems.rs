@@ -64,16 +64,12 @@ impl<'a> Layout<'a> {
 
     pub(super) fn ensure_one_problem(&self, files: &CaseFiles) -> Result<()> {
         let (inputs, all) = (files.inputs(), cases_option(self.top));
-        for input in &inputs {
-            if let Some(NamedAfter::Beside(other) | NamedAfter::Nearby(other)) =
-                self.named_after(input)
-            {
-                bail!(
-                    "{} is named after {}, so it seems to belong to another problem; give --cases with this program's cases, or {all} to run all",
-                    input.display(),
-                    self.top.join(other).display()
-                );
-            }
+        if let Some((input, other)) = self.case_of_another_source(&inputs) {
+            bail!(
+                "{} is named after {}, so it seems to belong to another problem; give --cases with this program's cases, or {all} to run all",
+                input.display(),
+                self.top.join(other).display()
+            );
         }
         self.ensure_no_folder_is_only_scratch(files)?;
         let mut problems = Vec::from_iter(self.problems_of(&inputs));
@@ -98,6 +94,23 @@ impl<'a> Layout<'a> {
             ),
             _ => Ok(()),
         }
+    }
+
+    /// Returns an input that seems to be for another source, and that source. Cases that are all named
+    /// after one source beside this one are usually for both, as `paint.in` is for `editorial.py`.
+    fn case_of_another_source<'b>(&self, inputs: &[&'b Path]) -> Option<(&'b Path, &'a Path)> {
+        let is_in_contest = (self.names.source.as_deref()).is_some_and(has_letter_in_name);
+        let mut first_beside = None;
+        inputs
+            .iter()
+            .find_map(|&input| match self.named_after(input)? {
+                NamedAfter::This => None,
+                NamedAfter::Nearby(other) => Some((input, other)),
+                NamedAfter::Beside(other) => {
+                    let is_second = *first_beside.get_or_insert(other) != other;
+                    (is_in_contest || is_second).then_some((input, other))
+                }
+            })
     }
 
     /// An `input.txt` that has a folder to itself may well be meant as a case.
@@ -189,6 +202,13 @@ fn has_problem_letter(words: &[String]) -> bool {
         .iter()
         .find(|word| !["problem", "task"].contains(&word.as_str()));
     first.is_some_and(|word| word.len() == 1 && !is_number(word))
+}
+
+/// A source's letter may also follow a contest's number or end the name, as in `1878B1` or `sol_b`.
+fn has_letter_in_name(source: &Path) -> bool {
+    let words = stem_words(source);
+    let is_start = |at: usize| at == 0 || is_number(&words[at - 1]) || at + 1 == words.len();
+    (0..words.len()).any(|at| is_start(at) && has_problem_letter(&words[at..]))
 }
 
 fn folder_words(folder: &Path) -> Vec<String> {

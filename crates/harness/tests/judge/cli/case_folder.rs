@@ -73,6 +73,13 @@ fn every_case_below_the_programs_folder_is_run_and_their_folder_is_named() {
     for (paths, cases, folder) in [
         ("a.py 1.in", "1", None),
         ("a.py t/1.in", "1", Some("t")),
+        ("brute.py paint.py paint.in", "paint", None),
+        ("sol_v2.py paint.py paint.in", "paint", None),
+        (
+            "Main.java paint.py paint.cpp paint.in paint2.in bug.in",
+            "bug paint paint2",
+            None,
+        ),
         ("a.py data/sample/1.in", "1", Some("data/sample")),
         (
             "a.py tests/in/1.txt tests/out/1.txt",
@@ -193,6 +200,13 @@ fn cases_of_several_problems_or_of_another_are_refused_with_an_option_that_works
             ".",
         ),
         ("c.py a.py a1.in 1.in", "a1.in is named after a.py", "."),
+        ("1878B.py 1878A.py 1878A.in", "named after 1878A.py", "."),
+        ("sol_b.py sol_a.py sol_a.in", "named after sol_a.py", "."),
+        (
+            "hay.py milk.py milk.in paint.py paint.in",
+            "paint.in is named after paint.py",
+            ".",
+        ),
         (
             "src/c.py old.py c.in old.in",
             "old.in is named after old.py",

@@ -217,6 +217,7 @@ fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
         ("mine/a.py 1.in judge.toml", "mine/bug", "bug"),
         ("a.py b.py a1.in b1.in", "b2", "a-b2"),
         ("sol/a.py tests/1.in", "sol/bug", "bug"),
+        ("sol.py paint.py paint.in", "bug", "bug"),
         ("sol/a.py tests/1.in", "sol/more/bug", "bug"),
         (
             "sol/a.py tests/1.in tests/judge.toml",
