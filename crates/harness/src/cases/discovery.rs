@@ -1,12 +1,11 @@
-//! Finds the files at a path, and makes cases of them.
+//! Makes cases of the files that were found, and reports those that cannot be used.
 
 use super::files::{CaseFile, CaseFiles, FileKind};
-use super::path::{CasePath, Side, usaco_side};
-use super::text::{Text, cannot_read};
-use super::{location::shown, walk::Listing};
+use super::path::{CasePath, Side};
+use super::text::Text;
+use super::{location::shown, named::files_at};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Case {
@@ -48,83 +47,6 @@ pub(crate) struct Discovery {
     pub(crate) notes: Vec<String>,
     /// There is one warning for each broken link that may have led to cases.
     pub(crate) warnings: Vec<String>,
-}
-
-/// Returns the files at a path that the user named. One file is an input, whatever its name.
-pub(crate) fn files_at(path: &Path) -> Result<CaseFiles> {
-    let is_file = !fs::metadata(path)
-        .with_context(|| cannot_read(path))?
-        .is_dir();
-    let mut found = nearest_with_answers(path, is_file)?;
-    found.path = path.into();
-    if is_file {
-        let is_answer = CasePath::new(path.into()).certain == Some(Side::Answer);
-        ensure!(
-            !is_answer,
-            "{} is an answer file, not an input file",
-            path.display()
-        );
-        ensure!(path.is_file(), "{} is not a regular file", path.display());
-        let paired = found
-            .files
-            .iter()
-            .find(|file| file.path == path && has_answer(file));
-        let answer = paired.and_then(|file| file.answer.clone());
-        found.path.pop();
-        if answer.is_none() {
-            found.top = found.path.clone();
-        }
-        found.files.retain(is_second_answer);
-        found.files.push(CaseFile {
-            path: path.into(),
-            kind: FileKind::Input,
-            answer,
-        });
-    }
-    Ok(found)
-}
-
-/// Lists `path` from the nearest folder in which its inputs have answers. This is `path` itself, or
-/// the parent of a component with a keyword like `in`: for `tests/in`, it is `tests`.
-fn nearest_with_answers(path: &Path, is_file: bool) -> Result<CaseFiles> {
-    let mut nearest = None;
-    for folder in path.ancestors() {
-        let tail = path.strip_prefix(folder)?;
-        let marked = tail
-            .iter()
-            .next()
-            .map(|first| CasePath::new(first.into()).has(Side::Input));
-        if !marked.unwrap_or(!is_file) {
-            continue;
-        }
-        let mut found = CaseFiles::of(&Listing::with_answers(folder, tail)?);
-        found
-            .files
-            .retain(|file| file.path.starts_with(path) || is_second_answer(file));
-        if found
-            .files
-            .iter()
-            .any(|file| has_answer(file) && !is_usaco_pair(file))
-        {
-            return Ok(found);
-        }
-        nearest.get_or_insert(found);
-    }
-    Ok(nearest.unwrap_or_default())
-}
-
-/// `in/I.1` and `in/O.1` may be the inputs of two problems, whose answers are further up.
-fn is_usaco_pair(file: &CaseFile) -> bool {
-    file.answer.as_deref().and_then(Path::parent) == file.path.parent()
-        && usaco_side(&file.path).is_some()
-}
-
-fn is_second_answer(file: &CaseFile) -> bool {
-    matches!(file.kind, FileKind::SecondAnswer { .. })
-}
-
-fn has_answer(file: &CaseFile) -> bool {
-    file.answer.is_some() && !is_second_answer(file)
 }
 
 /// `needs_answer` is asked about each input without an answer file. If it returns true, that input

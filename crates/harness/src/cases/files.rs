@@ -1,4 +1,5 @@
-//! Decides what each file is. No other place decides whether a file is an input.
+//! Decides what each file in a listing is. `named.rs` makes more of them inputs if the user names
+//! them, and `discovery.rs` does if they need no answer.
 
 use super::pairing::{Role, pair};
 use super::path::{CasePath, Side};

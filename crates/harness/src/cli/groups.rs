@@ -1,12 +1,12 @@
 //! Finds the cases of one `judge test`, and groups those that share a configuration.
 
 use super::{options::Options, typed_input};
-use crate::cases::{CaseFiles, FoundCase, cases_at, discover, files_at, is_package};
+use crate::cases::{FoundCase, discover, files_for_option, files_named_by};
 use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, ResolvedConfig, unread_manifest_warning};
 use crate::workspace::{CaseFolder, ChosenCases, WorkspaceProblem};
 use anyhow::{Context, Result};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 pub(super) struct CaseGroup {
@@ -46,7 +46,7 @@ pub(super) fn find_and_group(
         _ => (paths
             .iter()
             .filter(|path| path.as_os_str() != typed_input::PATH))
-        .map(|path| files_named_by(path))
+        .map(|path| files_for_option(path, options.program_file()))
         .collect::<Result<_>>()?,
     };
     for files in &places {
@@ -84,15 +84,6 @@ pub(super) fn stored_files(
         }),
         None => CaseFolder::find(options.program_file())?.choose(),
     }
-}
-
-/// The cases of a package are in its `data` folder, and its rules may be above that.
-pub(super) fn files_named_by(path: &Path) -> Result<CaseFiles> {
-    let mut files = files_at(&cases_at(path))?;
-    if is_package(path) {
-        files.top = path.into();
-    }
-    Ok(files)
 }
 
 impl GroupedCases {

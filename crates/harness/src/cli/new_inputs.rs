@@ -1,7 +1,7 @@
 //! Finds the rules for generated and typed inputs. They are those that `test` gives the stored cases.
 
-use super::{groups::files_named_by, options::Options};
-use crate::cases::{CaseFiles, cases_at, shown};
+use super::options::Options;
+use crate::cases::{CaseFiles, cases_at, files_named_by, shown};
 use crate::report::Notices;
 use crate::settings::{
     ConfigLoader, ResolvedConfig, StressConfig, has_rules, secret_cases, unread_manifest_warning,

@@ -1,7 +1,7 @@
 //! Finds the cases of a program that is given without a problem and without `--cases`.
 
 use super::source_names::{NamedAfter, SourceNames};
-use super::{cases_option::cases_option, other_problems::Layout, packages::Packages};
+use super::{cases_option::working_option, other_problems::Layout, packages::Packages};
 use crate::cases::{CaseFiles, FileKind, Listing, is_package, real};
 use crate::settings::{has_rules, is_rules_file};
 use anyhow::{Result, anyhow, bail};
@@ -51,10 +51,19 @@ impl CaseFolder {
         let own = own.filter(|own| !own.has_gone_up || own.choose().is_ok());
         let current = Self::open(current, Some(&source), false);
         match (own, current) {
-            (Some(own), Ok(current)) if current.has_rules_or_cases() => bail!(
-                "both the source's folder and the current one have cases; give {} or --cases .",
-                cases_option(own.path())
-            ),
+            (Some(own), Ok(current)) if current.has_rules_or_cases() => {
+                let options = [own.path(), current.path()].map(working_option);
+                let options = options
+                    .into_iter()
+                    .flatten()
+                    .reduce(|a, b| format!("{a} or {b}"));
+                bail!(
+                    "both the source's folder and the current one have cases or rules; give {}",
+                    options
+                        .as_deref()
+                        .unwrap_or("--cases with this program's cases")
+                )
+            }
             (Some(own), _) => Ok(own),
             (None, current) => current,
         }

@@ -1,10 +1,17 @@
 //! Builds the `--cases` that a message tells the user to type.
 
-use crate::process::option;
+use crate::{cases::files_for_option, process::option};
 use std::path::Path;
 
 pub(crate) fn cases_option(path: &Path) -> String {
     // This drops a final separator.
     let path = path.components().as_path().as_os_str();
     option("cases", if path.is_empty() { ".".as_ref() } else { path })
+}
+
+/// Returns the option for a folder, if that finds any case. It may find fewer than the search for a
+/// program's cases, because it always passes over folders such as `valid_output`.
+pub(super) fn working_option(folder: &Path) -> Option<String> {
+    let files = files_for_option(&Path::new(".").join(folder), None).ok()?;
+    (!files.inputs().is_empty()).then(|| cases_option(folder))
 }

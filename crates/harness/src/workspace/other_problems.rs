@@ -1,7 +1,7 @@
 //! Guesses whether the cases in a program's folder all belong to its problem. A guess here only
 //! chooses between running them and refusing. It never leaves a case out.
 
-use super::cases_option::cases_option;
+use super::cases_option::{cases_option, working_option};
 use super::catalog::WorkspaceProblem;
 use super::packages::Packages;
 use super::source_names::{NamedAfter, SourceNames, is_group_name, is_number, stem_words};
@@ -63,12 +63,22 @@ impl<'a> Layout<'a> {
     }
 
     pub(super) fn ensure_one_problem(&self, files: &CaseFiles) -> Result<()> {
-        let (inputs, all) = (files.inputs(), cases_option(self.top));
+        let inputs = files.inputs();
+        let or_all = || {
+            working_option(self.top).map_or(String::new(), |all| format!(", or {all} to run all"))
+        };
+        let option_for = |folder: &Path| {
+            let folder = self.top.join(folder);
+            let first = inputs.iter().find(|input| input.starts_with(&folder));
+            working_option(&folder)
+                .unwrap_or_else(|| cases_option(first.map_or(&folder, |input| input)))
+        };
         if let Some((input, other)) = self.case_of_another_source(&inputs) {
             bail!(
-                "{} is named after {}, so it seems to belong to another problem; give --cases with this program's cases, or {all} to run all",
+                "{} is named after {}, so it seems to belong to another problem; give --cases with this program's cases{}",
                 input.display(),
-                self.top.join(other).display()
+                self.top.join(other).display(),
+                or_all()
             );
         }
         self.ensure_no_folder_is_only_scratch(files)?;
@@ -82,15 +92,16 @@ impl<'a> Layout<'a> {
         }
         match problems[..] {
             [(first, _), (second, _), ..] => bail!(
-                "the cases seem to belong to several problems, such as {} and {}; give one, as in {}, or {all} to run all",
+                "the cases seem to belong to several problems, such as {} and {}; give one, as in {}{}",
                 shown(&self.top.join(first)),
                 shown(&self.top.join(second)),
-                cases_option(&self.top.join(first))
+                option_for(first),
+                or_all()
             ),
             [(folder, kind)] if kind != Subfolder::Group && self.is_another(folder) => bail!(
                 "{} seems to be another problem; if its cases are for this program, give {}",
                 self.top.join(folder).display(),
-                cases_option(&self.top.join(folder))
+                option_for(folder)
             ),
             _ => Ok(()),
         }

@@ -1,6 +1,6 @@
 //! The ICPC packages in a program's folder. Only the files in their `data` folders are cases.
 
-use super::cases_option::cases_option;
+use super::cases_option::{cases_option, working_option};
 use crate::cases::{CaseFiles, FileKind, Listing, MANIFEST, cases_at, is_package};
 use anyhow::{Result, bail};
 use std::collections::HashSet;
@@ -47,7 +47,7 @@ impl<'a> Packages<'a> {
                     "{} lies in an ICPC package but outside its data; move it into {}, or give {}",
                     file.path.display(),
                     cases_at(&package).join("secret").display(),
-                    cases_option(&package)
+                    working_option(&package).unwrap_or_else(|| cases_option(&file.path))
                 );
             }
         }

@@ -179,6 +179,8 @@ fn a_source_from_elsewhere_gets_its_own_cases_only_if_there_are_none_here() {
                 .contains("note")
         );
     }
+    dir.write("empty/judge.toml", "");
+    test_as(&dir, "empty", "../b/b.py").is(2, "/b\n");
     let dir = layout("a.py b.py t/a1.in t/b1.in");
     test_as(&dir, "t", "../a.py").is(0, "1 of 1 accepted, 1 left out");
 }
@@ -244,6 +246,21 @@ fn cases_of_several_problems_or_of_another_are_refused_with_an_option_that_works
             "a.py 1.in t/big/input.txt t/big/output.txt",
             "a case or a scratch file",
             "t/big/input.txt",
+        ),
+        (
+            "12/t12.py 12/input.txt 12/output.txt 13/t13.py",
+            "another problem",
+            "12",
+        ),
+        (
+            "b.py a/valid_output/1.in",
+            "another problem",
+            "a/valid_output/1.in",
+        ),
+        (
+            "a.py problem.yaml data/notes bug.in",
+            "outside its data",
+            "bug.in",
         ),
         ("a.py -x/1.in -y/1.in", "several problems", "-x"),
     ] {
@@ -382,4 +399,15 @@ fn a_scratch_pair_that_is_left_out_is_named_once() {
     layout("in.txt out.txt")
         .judge("test --cases in.txt -- cat", &[])
         .is(0, "1 of 1");
+}
+
+#[test]
+fn a_named_folder_with_a_number_keeps_its_input_txt_unless_it_is_the_programs_scratch_file() {
+    let dir =
+        layout("12/input.txt 12/output.txt 12/2.in 12/a.py b.py old/input.txt old/output.txt");
+    let test =
+        |cases, source| dir.judge(&format!("test --cases {cases} -- sh -c cat {source}"), &[]);
+    assert_eq!(judged(&test("12", "b.py")), "2 input.txt");
+    assert_eq!(judged(&test("12", "12/a.py")), "2");
+    test("old", "b.py").is(2, "looks like a scratch file");
 }
