@@ -109,8 +109,16 @@ fn input_not_found(code: &Code, stderr: &[u8], given: &NamedFiles) -> Option<Str
     if has_other_cause || UNSEEN_READS.iter().any(|word| code.text.contains(word)) {
         return None;
     }
-    let names = names_in(code, Some(Side::Input), None);
-    likeliest(names, &given.input, |name| message.contains(name))
+    // An exception of Python or Java has the name, however the program has put it together.
+    let causes = message.lines().filter(|line| line.contains("FileNotFound"));
+    let words = causes.flat_map(|line| line.split([' ', '\'']));
+    let mut names = Vec::from_iter(words.filter(|word| is_input_name(word)).map(String::from));
+    names.extend(names_in(code, Some(Side::Input), None));
+    likeliest(names, &given.input, |_| true)
+}
+
+fn is_input_name(word: &str) -> bool {
+    word.contains('.') && !word.contains(['/', '\\', ':']) && side_of(word) == Some(Side::Input)
 }
 
 /// Returns the first name that fits, or else the first of all. It returns none if the given name is

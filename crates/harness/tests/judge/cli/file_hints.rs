@@ -93,6 +93,7 @@ setIO('cow')
 print(2 * int(input()))";
     for (source, options) in [
         (set_io, BOTH),
+        (&set_io.replace("'cow'", "'COW'.lower()"), BOTH),
         (
             "n = int(open('input.txt').read())\nprint(2 * n, file=open('output.txt', 'w'))",
             "--input-file input.txt --output-file output.txt",
