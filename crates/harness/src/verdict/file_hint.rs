@@ -12,8 +12,8 @@ use std::path::Path;
 /// A program may read standard input in these ways without moving its offset.
 const UNSEEN_READS: [&str; 4] = ["mmap", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
-/// A larger source is not searched, because that would be slow.
-const LARGEST_SOURCE: u64 = 1 << 20;
+/// A larger source is not searched, because that would be slow. Judges take less than this.
+const LARGEST_SOURCE: u64 = 256 << 10;
 
 #[derive(Debug)]
 pub(crate) struct FileHint {
