@@ -5,10 +5,9 @@ use super::writer::{END, ReportWriter};
 use super::{excerpt::Excerpt, exit_reason::cause, file_hint, table::label};
 use crate::build::JVM_MEGABYTES;
 use crate::cases::{Answer, Text};
+use crate::named_files::FileHint;
 use crate::process::{Command, Limit, MB, Run};
-use crate::verdict::{
-    Comparison, Difference, FileHint, Finding, Hint, Judged, Spacing, Transcript, Verdict,
-};
+use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Transcript, Verdict};
 use anyhow::Result;
 use std::path::Path;
 

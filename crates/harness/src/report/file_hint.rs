@@ -1,7 +1,7 @@
 //! Formats the hint for a source that seems to open its input and output by name.
 
 use super::visible::visible;
-use crate::{process::option, verdict::FileHint};
+use crate::{named_files::FileHint, process::option};
 
 /// `role` says whose source it is, such as "the program".
 pub(super) fn lines(role: &str, hint: &FileHint) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, HelperFailure, Limits, Outcome, Worker};
-use crate::verdict::{self, FileHint};
+use crate::{named_files::FileHint, verdict};
 use anyhow::{Context, Result, anyhow};
 use std::{fmt, path::Path};
 use tempfile::TempPath;

@@ -3,8 +3,6 @@
 mod checker;
 mod compare;
 mod criteria;
-mod file_hint;
-mod file_names;
 mod function;
 mod interactor;
 mod judge;
@@ -16,7 +14,6 @@ mod tokenizer;
 pub(crate) use checker::{CheckFunction, Checker, Validator};
 pub(crate) use compare::{Comparison, Difference, Hint, is_blank};
 pub(crate) use criteria::{Criteria, Validation};
-pub(crate) use file_hint::FileHint;
 pub(crate) use function::call;
 pub(crate) use interactor::Interactor;
 pub(crate) use judge::{Judge, empty_answers_warning};

@@ -3,7 +3,7 @@
 //! The judge never sets these names itself. A forgotten `freopen` would then pass here, and fail on
 //! Codeforces.
 
-use super::file_names::names_in;
+use super::names::names_in;
 use crate::build::Code;
 use crate::cases::{Side, Text, are_pair, side_of};
 use crate::process::{Command, FileUse, NamedFiles, Outcome};
