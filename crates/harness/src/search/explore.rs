@@ -1,12 +1,12 @@
 //! Tries generated inputs until one fails.
 
 use super::generator::{Generated, Generator, GeneratorArgs, LARGEST_SIZE};
-use super::reference::Reference;
+use super::{one_answer::SeenAnswers, reference::Reference};
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
 use crate::verdict::{Judge, Judged, Transcript, Validation, Verdict, is_blank};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use std::{collections::HashSet, fmt, path::Path};
 
 pub(crate) struct Search<'a> {
@@ -43,26 +43,6 @@ impl fmt::Display for OnInput {
     }
 }
 
-/// A reference that gives this many distinct inputs the same answer, and never another, is not trusted.
-const FEWEST_WITH_ONE_ANSWER: usize = 10;
-
-/// The error of a search that any program with one fixed output would have passed.
-#[derive(Debug)]
-pub(crate) struct OneAnswer {
-    pub(crate) answer: Prefix,
-    distinct: usize,
-}
-
-impl fmt::Display for OneAnswer {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            formatter,
-            "the search tested nothing, because the reference gave one answer for all {} distinct inputs; if it reads a file, give that file's exact name with --input-file; otherwise the generator is too weak, so make it print inputs that have other answers",
-            self.distinct
-        )
-    }
-}
-
 pub(crate) struct SearchResult {
     pub(crate) tried: u32,
     pub(crate) distinct: usize,
@@ -89,8 +69,10 @@ impl Search<'_> {
         });
         let (mut tried, mut seen, mut failure) = (0, HashSet::new(), None);
         let mut are_all_empty = true;
-        let (mut first_answer, mut may_have_one_answer) =
-            (None::<Answer>, self.needs_varied_answers());
+        let mut answers = match self.needs_varied_answers() {
+            true => SeenAnswers::None,
+            false => SeenAnswers::Enough,
+        };
         progress(0);
         self.pool.in_order(
             all_args,
@@ -104,27 +86,18 @@ impl Search<'_> {
             |(fingerprint, is_empty, attempt)| {
                 are_all_empty &= is_empty;
                 seen.insert(fingerprint);
-                match (attempt, &first_answer) {
-                    (Attempt::Failed(found), _) => failure = Some(*found),
-                    (Attempt::Passed(answer), None) => first_answer = answer,
-                    (Attempt::Passed(Some(answer)), Some(first)) if may_have_one_answer => {
-                        may_have_one_answer = answer.text().equals(first.text())?;
-                    }
-                    (Attempt::Passed(_), Some(_)) => {}
+                match attempt {
+                    Attempt::Failed(found) => failure = Some(*found),
+                    Attempt::Passed(Some(answer)) => answers.add(answer)?,
+                    Attempt::Passed(None) => {}
                 }
                 tried += 1;
                 progress(tried);
                 Ok(())
             },
         )?;
-        if let Some(answer) = first_answer.filter(|_| may_have_one_answer)
-            && failure.is_none()
-            && seen.len() >= FEWEST_WITH_ONE_ANSWER
-        {
-            bail!(OneAnswer {
-                answer: answer.text().prefix()?,
-                distinct: seen.len(),
-            });
+        if failure.is_none() {
+            answers.ensure_varied(seen.len())?;
         }
         Ok(SearchResult {
             tried,

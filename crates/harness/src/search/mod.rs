@@ -3,6 +3,7 @@
 mod draws;
 mod explore;
 mod generator;
+mod one_answer;
 mod recorder;
 mod reference;
 mod replay;
@@ -12,8 +13,9 @@ mod state;
 mod tests;
 mod trial;
 
-pub(crate) use explore::{Failure, OnInput, OneAnswer, Search, SearchResult};
+pub(crate) use explore::{Failure, OnInput, Search, SearchResult};
 pub(crate) use generator::Generator;
+pub(crate) use one_answer::OneAnswer;
 pub(crate) use recorder::Recorder;
 pub(crate) use reference::{NoAnswer, Reference};
 pub(crate) use shrink::{ShrinkResult, shrink};
