@@ -1,5 +1,6 @@
 #[cfg(unix)]
 mod checkers;
+mod commands;
 mod comparisons;
 mod decisions;
 #[cfg(unix)]
