@@ -43,7 +43,7 @@ impl FileHint {
         let output = match (left, input.as_ref().or(given.input.as_ref())) {
             (Some(left), _) => Some(left.into()),
             // It may have stopped before it opened its output.
-            (None, Some(read)) if used.is_silent && !used.wrote_output_file => {
+            (None, Some(read)) if used.is_silent => {
                 let mut names = names_in(&code, Some(Side::Answer), stem(read));
                 names.retain(|name| input.is_some() || are_pair(read, name));
                 likeliest(names, &given.output, |name| are_pair(read, name))

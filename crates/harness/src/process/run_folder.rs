@@ -35,7 +35,7 @@ pub(crate) struct OwnFolder {
 pub(crate) struct FileUse {
     /// Whether there was an input, and none of it was read from standard input.
     pub(crate) ignored_stdin: bool,
-    /// Whether the run gave an empty output, or none.
+    /// Whether the run gave no output, not even an empty output file.
     pub(crate) is_silent: bool,
     /// Whether the output was taken from the named file.
     pub(crate) wrote_output_file: bool,
@@ -117,7 +117,7 @@ impl<'a> RunFolder<'a> {
         let wrote_output_file = self.output_file().is_some();
         Ok(FileUse {
             ignored_stdin: input.stream_position()? == 0 && input.metadata()?.len() > 0,
-            is_silent: output_size == 0,
+            is_silent: output_size == 0 && !wrote_output_file,
             wrote_output_file,
             missing_output: (self.required_output().filter(|_| !wrote_output_file)).cloned(),
             left: self.left_files(),

@@ -80,7 +80,7 @@ fn output_of(
 fn ensure_is_answer(program: &Command, run: &Outcome) -> Result<()> {
     let has_input_file = (program.own_folder.iter()).any(|own| own.files.input.is_some());
     let may_lack_input = run.file_use.ignored_stdin && !has_input_file;
-    let may_lack_output = run.file_use.is_silent && !run.file_use.wrote_output_file;
+    let may_lack_output = run.file_use.is_silent;
     let hint = (may_lack_input || may_lack_output).then(|| FileHint::of(program, run));
     match hint.flatten() {
         Some(hint) if may_lack_input && hint.opened.input.is_some() => {
