@@ -12,7 +12,7 @@ use std::path::Path;
 /// A program may read standard input in these ways without moving its offset.
 const UNSEEN_READS: [&str; 4] = ["mmap", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
-/// A larger source is not searched, because that would be slow. Judges take less than this.
+/// A larger source is not searched, because that would be slow. Codeforces takes only 64 KB.
 const LARGEST_SOURCE: u64 = 256 << 10;
 
 #[derive(Debug)]
