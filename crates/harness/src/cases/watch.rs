@@ -3,7 +3,7 @@
 use super::files::{CaseFiles, FileKind};
 use super::walk::Listing;
 use super::watched_file::WatchedFile;
-use crate::process::MB;
+use crate::process::{MB, private_folder};
 use anyhow::{Result, bail};
 use std::collections::{BTreeSet, HashMap};
 use std::env;
@@ -105,7 +105,7 @@ fn save(bytes: &[u8], original: &Path, folder: &mut Option<PathBuf>) -> io::Resu
     let folder = match folder {
         Some(folder) => folder,
         // With the dot, a search for cases in the temporary folder does not find the copies.
-        None => folder.insert(tempfile::TempDir::with_prefix(".judge-old-cases-")?.keep()),
+        None => folder.insert(private_folder(".judge-old-cases-")?.keep()),
     };
     let names = original.components().filter_map(|part| match part {
         Component::Normal(name) => Some(name),

@@ -92,7 +92,7 @@ fn run() -> Result<bool> {
         Err(usage) => bail!(usage),
     };
     let (name, given) = matches.subcommand().context("name a command")?;
-    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let scratch = process::private_folder(".tmp").context("cannot make a temporary folder")?;
     let on_signal = OnSignal::default();
     let (pending, folder) = (on_signal.clone(), scratch.path().to_owned());
     let before_exit = move || {

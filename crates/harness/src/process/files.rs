@@ -2,6 +2,7 @@
 
 use std::fs::{File, Metadata};
 use std::{io, path::Path};
+use tempfile::TempDir;
 
 #[cfg(unix)]
 pub(super) fn pipe_as_file(end: impl Into<std::os::fd::OwnedFd>) -> File {
@@ -23,6 +24,23 @@ pub(crate) fn make_executable(script: &Path) -> io::Result<()> {
 #[cfg(windows)]
 pub(crate) fn make_executable(_script: &Path) -> io::Result<()> {
     Ok(())
+}
+
+/// Makes a temporary folder that other users cannot read, because cases may be private. Its name
+/// starts with `prefix`.
+#[cfg(unix)]
+pub(crate) fn private_folder(prefix: &str) -> io::Result<TempDir> {
+    use std::os::unix::fs::PermissionsExt;
+    tempfile::Builder::new()
+        .prefix(prefix)
+        .permissions(PermissionsExt::from_mode(0o700))
+        .tempdir()
+}
+
+/// On Windows, each user has a temporary folder that is private already.
+#[cfg(windows)]
+pub(crate) fn private_folder(prefix: &str) -> io::Result<TempDir> {
+    TempDir::with_prefix(prefix)
 }
 
 /// Returns when the file was last written, renamed or replaced, in nanoseconds. Unlike the

@@ -22,7 +22,7 @@ mod tree;
 mod worker;
 
 pub(crate) use command::{Arguments, Command};
-pub(crate) use files::{change_time, make_executable};
+pub(crate) use files::{change_time, make_executable, private_folder};
 pub(crate) use interaction::{Interaction, Participant};
 #[cfg(target_os = "linux")]
 pub(crate) use launcher::serve_if_launcher;

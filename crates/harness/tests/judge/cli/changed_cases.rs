@@ -101,3 +101,12 @@ fn ctrl_c_does_not_lose_the_old_contents() {
         assert_eq!(old_contents(&outcome, "a.out"), "1");
     }
 }
+
+#[test]
+fn only_the_user_can_read_the_old_contents_and_the_files_of_a_run() {
+    let dir = two_cases();
+    let script = "stat -c %a tmp/.tmp* > mode; echo 6 > a.out";
+    let line = "umask 0; mkdir tmp; TMPDIR=tmp $0 test -- sh -c \"$1\"; stat -c %a tmp/.judge-*";
+    let outcome = finish(dir.bash(line).arg(script));
+    assert_eq!([dir.read("mode"), outcome.stdout], ["700\n", "700\n"]);
+}
