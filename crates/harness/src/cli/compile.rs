@@ -83,7 +83,7 @@ pub(super) fn build_reference(
         notices
             .note("the reference is not a lone source file, so it uses standard input and output");
     }
-    Ok(Some(Reference::Command(command)))
+    Ok(Some(Reference::of_command(command)))
 }
 
 /// Returns `None` after it has reported a compile error.

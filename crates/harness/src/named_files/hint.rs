@@ -33,13 +33,7 @@ impl FileHint {
         let written = left.or(given.output.as_deref().filter(|_| used.wrote_output_file));
         // A program that wrote a file may have been compiled with `-DLOCAL`.
         let code = Code::new(&own.source, &text_of(&own.source), written.is_some());
-        let input = match written {
-            _ if !used.ignored_stdin => None,
-            Some(output) => likeliest(inputs_for(&code, output), &given.input, |name| {
-                are_pair(name, output)
-            }),
-            None => input_not_found(&code, &run.stderr, given),
-        };
+        let input = missed_input(&code, run, &given.input, written);
         let output = match (left, input.as_ref().or(given.input.as_ref())) {
             (Some(left), _) => Some(left.into()),
             // It may have stopped before it opened its output.
@@ -84,6 +78,31 @@ fn text_of(source: &Path) -> String {
     }
 }
 
+/// Decides whether the run got its input. If it did not, this returns the file that it opened
+/// instead. `written` is the file with its output.
+fn missed_input(
+    code: &Code,
+    run: &Outcome,
+    given: &Option<String>,
+    written: Option<&str>,
+) -> Option<String> {
+    if !run.file_use.ignored_stdin || given.as_ref().is_some_and(|name| has_name(code, name)) {
+        return None;
+    }
+    match written {
+        Some(output) => likeliest(inputs_for(code, output), given, |name| {
+            are_pair(name, output)
+        }),
+        None => likeliest(inputs_not_found(code, &run.stderr), given, |_| true),
+    }
+}
+
+/// Whether the source has this name, whole or in parts.
+fn has_name(code: &Code, name: &str) -> bool {
+    code.strings.iter().any(|(_, text)| text == name)
+        || names_in(code, side_of(name), None).contains(&name.into())
+}
+
 /// Returns the possible inputs of a run that wrote the file `output`.
 fn inputs_for(code: &Code, output: &str) -> Vec<String> {
     let mut names = names_in(code, Some(Side::Input), stem(output));
@@ -102,19 +121,19 @@ fn inputs_for(code: &Code, output: &str) -> Vec<String> {
     names
 }
 
-/// Returns the input of a run that wrote no file, if it may have failed for want of that input.
-fn input_not_found(code: &Code, stderr: &[u8], given: &NamedFiles) -> Option<String> {
+/// Returns the possible inputs of a run that wrote no file, if it may have failed for want of one.
+fn inputs_not_found(code: &Code, stderr: &[u8]) -> Vec<String> {
     let message = String::from_utf8_lossy(stderr);
     let has_other_cause = message.contains("Traceback") && !message.contains("FileNotFoundError");
     if has_other_cause || UNSEEN_READS.iter().any(|word| code.text.contains(word)) {
-        return None;
+        return Vec::new();
     }
     // An exception of Python or Java has the name, however the program has put it together.
     let causes = message.lines().filter(|line| line.contains("FileNotFound"));
     let words = causes.flat_map(|line| line.split([' ', '\'']));
     let mut names = Vec::from_iter(words.filter(|word| is_input_name(word)).map(String::from));
     names.extend(names_in(code, Some(Side::Input), None));
-    likeliest(names, &given.input, |_| true)
+    names
 }
 
 fn is_input_name(word: &str) -> bool {

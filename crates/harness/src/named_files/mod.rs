@@ -1,4 +1,5 @@
-//! Guesses which files a source opens by name. The guess gives a hint, and never a verdict.
+//! Guesses which files a source opens by name. The guess gives a hint, and it tells when a reference
+//! gave no answer. It never changes the verdict of a run.
 
 mod hint;
 mod names;

@@ -31,7 +31,7 @@ pub(crate) struct OwnFolder {
 }
 
 /// How a run in its own folder used files and streams.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct FileUse {
     /// Whether there was an input, and none of it was read from standard input.
     pub(crate) ignored_stdin: bool,

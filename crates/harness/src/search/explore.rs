@@ -109,8 +109,9 @@ impl Search<'_> {
 
     /// A checker may need no answer, and a command such as `echo OK` gives one answer on purpose.
     fn needs_varied_answers(&self) -> bool {
+        let reference = self.reference.as_ref().and_then(Reference::command);
         matches!(self.judge.criteria.validation, Validation::Compare(_))
-            && matches!(&self.reference, Some(Reference::Command(lone)) if lone.own_folder.is_some())
+            && reference.is_some_and(|command| command.own_folder.is_some())
     }
 
     /// Whether the program fails on this input once more.

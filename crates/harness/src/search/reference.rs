@@ -1,17 +1,24 @@
 //! Runs a reference solution or an oracle, which gives answers.
 
 use crate::cases::{Answer, Prefix, Text};
-use crate::process::{Command, HelperFailure, Limits, Outcome, Worker};
+use crate::process::{Command, FileUse, HelperFailure, Limits, Outcome, Worker, lock};
 use crate::{named_files::FileHint, verdict};
 use anyhow::{Context, Result, anyhow};
-use std::{fmt, path::Path};
+use std::{collections::HashSet, fmt, path::Path, sync::Mutex};
 use tempfile::TempPath;
 
 const ROLE: &str = "the reference";
 
 pub(crate) enum Reference {
-    Command(Command),
+    Command(Box<ReferenceCommand>),
     Oracle(fn(&str) -> String),
+}
+
+pub(crate) struct ReferenceCommand {
+    command: Command,
+    /// Runs that used their files in these ways gave an answer. A search of the source for each run
+    /// would take longer than the run.
+    trusted: Mutex<HashSet<FileUse>>,
 }
 
 /// Attaches the evidence to the error of a reference that seems to open its files by name.
@@ -28,9 +35,16 @@ impl fmt::Display for NoAnswer {
 }
 
 impl Reference {
+    pub(crate) fn of_command(command: Command) -> Self {
+        Self::Command(Box::new(ReferenceCommand {
+            command,
+            trusted: Mutex::default(),
+        }))
+    }
+
     pub(crate) fn command(&self) -> Option<&Command> {
         match self {
-            Self::Command(command) => Some(command),
+            Self::Command(reference) => Some(&reference.command),
             Self::Oracle(_) => None,
         }
     }
@@ -42,7 +56,7 @@ impl Reference {
         limits: Limits,
     ) -> Result<Answer> {
         let printed = match self {
-            Self::Command(program) => output_of(program, worker, input, limits),
+            Self::Command(reference) => reference.output(worker, input, limits),
             &Self::Oracle(oracle) => {
                 let input = Text::Raw(input).load()?;
                 worker.write_temp_file(
@@ -54,42 +68,43 @@ impl Reference {
     }
 }
 
-fn output_of(
-    program: &Command,
-    worker: &mut Worker,
-    input: &Path,
-    limits: Limits,
-) -> Result<TempPath> {
-    let run = worker.run(program, Some(input), limits).context(ROLE)?;
-    if run.code() == Some(0) {
-        ensure_is_answer(program, &run)?;
-        return Ok(run.stdout);
+impl ReferenceCommand {
+    fn output(&self, worker: &mut Worker, input: &Path, limits: Limits) -> Result<TempPath> {
+        let command = &self.command;
+        let run = worker.run(command, Some(input), limits).context(ROLE)?;
+        if run.code() == Some(0) {
+            self.ensure_is_answer(&run)?;
+            return Ok(run.stdout);
+        }
+        let hint = FileHint::of(command, &run);
+        let failure = anyhow!(HelperFailure {
+            command: Some(command.clone()),
+            ..run.into_failure(ROLE)
+        });
+        Err(match hint {
+            Some(hint) => failure.context(NoAnswer { hint, output: None }),
+            None => failure,
+        })
     }
-    let hint = FileHint::of(program, &run);
-    let failure = anyhow!(HelperFailure {
-        command: Some(program.clone()),
-        ..run.into_failure(ROLE)
-    });
-    Err(match hint {
-        Some(hint) => failure.context(NoAnswer { hint, output: None }),
-        None => failure,
-    })
-}
 
-/// A C++ program whose `freopen` failed exits normally, and its output would be taken for the answer.
-fn ensure_is_answer(program: &Command, run: &Outcome) -> Result<()> {
-    let has_input_file = (program.own_folder.iter()).any(|own| own.files.input.is_some());
-    let may_lack_input = run.file_use.ignored_stdin && !has_input_file;
-    let may_lack_output = run.file_use.is_silent;
-    let hint = (may_lack_input || may_lack_output).then(|| FileHint::of(program, run));
-    match hint.flatten() {
-        Some(hint) if may_lack_input && hint.opened.input.is_some() => {
-            let output = Some(Text::Raw(&run.stdout).prefix()?);
-            Err(anyhow!("{ROLE} did not read its input").context(NoAnswer { hint, output }))
+    /// A C++ program whose `freopen` failed exits normally, and its output would be taken for the
+    /// answer.
+    fn ensure_is_answer(&self, run: &Outcome) -> Result<()> {
+        if lock(&self.trusted).contains(&run.file_use) {
+            return Ok(());
         }
-        Some(hint) if may_lack_output && hint.opened.output.is_some() => {
-            Err(anyhow!("{ROLE} gave no output").context(NoAnswer { hint, output: None }))
+        match FileHint::of(&self.command, run) {
+            Some(hint) if hint.opened.input.is_some() => {
+                let output = Some(Text::Raw(&run.stdout).prefix()?);
+                Err(anyhow!("{ROLE} did not read its input").context(NoAnswer { hint, output }))
+            }
+            Some(hint) if hint.opened.output.is_some() && run.file_use.is_silent => {
+                Err(anyhow!("{ROLE} gave no output").context(NoAnswer { hint, output: None }))
+            }
+            _ => {
+                lock(&self.trusted).insert(run.file_use.clone());
+                Ok(())
+            }
         }
-        _ => Ok(()),
     }
 }

@@ -19,6 +19,7 @@ mod jobs;
 mod listening;
 mod manual;
 mod named_files;
+mod no_input;
 mod own_folder;
 mod packages;
 mod pasting;

@@ -1,6 +1,6 @@
 //! `--input-file` and `--output-file`.
 
-use super::{TestDir, file_hints::TOLERANT};
+use super::TestDir;
 
 const BOTH: &str = "--input-file sum.in --output-file sum.out";
 
@@ -207,14 +207,4 @@ fn a_lone_reference_with_only_one_answer_gives_no_pass() {
     dir.write("a.sh", late_yes("program"));
     dir.write("b.sh", late_yes("reference"));
     stress("--reference b.rs --runs 13").is(0, "13 of 13");
-}
-
-#[test]
-fn a_mistyped_input_file_gives_no_pass_and_the_right_name_finds_the_bug() {
-    let wrong = TOLERANT.replace("2 *", "3 *");
-    let dir = TestDir::new(&[("a.rs", &wrong), ("b.rs", TOLERANT)]);
-    let words = "stress a.rs --reference b.rs --runs 10 --generator echo --output-file cow.out --input-file";
-    dir.judge(words, &["cows.in"])
-        .is(2, "exact name with --input-file");
-    dir.judge(words, &["cow.in"]).is(1, "WA");
 }
