@@ -30,7 +30,7 @@ pub(crate) struct OwnFolder {
     pub(crate) allows_streams: bool,
 }
 
-/// How a run in its own folder used files and streams.
+/// How a run used its standard streams, and the files in its own folder if it had one.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct FileUse {
     /// Whether there was an input, and none of it was read from standard input.
@@ -43,6 +43,18 @@ pub(crate) struct FileUse {
     pub(crate) missing_output: Option<String>,
     /// The other files that the program made, from the largest to the smallest.
     pub(crate) left: Vec<String>,
+}
+
+impl FileUse {
+    /// `input` is the open file that the run was given. A program that reads it moves its offset.
+    pub(super) fn of_streams(mut input: &File, output_size: u64) -> Self {
+        Self {
+            ignored_stdin: input.stream_position().is_ok_and(|offset| offset == 0)
+                && input.metadata().is_ok_and(|file| file.len() > 0),
+            is_silent: output_size == 0,
+            ..Self::default()
+        }
+    }
 }
 
 /// Dropping this removes the folder.
@@ -112,16 +124,16 @@ impl<'a> RunFolder<'a> {
         store(self.scratch, file.take(limit.saturating_add(1))).map(Some)
     }
 
-    /// `input` is the open file that the run was given. A program that reads it moves its offset.
-    pub(super) fn file_use(&self, mut input: &File, output_size: u64) -> io::Result<FileUse> {
+    /// Adds what the folder shows to what the run did with its `streams`.
+    pub(super) fn file_use(&self, streams: FileUse) -> FileUse {
         let wrote_output_file = self.output_file().is_some();
-        Ok(FileUse {
-            ignored_stdin: input.stream_position()? == 0 && input.metadata()?.len() > 0,
-            is_silent: output_size == 0 && !wrote_output_file,
+        FileUse {
+            ignored_stdin: streams.ignored_stdin,
+            is_silent: streams.is_silent && !wrote_output_file,
             wrote_output_file,
             missing_output: (self.required_output().filter(|_| !wrote_output_file)).cloned(),
             left: self.left_files(),
-        })
+        }
     }
 
     fn left_files(&self) -> Vec<String> {

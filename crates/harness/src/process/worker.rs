@@ -128,9 +128,10 @@ impl<'a> Worker<'a> {
         let printed = trim(&mut stdout, most_output).with_context(|| cannot_write(scratch))?;
         let copy = folder.map_or(Ok(None), |folder| folder.copy_output(most_output))?;
         let output_size = if copy.is_some() { written() } else { printed };
-        let file_use = match folder {
-            Some(folder) if connection.is_none() => folder.file_use(stdin, output_size)?,
-            _ => FileUse::default(),
+        let file_use = match (connection, folder) {
+            (Some(_), _) => FileUse::default(),
+            (None, Some(folder)) => folder.file_use(FileUse::of_streams(stdin, output_size)),
+            (None, None) => FileUse::of_streams(stdin, output_size),
         };
         let whole = (*keeps_whole_stderr).then(|| store(scratch, ends(stderr, kept)?));
         let message = read_ends(stderr)?;

@@ -65,14 +65,19 @@ impl Details<'_> {
                 "the program wrote no file {name}, and standard output is not judged"
             ))?;
         }
-        if verdict.is_failure()
-            && let Some(hint) = FileHint::of(self.program, run)
-        {
-            for line in file_hint::lines("the program", &hint) {
-                writer.line(&line)?;
-            }
+        if !verdict.is_failure() {
+            return Ok(());
         }
-        Ok(())
+        let (role, used) = ("the program", &run.file_use);
+        let is_command = self.program.own_folder.is_none();
+        let lines = match FileHint::of(self.program, run) {
+            Some(hint) => file_hint::lines(role, &hint),
+            None if is_command && used.ignored_stdin && used.is_silent => {
+                vec![file_hint::for_command(role)]
+            }
+            None => Vec::new(),
+        };
+        lines.iter().try_for_each(|line| writer.line(line))
     }
 
     fn hint(&self) -> Option<&'static str> {

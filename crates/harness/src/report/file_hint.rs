@@ -3,6 +3,13 @@
 use super::visible::visible;
 use crate::{named_files::FileHint, process::option};
 
+/// A command has no source in which to look for the names.
+pub(super) fn for_command(role: &str) -> String {
+    format!(
+        "hint: if {role} opens files by name, give its source file instead of a command, with --input-file and --output-file"
+    )
+}
+
 /// `role` says whose source it is, such as "the program".
 pub(super) fn lines(role: &str, hint: &FileHint) -> Vec<String> {
     let FileHint { opened, given } = hint;

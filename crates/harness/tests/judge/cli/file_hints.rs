@@ -194,3 +194,16 @@ fn stress_hints_for_the_reference_and_for_the_program() {
     dir.judge("test wrong.rs --reference a.rs --output-file cow.out", &[])
         .is(2, "add --input-file cow.in");
 }
+
+#[test]
+fn a_command_that_reads_and_prints_nothing_is_told_to_give_its_source() {
+    let hint = "give its source file instead of a command, with --input-file and --output-file";
+    let dir = TestDir::with_case("21", "42");
+    dir.write("a.rs", TOLERANT);
+    dir.judge("test --cases t -- a.rs", &[]).is(1, hint);
+    dir.judge(&format!("test --cases t a.rs {BOTH}"), &[])
+        .is(0, "1 of 1");
+    for script in ["echo 0", "read n; true"] {
+        assert!(!dir.test("", script).is(1, "WA").stdout.contains(hint));
+    }
+}
