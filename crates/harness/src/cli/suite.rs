@@ -3,9 +3,9 @@
 use super::watching::{folders_of, while_watching};
 use super::{invocation::Invocation, typed_input};
 use crate::cases::{Answer, CaseWatch, FoundCase};
-use crate::process::{Worker, lock};
+use crate::process::{Pool, Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
-use crate::search::Reference;
+use crate::search::{Reference, ensure_program_not_idle};
 use crate::settings::ResolvedConfig;
 use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
 use anyhow::{Context, Result, ensure};
@@ -47,13 +47,12 @@ impl Suite<'_> {
         let rows = while_watching(self.watch()?, invocation, |watch| {
             self.judge_all(jobs, fail_fast, watch, invocation)
         })?;
-        let judges = self.built_groups.iter().map(|group| &group.judge);
-        notices.warn_all(judges.clone().flat_map(Judge::warnings));
+        notices.warn_all(self.judges().into_iter().flat_map(Judge::warnings));
         if rows.iter().all(|row| row.verdict == Verdict::Unanswered) {
             notices.warn("no input has an answer, so no output was checked");
         }
         if rows.len() == total {
-            notices.warn_all(empty_answers_warning(judges));
+            notices.warn_all(empty_answers_warning(self.judges()));
         }
         for (row, (_, group)) in rows.iter().zip(&self.cases) {
             notices.note_all(report::assumed_limit_note(
@@ -70,6 +69,10 @@ impl Suite<'_> {
             &self.summary_suffix,
         ))?;
         Ok(!has_failed)
+    }
+
+    fn judges(&self) -> Vec<&Judge> {
+        self.built_groups.iter().map(|group| &group.judge).collect()
     }
 
     fn watch(&self) -> Result<CaseWatch> {
@@ -111,7 +114,11 @@ impl Suite<'_> {
             |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
         let is_last = |(row, _): &(Row, _)| fail_fast && row.verdict.is_failure();
         let mut rows = Vec::with_capacity(total);
+        let pool = invocation.pool(jobs);
         let take = |(row, shown): (Row, Option<Shown>)| {
+            if row.verdict.is_failure() {
+                self.ensure_no_reference_is_idle(pool)?;
+            }
             screen.print(&row.line(width.unwrap_or(0)))?;
             if let Some(shown) = shown.filter(|_| is_shown(rows.len(), row.verdict)) {
                 self.explain(rows.len(), &shown, invocation)?;
@@ -121,8 +128,21 @@ impl Suite<'_> {
             Ok(())
         };
         progress(0);
-        (invocation.pool(jobs)).in_order(0..total, judge, is_last, take)?;
+        pool.in_order(0..total, judge, is_last, take)?;
+        self.ensure_no_reference_is_idle(pool)?;
+        if !rows.iter().any(|row| row.verdict.is_failure()) {
+            ensure_program_not_idle(&self.judges(), pool)?;
+        }
         Ok(rows)
+    }
+
+    fn ensure_no_reference_is_idle(&self, pool: Pool) -> Result<()> {
+        for group in &self.built_groups {
+            if let Some(reference) = &group.reference {
+                reference.ensure_not_idle(&group.judge.criteria, pool)?;
+            }
+        }
+        Ok(())
     }
 
     /// Whether nothing can check the output of this case. Only `--run-unanswered` and `--cases -` allow that.

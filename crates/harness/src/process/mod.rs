@@ -1,7 +1,8 @@
 //! Runs programs within limits and measures them. All platform code is below this module.
 //!
-//! A file imports only from those after it: pool, interaction, transcript, worker, launcher,
-//! parent, tree, kernel, connection, files, outcome, shell, command, run_folder, streams, lock.
+//! A file imports only from those after it: pool, probe, interaction, transcript, worker,
+//! launcher, parent, tree, kernel, connection, files, outcome, shell, command, run_folder,
+//! streams, lock.
 
 mod command;
 mod connection;
@@ -14,6 +15,7 @@ mod lock;
 mod outcome;
 mod parent;
 mod pool;
+mod probe;
 mod run_folder;
 mod shell;
 mod streams;
@@ -30,6 +32,7 @@ pub(crate) use lock::lock;
 pub(crate) use outcome::{ExitReason, HelperFailure, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
+pub(crate) use probe::run_on_pipe;
 pub(crate) use run_folder::{FileUse, NamedFiles, OwnFolder};
 pub(crate) use shell::{command_line, is_printable, option, shell_word};
 pub(crate) use streams::read_ends;

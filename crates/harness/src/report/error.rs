@@ -3,7 +3,7 @@
 use super::visible::visible;
 use super::{excerpt::Excerpt, exit_reason::cause, file_hint, writer::ReportWriter};
 use crate::process::{HelperFailure, command_line};
-use crate::search::{NoAnswer, OnInput, OneAnswer};
+use crate::search::{FileEvidence, OnInput, OneAnswer};
 use crate::{build::HelperCompileError, cases::Text};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
@@ -53,11 +53,11 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
                 .downcast_ref()
                 .map_or(&[], |fault: &HelperFailure| &fault.stderr),
         )?;
-        if let Some(NoAnswer { hint, output }) = error.downcast_ref() {
+        if let Some(evidence @ FileEvidence { output, .. }) = error.downcast_ref() {
             if let Some(output) = output {
                 writer.excerpt("the reference's output:", Excerpt::head(output, 5))?;
             }
-            for line in file_hint::lines("the reference", hint) {
+            for line in file_hint::for_error(evidence) {
                 writer.line(&line)?;
             }
         }

@@ -1,7 +1,22 @@
 //! Formats the hint for a source that seems to open its input and output by name.
 
 use super::visible::visible;
+use crate::search::{FileEvidence, FileSign, Role};
 use crate::{named_files::FileHint, process::option};
+
+pub(super) fn for_error(evidence: &FileEvidence) -> Vec<String> {
+    let role = match evidence.role {
+        Role::Program => "the program",
+        Role::Reference => "the reference",
+    };
+    match &evidence.sign {
+        FileSign::Names(hint) => lines(role, hint),
+        FileSign::IdleSource => vec![format!(
+            "hint: if {role} opens files by name, give their names with --input-file and --output-file"
+        )],
+        FileSign::IdleCommand => vec![for_command(role)],
+    }
+}
 
 /// A command has no source in which to look for the names.
 pub(super) fn for_command(role: &str) -> String {

@@ -1,7 +1,7 @@
 //! Tries generated inputs until one fails.
 
 use super::generator::{Generated, Generator, GeneratorArgs, LARGEST_SIZE};
-use super::{one_answer::SeenAnswers, reference::Reference};
+use super::{idle_program::ensure_program_not_idle, one_answer::SeenAnswers, reference::Reference};
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
@@ -96,7 +96,11 @@ impl Search<'_> {
                 Ok(())
             },
         )?;
+        if let Some(reference) = &self.reference {
+            reference.ensure_not_idle(&self.judge.criteria, self.pool)?;
+        }
         if failure.is_none() {
+            ensure_program_not_idle(&[&self.judge], self.pool)?;
             answers.ensure_varied(seen.len())?;
         }
         Ok(SearchResult {

@@ -1,10 +1,12 @@
 //! Runs a reference solution or an oracle, which gives answers.
 
+use super::file_evidence::{FileEvidence, FileSign, Role};
 use crate::cases::{Answer, Prefix, Text};
-use crate::process::{Command, FileUse, HelperFailure, Limits, Outcome, Worker, lock};
-use crate::{named_files::FileHint, verdict};
+use crate::named_files::FileHint;
+use crate::process::{Command, FileUse, HelperFailure, Limits, Outcome, Pool, Worker, lock};
+use crate::verdict::{self, Criteria, IdleRuns, Validation};
 use anyhow::{Context, Result, anyhow};
-use std::{collections::HashSet, fmt, path::Path, sync::Mutex};
+use std::{collections::HashSet, path::Path, sync::Mutex};
 use tempfile::TempPath;
 
 const ROLE: &str = "the reference";
@@ -19,19 +21,7 @@ pub(crate) struct ReferenceCommand {
     /// Runs that used their files in these ways gave an answer. A search of the source for each run
     /// would take longer than the run.
     trusted: Mutex<HashSet<FileUse>>,
-}
-
-/// Attaches the evidence to the error of a reference that seems to open its files by name.
-#[derive(Debug)]
-pub(crate) struct NoAnswer {
-    pub(crate) hint: FileHint,
-    pub(crate) output: Option<Prefix>,
-}
-
-impl fmt::Display for NoAnswer {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("there is no answer")
-    }
+    idle_runs: IdleRuns,
 }
 
 impl Reference {
@@ -39,6 +29,7 @@ impl Reference {
         Self::Command(Box::new(ReferenceCommand {
             command,
             trusted: Mutex::default(),
+            idle_runs: IdleRuns::default(),
         }))
     }
 
@@ -66,6 +57,19 @@ impl Reference {
         };
         printed.map(Answer::Printed)
     }
+
+    /// Call this before a pass or a failure is reported, and not after each run, because small inputs
+    /// may have no output. A checker may need no answer.
+    pub(crate) fn ensure_not_idle(&self, criteria: &Criteria, pool: Pool) -> Result<()> {
+        if let (Self::Command(reference), Validation::Compare(_)) = (self, &criteria.validation)
+            && let (command, limits) = (&reference.command, criteria.helper_limits())
+            && let Some(run) = reference.idle_runs.confirm(command, pool, limits)?
+        {
+            let cause = anyhow!("{ROLE} read none of its input, and printed nothing");
+            return Err(cause.context(FileEvidence::of_idle(Role::Reference, command, &run)));
+        }
+        Ok(())
+    }
 }
 
 impl ReferenceCommand {
@@ -74,6 +78,7 @@ impl ReferenceCommand {
         let run = worker.run(command, Some(input), limits).context(ROLE)?;
         if run.code() == Some(0) {
             self.ensure_is_answer(&run)?;
+            self.idle_runs.add(command, input, &run)?;
             return Ok(run.stdout);
         }
         let hint = FileHint::of(command, &run);
@@ -82,7 +87,7 @@ impl ReferenceCommand {
             ..run.into_failure(ROLE)
         });
         Err(match hint {
-            Some(hint) => failure.context(NoAnswer { hint, output: None }),
+            Some(hint) => failure.context(no_answer(hint, None)),
             None => failure,
         })
     }
@@ -96,15 +101,23 @@ impl ReferenceCommand {
         match FileHint::of(&self.command, run) {
             Some(hint) if hint.opened.input.is_some() => {
                 let output = Some(Text::Raw(&run.stdout).prefix()?);
-                Err(anyhow!("{ROLE} did not read its input").context(NoAnswer { hint, output }))
+                Err(anyhow!("{ROLE} did not read its input").context(no_answer(hint, output)))
             }
             Some(hint) if hint.opened.output.is_some() && run.file_use.is_silent => {
-                Err(anyhow!("{ROLE} gave no output").context(NoAnswer { hint, output: None }))
+                Err(anyhow!("{ROLE} gave no output").context(no_answer(hint, None)))
             }
             _ => {
                 lock(&self.trusted).insert(run.file_use.clone());
                 Ok(())
             }
         }
+    }
+}
+
+fn no_answer(hint: FileHint, output: Option<Prefix>) -> FileEvidence {
+    FileEvidence {
+        role: Role::Reference,
+        sign: FileSign::Names(hint),
+        output,
     }
 }

@@ -3,6 +3,7 @@
 use super::checker::Checker;
 use super::compare::{Comparison, is_blank};
 use super::criteria::{Criteria, Validation};
+use super::idle::IdleRuns;
 use super::interactor::Interactor;
 use super::judged::{Finding, Judged, Transcript, Verdict, failure};
 use crate::cases::{Answer, Text};
@@ -16,6 +17,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 pub(crate) struct Judge {
     pub(crate) program: Command,
     pub(crate) criteria: Criteria,
+    /// The runs of the program whose output was compared.
+    pub(crate) idle_runs: IdleRuns,
     /// This is `None` until an output has been compared.
     answers_are_blank: Mutex<Option<bool>>,
     /// This is `None` until the checker has rejected an output.
@@ -29,6 +32,7 @@ impl Judge {
         Self {
             program,
             criteria,
+            idle_runs: IdleRuns::default(),
             answers_are_blank: Mutex::new(None),
             checker_rejects_answer: Mutex::new(None),
             has_unread_log: AtomicBool::new(false),
@@ -57,6 +61,7 @@ impl Judge {
         )?;
         let finding = match (&self.criteria.validation, answer) {
             (Validation::Compare(comparison), Some(answer)) => {
+                self.idle_runs.add(&self.program, input, &run)?;
                 self.compare(*comparison, answer, &run.stdout)?
             }
             (Validation::Checker(checker), _) if failure(&run).is_none() => {

@@ -84,7 +84,7 @@ fn answers_may_have_crlf_a_bom_or_utf16() {
     }
     for only_a_bom in [&b"\xef\xbb\xbf"[..], b"\xff\xfe", b"\xfe\xff"] {
         dir.write("t/1.out", only_a_bom);
-        dir.test("g2048", "true").is(0, "AC");
+        dir.test("g2048", "sed d").is(0, "AC");
     }
 }
 

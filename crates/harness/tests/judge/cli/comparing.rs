@@ -128,11 +128,11 @@ fn a_pass_that_proves_nothing_gets_a_warning_and_keeps_its_status() {
         ("t/2.in", "9"),
         ("t/2.out", "\n"),
     ]);
-    dir.test("", "true")
+    dir.test("", "sed d")
         .is(0, "\nwarning: every answer is empty");
     dir.judge(
-        "stress --runs 3 --generator echo --reference true -- true",
-        &[],
+        "stress --runs 3 --generator echo --reference",
+        &["sed d", "--", "sed", "d"],
     )
     .is(0, "\nwarning: every answer is empty");
     dir.write("t/2.out", "9");

@@ -12,7 +12,7 @@ pub(super) const TOLERANT: &str = r#"fn main() {
 }"#;
 
 /// Returns the options at the end of the hint, as they would be pasted.
-fn hinted(outcome: &Outcome) -> &str {
+pub(super) fn hinted(outcome: &Outcome) -> &str {
     let lines = outcome.stdout.lines().chain(outcome.stderr.lines());
     let mut options = lines.filter_map(|line| line.split_once("; if it does, add "));
     options.next().map_or("", |(_, options)| options)

@@ -132,8 +132,7 @@ fn the_rules_of_test_apply() {
     judge("--checker true").is(0, "2 of 2");
     judge("--tolerance 0.001 --seed 4 -j 2").is(1, "rerun: judge stress --generator true --reference 'echo 0.5' --seed 4 --runs 2 --tolerance 0.001 --jobs 2 --");
     let large = "dd if=/dev/zero of=/dev/null bs=40M count=1 status=none";
-    let words =
-        "stress npuzzle --runs 1 --reference true --time-limit 9 --memory-limit 64 -- sh -c";
+    let words = "stress npuzzle --runs 1 --checker true --time-limit 9 --memory-limit 64 -- sh -c";
     dir.judge(words, &[large]).is(0, "1 of 1");
 }
 
@@ -280,7 +279,7 @@ fn with_no_reference_crashes_are_found_a_checker_is_used_and_the_summary_says_so
 fn shrinking_keeps_the_verdict_that_it_started_from() {
     // The sizes are 1 and 100. From 3 up the answer is wrong, and from 2 up the program crashes.
     let program = "read x; [ ${#x} -ge 3 ] && echo x || [ $x = 0 ]";
-    let outcome = TestDir::new(&[]).stress("--runs 2 -j 4", [ZEROS, "true", program]);
+    let outcome = TestDir::new(&[]).stress("--runs 2 -j 4", [ZEROS, "sed d", program]);
     assert_eq!(
         outcome.is(1, "WA after shrinking\n").section("input:"),
         ["000"]
@@ -291,7 +290,7 @@ fn shrinking_keeps_the_verdict_that_it_started_from() {
 #[test]
 fn the_first_failure_is_reported_if_the_smaller_one_does_not_repeat() {
     let program = "read x; [ ${#x} = 100 ] && exit 1; [ $x = 0 ] || ! mkdir once";
-    let outcome = TestDir::new(&[]).stress("--runs 2", [ZEROS, "true", program]);
+    let outcome = TestDir::new(&[]).stress("--runs 2", [ZEROS, "sed d", program]);
     assert_eq!(
         outcome.is(1, "RE after shrinking\n").section("input:"),
         ["0".repeat(100)]

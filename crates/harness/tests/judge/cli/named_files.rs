@@ -100,7 +100,7 @@ fn a_missing_file_fails_even_if_the_answer_is_empty_or_absent() {
         dir.judge(words, &["--output-file", "x"])
             .is(1, "wrote no file x");
     }
-    dir.write("a.sh", "touch x");
+    dir.write("a.sh", "read a; touch x");
     dir.judge("test a.rs --output-file x", &[]).is(0, "1 of 1");
 }
 

@@ -1,6 +1,7 @@
 //! A reference that got no input gives no answer, and a program that got none gives no pass.
 
-use super::{TestDir, file_hints::TOLERANT};
+use super::TestDir;
+use super::file_hints::{TOLERANT, hinted};
 
 const STRESS: &str = "stress --runs 3 --generator echo --save bug";
 
@@ -51,4 +52,96 @@ fn a_reference_that_has_the_given_name_may_have_other_names_too() {
         let words = "test a.rs --reference a.rs --output-file result.txt --input-file";
         dir.judge(words, &[name]).is(0, "1 of 1");
     }
+}
+
+#[test]
+fn a_reference_that_reads_and_prints_nothing_gives_no_pass_and_no_failure() {
+    let dir = TestDir::new(&[("cow.in", "21\n"), ("cow.out", "21\n"), ("1.in", "5\n")]);
+    dir.script("cow", "cat cow.in > cow.out");
+    dir.write("empty.rs", "fn main() {}");
+    let before = dir.state();
+    for (reference, hint) in [
+        ("./cow", "give its source file instead of a command"),
+        ("empty.rs", "give their names with --input-file"),
+    ] {
+        for words in ["test --cases 1.in", "test --cases .", STRESS] {
+            for program in ["./cow", "cat"] {
+                let words = format!("{words} --reference {reference} -- {program}");
+                let outcome = dir.judge(&words, &[]);
+                outcome
+                    .is(2, "no answer: the reference read none of its input")
+                    .is(2, hint);
+                let said = &outcome.stdout;
+                assert!(!said.contains("accepted") && !said.contains("WA"), "{said}");
+            }
+        }
+    }
+    assert_eq!(dir.state(), before);
+    // A checker may need no answer.
+    dir.judge("test --checker true --reference true -- cat", &[])
+        .is(0, "2 of 2");
+}
+
+#[test]
+fn a_reference_may_open_dev_stdin_and_print_nothing_for_small_inputs() {
+    let dir = TestDir::new(&[("1.in", "1\n")]);
+    dir.script("size", "echo $2");
+    dir.script("late", "n=$(cat /dev/stdin); [ $n -lt 50 ] || echo $n");
+    dir.script("never", "cat /dev/stdin > /dev/null");
+    // Like a program that maps its input into memory, this one fails on a pipe.
+    dir.script("mapping", "[ -f /dev/stdin ]");
+    let stress = |words: &str| {
+        let words = format!("stress --runs 5 --reference {words}");
+        let (options, program) = words.split_once(" -- ").unwrap();
+        dir.judge(
+            options,
+            &["--generator", "./size {seed} {size}", "--", program],
+        )
+    };
+    stress("./late -- ./late").is(0, "5 of 5");
+    stress("./late -- cat").is(1, "run 1 of 5 failed");
+    for reference in ["./never", "./mapping"] {
+        stress(&format!("{reference} -- ./never")).is(0, "warning: every answer is empty");
+        dir.judge(&format!("test --reference {reference} -- cat"), &[])
+            .is(1, "1 WA");
+    }
+}
+
+#[test]
+fn a_program_that_reads_nothing_does_not_pass_on_empty_answers() {
+    let dir = TestDir::with_case("21\n", "");
+    dir.write("a.rs", TOLERANT);
+    dir.script("quiet", "sed d");
+    let refusal = "no verdict: every answer is empty, and the program read none of its input";
+    for words in [
+        "test",
+        "stress --generator echo --reference ./quiet --runs 3",
+    ] {
+        let outcome = dir.judge(&format!("{words} a.rs"), &[]);
+        assert!(!outcome.is(2, refusal).stdout.contains("accepted"));
+        dir.judge(&format!("{words} a.rs {}", hinted(&outcome)), &[])
+            .is(1, "WA");
+        dir.judge(words, &["--", "true"])
+            .is(2, "give its source file instead of a command");
+    }
+}
+
+#[test]
+fn empty_answers_get_only_a_warning_if_the_program_may_have_read_its_input() {
+    let warning = "warning: every answer is empty";
+    let dir = TestDir::with_case("21\n", "");
+    for script in ["read n", "cat /dev/stdin > /dev/null"] {
+        dir.test("", script).is(0, warning);
+    }
+    dir.write("a.rs", "fn main() {}");
+    dir.judge("test a.rs --input-file cow.in", &[])
+        .is(0, warning);
+    for input in ["", "\n"] {
+        TestDir::with_case(input, "").test("", "").is(0, warning);
+    }
+    // A wrong program that reads nothing keeps its verdict.
+    dir.test("", "exit 1").is(1, "1 RE");
+    dir.write("t/2.in", "1");
+    dir.write("t/2.out", "2");
+    dir.test("", "").is(1, "1 of 2 accepted");
 }

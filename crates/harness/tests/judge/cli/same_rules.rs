@@ -185,7 +185,7 @@ fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
         let judge = |words: &str| dir.judge(words, &["--", "sh", "-c", "cat", source]);
         let stress = |path: &str| {
             judge(&format!(
-                "stress {target} --generator echo --reference true --save {path}"
+                "stress {target} --generator echo --reference wc --save {path}"
             ))
         };
         let before = dir.state();
