@@ -1,6 +1,7 @@
 //! Notices a search in which every input had the same answer.
 
 use crate::cases::{Answer, Prefix};
+use crate::process::option;
 use anyhow::{Result, bail};
 use std::fmt;
 
@@ -14,11 +15,26 @@ pub(crate) struct OneAnswer {
     distinct: usize,
 }
 
+impl OneAnswer {
+    /// Returns a command that prints the answer, if that is one short line of plain words.
+    fn echo(&self) -> Option<String> {
+        let line = str::from_utf8(&self.answer.bytes).ok()?.trim_end();
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || " .-".contains(c);
+        let is_option = line.starts_with('-') && line.parse::<f64>().is_err();
+        let fits = self.answer.is_all && (1..=60).contains(&line.len());
+        (fits && line.chars().all(is_plain) && !is_option).then(|| format!("echo {line}"))
+    }
+}
+
 impl fmt::Display for OneAnswer {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let example = match self.echo() {
+            Some(echo) => format!(": {}", option("reference", echo.as_ref())),
+            None => ", which reads the input and prints that answer".into(),
+        };
         write!(
             formatter,
-            "the search tested nothing, because the reference gave one answer for all {} distinct inputs; if it reads a file, give that file's exact name with --input-file; otherwise the generator is too weak, so make it print inputs that have other answers",
+            "every run passed, but the search tested nothing, because the reference gave one answer for all {} distinct inputs; if it reads a file, give that file's exact name with --input-file; if the generator is too weak, make it print inputs that have other answers; if one answer is right for every input, give a command as the reference{example}",
             self.distinct
         )
     }

@@ -1,6 +1,6 @@
 //! `--input-file` and `--output-file`.
 
-use super::TestDir;
+use super::{TestDir, finish};
 
 const BOTH: &str = "--input-file sum.in --output-file sum.out";
 
@@ -182,6 +182,7 @@ fn a_lone_reference_with_only_one_answer_gives_no_pass() {
     dir.write("b.sh", "echo NO");
     let refused = stress("--reference b.rs --runs 10 -j 2");
     refused
+        .is(2, "every run passed")
         .is(2, "one answer for all 10 distinct inputs")
         .is(2, "--input-file")
         .is(2, "generator is too weak")
@@ -207,4 +208,22 @@ fn a_lone_reference_with_only_one_answer_gives_no_pass() {
     dir.write("a.sh", late_yes("program"));
     dir.write("b.sh", late_yes("reference"));
     stress("--reference b.rs --runs 13").is(0, "13 of 13");
+}
+
+#[test]
+fn the_command_that_the_refusal_of_one_answer_gives_is_accepted() {
+    let dir = with_script("");
+    let stress = "stress a.rs --generator echo --runs 10";
+    for (answer, remedy) in [
+        ("NO", ": --reference 'echo NO'\n"),
+        ("-1", ": --reference 'echo -1'\n"),
+        ("-n", ", which reads the input and prints that answer\n"),
+        ("1\n2", ", which reads the input and prints that answer\n"),
+        ("", ", which reads the input and prints that answer\n"),
+    ] {
+        dir.script("a.sh", &format!("read n; printf '%s\\n' '{answer}'"));
+        dir.judge(stress, &["--reference", "a.rs"]).is(2, remedy);
+        let option = remedy.strip_prefix(": ").unwrap_or("--reference ./a.sh");
+        finish(&mut dir.bash(&format!("$0 {stress} {option}"))).is(0, "10 of 10");
+    }
 }
