@@ -2,12 +2,12 @@
 
 use super::visible::visible;
 use super::writer::{END, ReportWriter};
-use super::{excerpt::Excerpt, exit_reason::cause, file_hint, table::label};
+use super::{excerpt::Excerpt, exit_reason::cause, file_hint, hints, table::label};
 use crate::build::JVM_MEGABYTES;
 use crate::cases::{Answer, Text};
 use crate::named_files::FileHint;
 use crate::process::{Command, Limit, MB, Run};
-use crate::verdict::{Comparison, Difference, Finding, Hint, Judged, Spacing, Transcript, Verdict};
+use crate::verdict::{Comparison, Difference, Finding, Judged, Spacing, Transcript, Verdict};
 use anyhow::Result;
 use std::path::Path;
 
@@ -178,14 +178,8 @@ fn difference(
     writer.excerpt("expected:", Excerpt::around(answer, at.in_answer)?)?;
     let heading = format!("got, first differing at line {}:", at.in_output.line + 1);
     writer.excerpt(&heading, Excerpt::around(output, at.in_output)?)?;
-    match at.hint(answer, output)? {
-        Some(Hint::Whitespace) => writer.line("hint: only whitespace differs"),
-        Some(Hint::Case) => writer.line("hint: only letter case differs; see --ignore-case"),
-        Some(Hint::Tolerance(t)) => writer.line(&format!(
-            "hint: the numbers agree to within {t:e}; see --tolerance"
-        )),
-        None => Ok(()),
-    }
+    let hints = at.hints(answer, output)?;
+    (hints.iter()).try_for_each(|hint| writer.line(&hints::for_output(hint)))
 }
 
 pub(crate) fn compile_error(writer: &mut ReportWriter, message: &str) -> Result<()> {

@@ -8,6 +8,7 @@ mod error;
 mod excerpt;
 mod exit_reason;
 mod file_hint;
+mod hints;
 mod notices;
 mod problems;
 mod rules;

@@ -22,16 +22,8 @@ pub(crate) struct Difference {
     pub(crate) in_output: Position,
     /// Whether either token has a fraction or an exponent. Different integers get no tolerance
     /// hint.
-    fractional: bool,
-    by: Comparison,
-}
-
-/// The only kind of difference between an output and its answer.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Hint {
-    Whitespace,
-    Case,
-    Tolerance(f64),
+    pub(super) fractional: bool,
+    pub(super) by: Comparison,
 }
 
 impl Comparison {
@@ -82,7 +74,7 @@ impl Comparison {
         }
     }
 
-    fn accepts(self, answer: &[u8], output: &[u8]) -> bool {
+    pub(super) fn accepts(self, answer: &[u8], output: &[u8]) -> bool {
         if answer == output || self.ignore_case && answer.eq_ignore_ascii_case(output) {
             return true;
         }
@@ -101,31 +93,6 @@ impl Comparison {
     }
 }
 
-impl Difference {
-    pub(crate) fn hint(&self, answer: Text, output: Text) -> Result<Option<Hint>> {
-        if differ_only_in_whitespace(answer, output)? {
-            return Ok(Some(Hint::Whitespace));
-        }
-        let mut looser = vec![(
-            Comparison {
-                ignore_case: true,
-                ..self.by
-            },
-            Hint::Case,
-        )];
-        if self.fractional {
-            looser
-                .extend([1e-9, 1e-6, 1e-4, 1e-2].map(|t| (self.by.within(t), Hint::Tolerance(t))));
-        }
-        for (comparison, hint) in looser {
-            if comparison.difference(answer, output)?.is_none() {
-                return Ok(Some(hint));
-            }
-        }
-        Ok(None)
-    }
-}
-
 /// Rust parses the same numbers as the ICPC validator, except `inf` and `nan`, which count as
 /// words.
 fn number(word: &[u8]) -> Option<f64> {
@@ -133,7 +100,7 @@ fn number(word: &[u8]) -> Option<f64> {
     parsed.is_finite().then_some(parsed)
 }
 
-fn without_whitespace(text: Text<'_>) -> Result<impl Iterator<Item = io::Result<u8>>> {
+pub(super) fn without_whitespace(text: Text<'_>) -> Result<impl Iterator<Item = io::Result<u8>>> {
     Ok(text
         .open()?
         .bytes()
@@ -142,14 +109,4 @@ fn without_whitespace(text: Text<'_>) -> Result<impl Iterator<Item = io::Result<
 
 pub(crate) fn is_blank(text: Text) -> Result<bool> {
     Ok(without_whitespace(text)?.next().transpose()?.is_none())
-}
-
-fn differ_only_in_whitespace(answer: Text, output: Text) -> Result<bool> {
-    let (mut left, mut right) = (without_whitespace(answer)?, without_whitespace(output)?);
-    loop {
-        match (left.next().transpose()?, right.next().transpose()?) {
-            (Some(a), Some(b)) if a == b => {}
-            rest => return Ok(rest == (None, None)),
-        }
-    }
 }

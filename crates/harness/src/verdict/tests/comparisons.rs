@@ -118,26 +118,49 @@ fn the_difference_is_located_on_both_sides() {
     }
 }
 
+fn hints(by: Comparison, answer: &str, output: &str) -> Vec<Hint> {
+    let found = difference(by, answer, output).unwrap();
+    let [answer, output] = [answer, output].map(|text| Text::Memory(text.as_bytes()));
+    found.hints(answer, output).unwrap()
+}
+
 #[test]
 fn a_hint_names_the_one_thing_that_is_wrong() {
     for (answer, output, expected) in [
         ("4\n2\n", " 42\r\n", Some(Hint::Whitespace)),
         ("YES 1", "Yes 1", Some(Hint::Case)),
         ("YES 1", "Yes 2", None),
-        ("2", "2.0", Some(Hint::Tolerance(1e-9))),
+        ("2.0", "2", Some(Hint::Tolerance(1e-9))),
         ("0.3333333", "3.33333e-1", Some(Hint::Tolerance(1e-6))),
         ("0.3333", "0.33", Some(Hint::Tolerance(1e-2))),
         ("0.5", "0.6", None),
+        ("7", "7.5", None),
         ("1000000007", "1000000008", None),
         ("1 2", "1", None),
     ] {
-        let found = difference(Comparison::TOKENS, answer, output).unwrap();
-        let hint = found.hint(
-            Text::Memory(answer.as_bytes()),
-            Text::Memory(output.as_bytes()),
-        );
-        assert_eq!(hint.unwrap(), expected, "{output:?} for {answer:?}");
+        let found = hints(Comparison::TOKENS, answer, output);
+        assert_eq!(found, Vec::from_iter(expected), "{output:?} for {answer:?}");
     }
+}
+
+#[test]
+fn an_integer_that_is_printed_as_a_float_is_named_before_any_tolerance() {
+    for (answer, output, [integer, float], tolerance) in [
+        ("7", "7.0", ["7", "7.0"], Some(1e-9)),
+        ("1000000", "1e+06", ["1000000", "1e+06"], Some(1e-9)),
+        ("1234567", "1.23457e6", ["1234567", "1.23457e6"], Some(1e-4)),
+        ("0.5 -7", "0.50 -7.0", ["-7", "-7.0"], Some(1e-9)),
+        ("7 8", "7.0", ["7", "7.0"], None),
+    ] {
+        let mut expected = vec![Hint::Integer {
+            answer: integer.into(),
+            output: float.into(),
+        }];
+        expected.extend(tolerance.map(Hint::Tolerance));
+        assert_eq!(hints(Comparison::TOKENS, answer, output), expected);
+    }
+    // Under a tolerance, 7.0 is right.
+    assert_eq!(hints(Comparison::TOKENS.within(1e-6), "7 8", "7.0 9"), []);
 }
 
 /// What a rule keeps of a text, worked out in memory with the standard library's splitting.
