@@ -52,21 +52,21 @@ impl Details<'_> {
             Some(whole) => writer.head("standard error:", Text::Raw(whole), END)?,
             None => writer.standard_error(&run.stderr)?,
         }
-        self.named_files(writer)?;
-        self.hint().map_or(Ok(()), |hint| writer.line(hint))?;
+        if verdict.is_failure() {
+            self.named_files(writer)?;
+            self.hint().map_or(Ok(()), |hint| writer.line(hint))?;
+            hints::for_input(self.input)?.map_or(Ok(()), |hint| writer.line(&hint))?;
+        }
         self.footer.iter().try_for_each(|line| writer.line(line))
     }
 
     fn named_files(&self, writer: &mut ReportWriter) -> Result<()> {
-        let Judged { verdict, run, .. } = self.judged;
+        let run = &self.judged.run;
         if let Some(name) = &run.file_use.missing_output {
             let name = visible(name);
             writer.line(&format!(
                 "the program wrote no file {name}, and standard output is not judged"
             ))?;
-        }
-        if !verdict.is_failure() {
-            return Ok(());
         }
         let (role, used) = ("the program", &run.file_use);
         let is_command = self.program.own_folder.is_none();

@@ -1,11 +1,33 @@
 //! Formats the hints about the text of a failed case.
 
-use crate::verdict::Hint;
+use crate::{cases::Text, verdict::Hint};
+use anyhow::Result;
+use std::{borrow::Cow, path::Path};
+
+/// The byte order marks of UTF-8 and UTF-16.
+const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+
+/// An editor may have added bytes that the real judge's input does not have.
+pub(super) fn for_input(input: &Path) -> Result<Option<String>> {
+    if Text::Answer(input).equals(Text::Raw(input))? {
+        return Ok(None);
+    }
+    let start = Text::Raw(input).prefix()?.bytes;
+    let (cause, remedy) = match BOMS.iter().any(|bom| start.starts_with(bom)) {
+        true => ("a BOM (byte order mark)", "as UTF-8 without a BOM"),
+        false => ("CRLF line ends", "with LF line ends"),
+    };
+    Ok(Some(format!(
+        "hint: the input has {cause}, which the judge does not remove; this may be the cause, so try the input {remedy}"
+    )))
+}
 
 pub(super) fn for_output(hint: &Hint) -> String {
     match hint {
         Hint::Integer { answer, output } => format!(
-            "hint: the answer has the integer {answer:.40} where the output has {output:.40}; print an integer there"
+            "hint: the answer has the integer {} where the output has {}; print an integer there",
+            cut(answer),
+            cut(output)
         ),
         Hint::Whitespace => "hint: only whitespace differs".into(),
         Hint::Case => {
@@ -15,4 +37,8 @@ pub(super) fn for_output(hint: &Hint) -> String {
             "hint: the numbers agree to within {most:e}; --tolerance is right only if the statement allows an error"
         ),
     }
+}
+
+fn cut(number: &str) -> Cow<'_, str> {
+    console::truncate_str(number, 40, "...")
 }

@@ -175,3 +175,26 @@ fn a_checker_is_tried_on_the_answer_only_once() {
     dir.test("--checker ./check", "echo x").is(1, "2 WA");
     assert_eq!(dir.read("log"), "x\na\nx\n");
 }
+
+#[test]
+fn a_failure_names_the_crlf_or_the_bom_of_its_input_which_stays_unchanged() {
+    let dir = TestDir::with_case("", "3");
+    let late_crlf = [&[b'a'; 100_000][..], b"\r\n"].concat();
+    for (input, cause) in [
+        (&b"ab\r\n"[..], "CRLF line ends"),
+        (&late_crlf, "CRLF line ends"),
+        (b"\xef\xbb\xbfab\n", "a BOM"),
+        (b"\xff\xfea\0b\0\n\0", "a BOM"),
+    ] {
+        dir.write("t/1.in", input);
+        dir.test("", "wc -c")
+            .is(1, &format!("hint: the input has {cause}"))
+            .is(1, &format!("\"{}\\n\"", input.len()));
+        let passed = dir.test("--verbose", "echo 3");
+        assert!(!passed.is(0, "AC").stdout.contains("hint"));
+    }
+    dir.write("t/1.in", b"a\r\xff\n");
+    assert!(!dir.test("", "wc -c").is(1, "WA").stdout.contains("hint"));
+    dir.write("t/1.in", "ab\n");
+    dir.test("", "wc -c").is(0, "AC");
+}
