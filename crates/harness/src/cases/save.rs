@@ -55,9 +55,11 @@ impl SavePaths {
     }
 
     /// Returns the files that were written. Without an answer, that is only the input.
-    pub(crate) fn save(&self, input: &Path, answer: Option<&Path>) -> Result<&[PathBuf]> {
-        let answer = answer.map(|answer| Text::Raw(answer).open()).transpose()?;
-        self.write(Text::Raw(input).open()?, answer)
+    pub(crate) fn save(&self, input: &Path, answer: Option<Text>) -> Result<&[PathBuf]> {
+        self.write(
+            Text::Raw(input).open()?,
+            answer.map(Text::open).transpose()?,
+        )
     }
 
     fn write(&self, input: impl Read, answer: Option<impl Read>) -> Result<&[PathBuf]> {

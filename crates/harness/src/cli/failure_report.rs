@@ -1,7 +1,7 @@
 //! Prints and saves the smallest failure, whether shrinking finished or not.
 
 use super::screen::Screen;
-use crate::cases::{Answer, SavePaths};
+use crate::cases::{SavePaths, Text};
 use crate::report::search::{ShrinkEnd, footer, headline};
 use crate::report::{Details, visible};
 use crate::{process::Command, search::Progress, verdict::Transcript};
@@ -11,6 +11,8 @@ pub(super) struct FailureReport {
     pub(super) screen: Screen,
     pub(super) program: Command,
     pub(super) rerun: String,
+    /// Without a reference, a checker gets an empty answer. `test` needs that file to call it again.
+    pub(super) has_checker: bool,
     pub(super) save_paths: Option<SavePaths>,
 }
 
@@ -23,11 +25,12 @@ impl FailureReport {
     ) -> Result<()> {
         let best = &progress.best;
         let (input, answer) = (&best.generated.input, best.answer.as_ref());
+        let saved_answer = match answer {
+            Some(answer) => Some(Text::Raw(answer.path())),
+            None => self.has_checker.then_some(Text::Memory(b"")),
+        };
         // The files are saved first, because Ctrl-C may also have closed the pipe for the report.
-        let saved = self
-            .save_paths
-            .as_ref()
-            .map(|to| to.save(input, answer.map(Answer::path)));
+        let saved = (self.save_paths.as_ref()).map(|to| to.save(input, saved_answer));
         let footer = &footer(progress, end, &self.rerun);
         let details = Details {
             program: &self.program,

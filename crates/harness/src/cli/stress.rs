@@ -77,6 +77,7 @@ impl Stress {
                 screen: screen.clone(),
                 program: search.judge.program.clone(),
                 rerun: self.rerun_line(&search, invocation),
+                has_checker: matches!(config.criteria.validation, Validation::Checker(_)),
                 save_paths,
             };
             shrink_and_report(&search, first, &heading, report, &mut notices, invocation)?;

@@ -167,7 +167,8 @@ impl Judge {
             return Ok(Finding::Matches);
         };
         let mut tried = lock(&self.checker_rejects_answer);
-        if tried.is_none() && answer.is_some() {
+        // An empty answer only stands in for a missing one, so it is no valid output.
+        if tried.is_none() && !is_blank(Text::Answer(answer_file))? {
             let trial = checker.check(worker, [input, answer_file, answer_file], limits);
             // A cancelled run says nothing about the checker.
             *tried = (!worker.is_cancelled()).then_some(!matches!(trial, Ok(None)));

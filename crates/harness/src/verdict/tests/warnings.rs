@@ -57,6 +57,7 @@ fn a_checker_that_rejects_or_fails_on_the_answer_gets_a_warning() {
             "WrongAnswer  the checker rejects the answer itself",
         ),
         ("test -s $3", Absent, "WrongAnswer "),
+        ("false", Stored("\n"), "WrongAnswer "),
     ] {
         assert_eq!(
             judged_by(checker(script), answer, "echo 2"),

@@ -81,3 +81,20 @@ fn a_name_that_cannot_be_saved_is_refused_before_the_search() {
     .is(0, "1 of 1");
     assert!(!dir.path("new").exists());
 }
+
+#[test]
+fn a_failure_that_a_checker_found_alone_is_saved_with_an_empty_answer() {
+    for (wrong, verdict) in [("echo 0", "bug  WA"), ("false", "bug  RE")] {
+        let dir = TestDir::new(&[("judge.toml", "checker = './check'")]);
+        dir.script("check", "cmp -s $1 $2");
+        dir.judge(
+            &format!("stress --generator echo --save bug -- {wrong}"),
+            &[],
+        )
+        .is(1, "saved bug.in and bug.out");
+        assert_eq!(dir.read("bug.out"), "");
+        let failed = dir.judge(&format!("test -- {wrong}"), &[]);
+        assert!(!failed.is(1, verdict).stdout.contains("warning"));
+        dir.judge("test -- cat", &[]).is(0, "1 of 1");
+    }
+}
