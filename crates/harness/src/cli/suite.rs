@@ -3,6 +3,7 @@
 use super::watching::{folders_of, while_watching};
 use super::{invocation::Invocation, typed_input};
 use crate::cases::{Answer, CaseWatch, FoundCase};
+use crate::named_files::may_be_own_output;
 use crate::process::{Pool, Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::{Reference, ensure_program_not_idle};
@@ -54,11 +55,17 @@ impl Suite<'_> {
         if rows.len() == total {
             notices.warn_all(empty_answers_warning(self.judges()));
         }
-        for (row, (_, group)) in rows.iter().zip(&self.cases) {
-            notices.note_all(report::assumed_limit_note(
-                self.built_groups[*group].config,
-                row.verdict,
-            ));
+        for (row, (case, group)) in rows.iter().zip(&self.cases) {
+            let BuiltGroup { judge, config, .. } = &self.built_groups[*group];
+            notices.note_all(report::assumed_limit_note(config, row.verdict));
+            if let Some(answer) = &case.answer
+                && may_be_own_output(&judge.program, answer)
+            {
+                notices.warn(format!(
+                    "the answer {} may be the program's own earlier output, because the program writes a file of that name; compare it with the statement",
+                    answer.display()
+                ));
+            }
         }
         let has_failed = rows.iter().any(|row| row.verdict.is_failure());
         screen.report(|writer| notices.write(writer, has_failed))?;

@@ -3,5 +3,7 @@
 
 mod hint;
 mod names;
+mod own_output;
 
 pub(crate) use hint::FileHint;
+pub(crate) use own_output::may_be_own_output;

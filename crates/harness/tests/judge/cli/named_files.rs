@@ -227,3 +227,30 @@ fn the_command_that_the_refusal_of_one_answer_gives_is_accepted() {
         finish(&mut dir.bash(&format!("$0 {stress} {option}"))).is(0, "10 of 10");
     }
 }
+
+#[test]
+fn an_answer_that_the_program_may_have_written_gets_a_warning() {
+    let dir = with_script("echo 5 | tee sum.out");
+    dir.write("mine/a.rs", dir.read("a.rs"));
+    for case in ["mine/sum", "tests/sum", "1"] {
+        dir.write(&format!("{case}.in"), "2 3");
+        dir.write(&format!("{case}.out"), "5");
+    }
+    for (words, answer) in [
+        ("a.rs --cases sum.in", Some("sum.out")),
+        ("mine/a.rs --cases ./sum.in", Some("./sum.out")),
+        ("mine/a.rs", Some("mine/sum.out")),
+        ("a.rs --cases mine", None),
+        ("a.rs --cases tests", None),
+        ("a.rs --cases 1.in", None),
+    ] {
+        let outcome = dir.judge(&format!("test {words} {BOTH}"), &[]);
+        let mut lines = outcome.is(0, "1 of 1").stdout.lines();
+        let warning = lines.find_map(|line| line.strip_prefix("warning: the answer "));
+        let named = warning.and_then(|text| text.split(" may be the program's own").next());
+        assert_eq!(named, answer, "{words}");
+    }
+    dir.write("sum.ans", "5");
+    let outcome = dir.judge(&format!("test a.rs --cases sum.in {BOTH}"), &[]);
+    assert!(!outcome.is(0, "1 of 1").stdout.contains("warning"));
+}
