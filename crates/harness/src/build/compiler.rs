@@ -31,11 +31,20 @@ impl From<Command> for Build {
     }
 }
 
+/// The languages in which a judge defines `ONLINE_JUDGE`, from all to none.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum OnlineJudge {
+    #[default]
+    Defined,
+    NotInRust,
+    Undefined,
+}
+
 /// The options for building one program.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BuildOptions {
     pub(crate) rustc_flags: Vec<String>,
-    pub(crate) cfg_online_judge: bool,
+    pub(crate) online_judge: OnlineJudge,
     /// The flags that the user gave, for any compiler.
     pub(crate) flags: Arguments,
     pub(crate) debug: bool,
@@ -49,9 +58,19 @@ impl BuildOptions {
         let rustc_flags = rustc_flags.iter().map(|&flag| flag.into()).collect();
         Self {
             rustc_flags,
-            cfg_online_judge: true,
             memory,
             ..Self::default()
+        }
+    }
+
+    /// Returns the judge's flag that defines `ONLINE_JUDGE`. Java's is for the JVM.
+    pub(super) fn online_judge_flag(&self, kind: Kind) -> Option<&'static str> {
+        match (kind, self.online_judge) {
+            (Kind::Interpreter, _) | (_, OnlineJudge::Undefined) => None,
+            (Kind::Rustc, OnlineJudge::NotInRust) => None,
+            (Kind::Rustc, _) => Some("--cfg=ONLINE_JUDGE"),
+            (Kind::Gcc, _) => Some("-DONLINE_JUDGE"),
+            (Kind::Javac, _) => Some("-DONLINE_JUDGE=true"),
         }
     }
 }
@@ -99,6 +118,7 @@ impl Compiler {
             .chain(language.debug.iter().filter(|_| options.debug));
         let mut before_sources = Vec::from_iter(own.map(|&flag| flag.to_owned()));
         let mut after_sources = options.flags.list.clone();
+        let online_judge = options.online_judge_flag(language.kind).map(String::from);
         match language.kind {
             Kind::Rustc => {
                 // rustc refuses a second edition.
@@ -110,15 +130,12 @@ impl Compiler {
                     usual.drain(at..=at + usize::from(usual[at] == "--edition"));
                 }
                 before_sources.extend(usual);
-                before_sources.extend(
-                    options
-                        .cfg_online_judge
-                        .then(|| "--cfg=ONLINE_JUDGE".into()),
-                );
+                before_sources.extend(online_judge);
                 let stack = stack_flag(options.memory, cfg!(target_env = "msvc"));
                 before_sources.extend(stack.map(|flag| format!("-Clink-arg={flag}")));
             }
             Kind::Gcc => {
+                before_sources.extend(online_judge);
                 before_sources.extend(stack_flag(options.memory, false));
                 after_sources.insert(0, "-xnone".into());
                 after_sources.push("-lm".into());

@@ -1,7 +1,7 @@
 //! Builds and starts a Java program as judges do, with any JDK from 8 on.
 
 use super::compiler::{BuildOptions, Built, Compiler};
-use super::{entry_point, jvm, reuse::compile_or_reuse};
+use super::{entry_point, jvm, languages::Kind, reuse::compile_or_reuse};
 use crate::process::{Command, MB, Worker};
 use anyhow::Result;
 use std::ffi::OsString;
@@ -16,7 +16,6 @@ const JVM_FLAGS: &[&str] = &[
     "-XX:NewRatio=7",
     "-XX:-UsePerfData",
     "-XX:+DisplayVMOutputToStderr",
-    "-DONLINE_JUDGE=true",
     // The user's locale must not change how numbers are read and printed.
     "-Duser.language=en",
     "-Duser.country=US",
@@ -66,6 +65,7 @@ pub(super) fn build(
             format!("-Xss{}m", megabytes.min(1024)),
         ])
         .with_args(JVM_FLAGS)
+        .with_args(options.online_judge_flag(Kind::Javac))
         .with_args(log_flags)
         .with_args(has_preview.then_some("--enable-preview"))
         .with_args(options.debug.then_some("-ea"))

@@ -50,7 +50,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         tool: "g++",
         variable: Some("CXX"),
         kind: Kind::Gcc,
-        flags: &["-xc++", "-O2", "-DONLINE_JUDGE"],
+        flags: &["-xc++", "-O2"],
         // AddressSanitizer misses an index between a vector's size and its capacity, so the checks
         // of libstdc++ and libc++ are turned on too.
         debug: &[
@@ -66,7 +66,7 @@ pub(super) const LANGUAGES: [Language; 5] = [
         tool: "gcc",
         variable: Some("CC"),
         kind: Kind::Gcc,
-        flags: &["-xc", "-O2", "-DONLINE_JUDGE"],
+        flags: &["-xc", "-O2"],
         debug: &["-g"],
         quiet: &["-w"],
         empty: "int main(void) { return 0; }\n",

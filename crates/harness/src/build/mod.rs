@@ -25,7 +25,7 @@ mod tool;
 
 pub(crate) use builder::{Builder, HelperCompileError};
 pub(crate) use cache::{fingerprint, hash};
-pub(crate) use compiler::BuildOptions;
+pub(crate) use compiler::{BuildOptions, OnlineJudge};
 pub(crate) use executable::is_executable;
 pub(crate) use java::JVM_MEGABYTES;
 pub(crate) use languages::{RUSTC_FLAGS, is_source, is_warning_flag};

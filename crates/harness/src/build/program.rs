@@ -1,6 +1,6 @@
 //! The public API with which tests compile and run a program.
 
-use super::compiler::{BuildOptions, Compiler};
+use super::compiler::{BuildOptions, Compiler, OnlineJudge};
 use super::languages::RUST;
 use super::tool;
 use crate::process::{Command, Limits, Run, Worker};
@@ -26,7 +26,11 @@ impl Program {
             source.display()
         );
         let rustc = tool::find(RUST.tool, RUST.variable)?;
-        let mut compiler = Compiler::new(RUST, rustc, &BuildOptions::default());
+        let options = BuildOptions {
+            online_judge: OnlineJudge::Undefined,
+            ..BuildOptions::default()
+        };
+        let mut compiler = Compiler::new(RUST, rustc, &options);
         compiler
             .before_sources
             .extend(flags.iter().map(|&flag| flag.into()));

@@ -30,7 +30,7 @@ pub(super) fn build_judge(
     let build_options = BuildOptions {
         flags: config.flags.clone(),
         debug: options.debug,
-        cfg_online_judge: config.cfg_online_judge,
+        online_judge: config.online_judge,
         ..BuildOptions::new(rules.rustc_flags, criteria.memory())
     };
     let Some(mut program) = build_program(

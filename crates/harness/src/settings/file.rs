@@ -31,7 +31,7 @@ fn parse(text: &str) -> Result<PartialConfig> {
         let line = text.lines().nth(number).unwrap_or_default();
         anyhow!("line {}, `{line:.80}`: {}", number + 1, error.message())
     })?;
-    config.omits_cfg = link::is_at_judge_without_cfg(text);
+    config.online_judge = link::online_judge(text);
     config.check_conflicts("")?;
     Ok(config)
 }

@@ -1,5 +1,6 @@
 //! Reads a problem's link, which `listen` writes into a comment in `judge.toml`.
 
+use crate::build::OnlineJudge;
 use regex_lite::Regex;
 use std::sync::LazyLock;
 
@@ -17,17 +18,24 @@ const SAME_PROBLEM: [(&str, &str); 4] = [
     (r"([\w-]+\.kattis\.com)/(?:\S*/)?problems/([\w.]+)", "$1/$2"),
 ];
 
-/// These judges do not give Rust `--cfg ONLINE_JUDGE`.
-const WITHOUT_CFG: [&str; 3] = ["atcoder.jp", "dmoj.ca", "kattis.com"];
+/// These judges do not define `ONLINE_JUDGE` in every language.
+const JUDGES: [(&str, OnlineJudge); 4] = [
+    ("atcoder.jp", OnlineJudge::NotInRust),
+    ("dmoj.ca", OnlineJudge::NotInRust),
+    ("kattis.com", OnlineJudge::Undefined),
+    ("usaco.org", OnlineJudge::Undefined),
+];
 
-/// Whether the first comment that ends in a link names a judge that gives Rust no `ONLINE_JUDGE`.
-pub(super) fn is_at_judge_without_cfg(toml: &str) -> bool {
+/// Returns where the problem's judge defines `ONLINE_JUDGE`. The first comment that ends in a link
+/// names that judge.
+pub(super) fn online_judge(toml: &str) -> OnlineJudge {
     let comments = toml
         .lines()
         .filter_map(|line| line.trim().strip_prefix('#'));
     let mut last_words = comments.filter_map(|text| text.split_whitespace().last());
     let link = last_words.find(|word| word.contains("://"));
-    link.is_some_and(|link| WITHOUT_CFG.iter().any(|judge| is_link_to(judge, link)))
+    let judge = link.and_then(|link| JUDGES.iter().find(|(domain, _)| is_link_to(domain, link)));
+    judge.map_or(OnlineJudge::Defined, |&(_, online_judge)| online_judge)
 }
 
 /// Whether the link's host is this domain, or lies below it.

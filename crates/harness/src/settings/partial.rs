@@ -2,6 +2,7 @@
 //! sources are merged.
 
 use super::values::*;
+use crate::build::OnlineJudge;
 use crate::problems::Rules;
 use crate::process::{Arguments, Command};
 use crate::verdict::{CheckFunction, Spacing};
@@ -91,10 +92,10 @@ pub(crate) struct PartialConfig {
     #[arg(skip)]
     #[serde(deserialize_with = "boolean_key")]
     pub(crate) skip: Option<bool>,
-    /// Whether the problem's judge gives Rust no `--cfg ONLINE_JUDGE`.
+    /// This comes from the problem's link or its module.
     #[arg(skip)]
     #[serde(skip)]
-    pub(crate) omits_cfg: bool,
+    pub(crate) online_judge: OnlineJudge,
     #[arg(skip)]
     #[serde(skip)]
     pub(crate) output_limit: Option<u32>,
@@ -138,7 +139,10 @@ impl PartialConfig {
             absolute_tolerance: rules.comparison.absolute,
             relative_tolerance: rules.comparison.relative,
             check: rules.check,
-            omits_cfg: !rules.cfg_online_judge,
+            online_judge: match rules.cfg_online_judge {
+                true => OnlineJudge::Defined,
+                false => OnlineJudge::NotInRust,
+            },
             ..Self::default()
         }
     }
@@ -276,7 +280,7 @@ impl PartialConfig {
             generator: self.generator.or(below.generator),
             runs: self.runs.or(below.runs),
             skip: self.skip.or(below.skip),
-            omits_cfg: self.omits_cfg || below.omits_cfg,
+            online_judge: self.online_judge.max(below.online_judge),
             output_limit: self.output_limit.or(below.output_limit),
             validation_time: self.validation_time.or(below.validation_time),
             check: self.check.or(below.check),

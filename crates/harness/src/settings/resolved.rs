@@ -1,6 +1,7 @@
 //! The final configuration, after all its sources are merged and checked.
 
 use super::{partial::PartialConfig, values};
+use crate::build::OnlineJudge;
 use crate::process::{Arguments, Command, NamedFiles};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
@@ -16,7 +17,7 @@ pub(crate) struct ResolvedConfig {
     pub(crate) generator: Option<Command>,
     pub(crate) runs: u32,
     pub(crate) flags: Arguments,
-    pub(crate) cfg_online_judge: bool,
+    pub(crate) online_judge: OnlineJudge,
     pub(crate) jobs: u16,
     pub(crate) assumes_time: bool,
     pub(crate) assumes_memory: bool,
@@ -48,7 +49,7 @@ impl ResolvedConfig {
             generator: config.generator,
             runs: config.runs.unwrap_or(1000),
             flags: config.flags.unwrap_or_default(),
-            cfg_online_judge: !config.omits_cfg,
+            online_judge: config.online_judge,
             jobs: config.jobs.unwrap_or(1),
             assumes_time: config.time_limit.is_none(),
             assumes_memory: config.memory_limit.is_none(),

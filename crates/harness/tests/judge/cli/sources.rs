@@ -190,6 +190,7 @@ fn rust_gets_online_judge_unless_the_problems_judge_is_known_to_leave_it_out() {
             false,
         ),
         ("", "# A https://atcoder.jp/contests/a/tasks/a", false),
+        ("", "# A https://usaco.org/index.php?cpid=1", false),
         (
             "",
             "# https://dmoj.ca https://codeforces.com/a\n# https://dmoj.ca",
@@ -202,4 +203,32 @@ fn rust_gets_online_judge_unless_the_problems_judge_is_known_to_leave_it_out() {
         dir.judge(&format!("test {words} --cases t --source a.rs"), &[])
             .is(0, "AC");
     }
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and javac"]
+fn c_cpp_and_java_get_online_judge_except_at_kattis_and_usaco() {
+    let c = "#include <stdio.h>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"set\");\n#else\nputs(\"unset\");\n#endif\n}";
+    let java = r#"class A { public static void main(String[] a) {
+        System.out.println(System.getProperty("ONLINE_JUDGE") == null ? "unset" : "set");
+    } }"#;
+    let dir = TestDir::new(&[("t/1.in", ""), ("a.c", c), ("a.cpp", c), ("a.java", java)]);
+    for (link, answer) in [
+        ("https://atcoder.jp/contests/a/tasks/a", "set"),
+        ("https://dmoj.ca/problem/a", "set"),
+        ("https://open.kattis.com/problems/a", "unset"),
+        ("http://www.usaco.org/index.php?cpid=1", "unset"),
+    ] {
+        dir.write("t/judge.toml", format!("# A {link}"));
+        dir.write("t/1.out", answer);
+        for source in ["a.c", "a.cpp", "a.java"] {
+            dir.source_with("", source).is(0, "AC");
+        }
+    }
+    // These are the manual's ways to set it all the same.
+    dir.write("t/1.out", "set");
+    dir.source_with("", "a.cpp --flags=-DONLINE_JUDGE")
+        .is(0, "AC");
+    dir.source_with("JAVA_TOOL_OPTIONS=-DONLINE_JUDGE=true", "a.java")
+        .is(0, "AC");
 }
