@@ -60,7 +60,7 @@ impl<'a> Builder<'a> {
                 )
             }
             Ok(Ok(build)) => Ok(Ok(Build {
-                command: in_own_folder(build.command, source)?,
+                command: in_own_folder(build.command, source, options)?,
                 ..build
             })),
             failed => failed,
@@ -124,7 +124,7 @@ impl<'a> Builder<'a> {
             given.folder.join(&given.path),
         );
         match given.arguments.is_empty() && is_source(&source) {
-            true => in_own_folder(command, &source),
+            true => in_own_folder(command, &source, &BuildOptions::default()),
             false => Ok(command),
         }
     }

@@ -73,6 +73,13 @@ impl BuildOptions {
             (Kind::Javac, _) => Some("-DONLINE_JUDGE=true"),
         }
     }
+
+    /// Whether `ONLINE_JUDGE` stays undefined, after the user's flags too.
+    pub(super) fn lacks_online_judge(&self, kind: Kind) -> bool {
+        let flags = self.flags.list.concat();
+        let is_defined = self.online_judge_flag(kind).is_some() || flags.contains("ONLINE_JUDGE");
+        !is_defined || flags.contains("-UONLINE_JUDGE")
+    }
 }
 
 #[derive(Clone)]

@@ -1,5 +1,7 @@
 //! Prepares a program to start in an empty folder, as it does on a real judge.
 
+use super::compiler::BuildOptions;
+use super::languages::{Language, RUST};
 use super::tool::path_argument;
 use crate::process::{Command, OwnFolder};
 use anyhow::Result;
@@ -11,7 +13,11 @@ const SEARCH_PATHS: [&str; 3] = ["PATH", "PYTHONPATH", "LD_LIBRARY_PATH"];
 
 /// `command` runs `source`. The paths that lead to its code are made absolute, because they would
 /// not work in the new folder.
-pub(super) fn in_own_folder(mut command: Command, source: &Path) -> Result<Command> {
+pub(super) fn in_own_folder(
+    mut command: Command,
+    source: &Path,
+    options: &BuildOptions,
+) -> Result<Command> {
     let base = path::absolute(Path::new(".").join(&command.folder))?;
     if Path::new(&command.path).iter().count() > 1 {
         command.path = path::absolute(&command.path)?.into();
@@ -30,8 +36,10 @@ pub(super) fn in_own_folder(mut command: Command, source: &Path) -> Result<Comma
             command = command.with_env(name, value);
         }
     }
+    let kind = Language::of(source).unwrap_or(RUST).kind;
     command.own_folder = Some(Box::new(OwnFolder {
         source: source.into(),
+        lacks_online_judge: options.lacks_online_judge(kind),
         ..OwnFolder::default()
     }));
     Ok(command)

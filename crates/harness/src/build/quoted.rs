@@ -1,5 +1,6 @@
 //! Finds the quoted texts in a source file, in any of the five languages.
 
+use super::guards::Macros;
 use super::languages::{Kind, Language};
 use regex_lite::Regex;
 use std::path::Path;
@@ -9,16 +10,8 @@ use std::sync::LazyLock;
 const C_LIKE: &str = r#"(?s:/\*.*?\*/)|//.*|'(?:\\.|[^'\\])'|"((?:\\.|[^"\\\n])*)""#;
 const PYTHON: &str = r#"#.*|(?s:""".*?"""|'''.*?''')|"((?:\\.|[^"\\\n])*)"|'((?:\\.|[^'\\\n])*)'"#;
 
-/// Matches the lines of C and C++ that a template keeps for its author's own computer.
-const LOCAL_BLOCK: &str = r"(?sx) \#\s*
-    (?: ifndef \s+ ONLINE_JUDGE
-      | if \s* ! \s* defined \W* ONLINE_JUDGE
-      | if (?: def | \s+ defined )? [\s(]+ _* (?: LOCAL | DEBUG ) )
-    .*? (?: \#\s* (?: else | elif | endif ) | $ )";
-
-static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-    [C_LIKE, PYTHON, LOCAL_BLOCK].map(|text| Regex::new(text).expect("a valid pattern"))
-});
+static PATTERNS: LazyLock<[Regex; 2]> =
+    LazyLock::new(|| [C_LIKE, PYTHON].map(|text| Regex::new(text).expect("a valid pattern")));
 
 /// A source without its comments.
 pub(crate) struct Code {
@@ -29,12 +22,12 @@ pub(crate) struct Code {
 }
 
 impl Code {
-    /// Unless `keeps_local` is set, lines such as those behind `#ifdef LOCAL` are left out too.
-    pub(crate) fn new(file: &Path, source: &str, keeps_local: bool) -> Self {
-        let [c_like, python, local_block] = &*PATTERNS;
+    /// In C and C++, the lines that these macros turn off are left out too.
+    pub(crate) fn new(file: &Path, source: &str, macros: Macros) -> Self {
+        let [c_like, python] = &*PATTERNS;
         let (pattern, source) = match Language::of(file).map(|language| language.kind) {
             Some(Kind::Interpreter) => (python, source.into()),
-            Some(Kind::Gcc) if !keeps_local => (c_like, local_block.replace_all(source, "")),
+            Some(Kind::Gcc) => (c_like, macros.compiled_lines(source)),
             _ => (c_like, source.into()),
         };
         let (mut text, mut strings, mut end) = (String::new(), Vec::new(), 0);

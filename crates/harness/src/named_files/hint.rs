@@ -4,7 +4,7 @@
 //! Codeforces.
 
 use super::names::names_in;
-use crate::build::Code;
+use crate::build::{Code, Macros};
 use crate::cases::{Side, Text, are_pair, side_of};
 use crate::process::{Command, FileUse, NamedFiles, Outcome};
 use std::path::Path;
@@ -21,6 +21,8 @@ pub(crate) struct FileHint {
     pub(crate) opened: NamedFiles,
     /// The files that the rules have.
     pub(crate) given: NamedFiles,
+    /// Whether the source asks for `ONLINE_JUDGE`, and that is not defined.
+    pub(crate) misses_online_judge: bool,
 }
 
 impl FileHint {
@@ -31,8 +33,13 @@ impl FileHint {
             return None;
         }
         let written = left.or(given.output.as_deref().filter(|_| used.wrote_output_file));
-        // A program that wrote a file may have been compiled with `-DLOCAL`.
-        let code = Code::new(&own.source, &text_of(&own.source), written.is_some());
+        let macros = Macros {
+            online_judge: !own.lacks_online_judge,
+            // A program that wrote a file may have been compiled with `-DLOCAL`.
+            local: written.is_some(),
+        };
+        let text = text_of(&own.source);
+        let code = Code::new(&own.source, &text, macros);
         let input = missed_input(&code, run, &given.input, written);
         let output = match (left, input.as_ref().or(given.input.as_ref())) {
             (Some(left), _) => Some(left.into()),
@@ -48,12 +55,13 @@ impl FileHint {
         (!opened.is_empty()).then(|| Self {
             opened,
             given: given.clone(),
+            misses_online_judge: own.lacks_online_judge && text.contains("ONLINE_JUDGE"),
         })
     }
 
     /// Returns the names for the options that were not given.
     pub(crate) fn missing(&self) -> NamedFiles {
-        let Self { opened, given } = self;
+        let Self { opened, given, .. } = self;
         NamedFiles {
             input: opened.input.clone().filter(|_| given.input.is_none()),
             output: opened.output.clone().filter(|_| given.output.is_none()),

@@ -78,9 +78,14 @@ fn identifiers(text: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::build::Macros;
 
     fn inputs(file: &str, source: &str) -> String {
-        let code = Code::new(file.as_ref(), source, false);
+        let macros = Macros {
+            online_judge: true,
+            local: false,
+        };
+        let code = Code::new(file.as_ref(), source, macros);
         names_in(&code, Some(Side::Input), None).join(" ")
     }
 

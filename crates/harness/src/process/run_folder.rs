@@ -25,6 +25,8 @@ impl NamedFiles {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct OwnFolder {
     pub(crate) source: PathBuf,
+    /// Whether it was built without `ONLINE_JUDGE`, which often decides what files it opens.
+    pub(crate) lacks_online_judge: bool,
     pub(crate) files: NamedFiles,
     /// Whether the standard streams work too, where there are named files.
     pub(crate) allows_streams: bool,

@@ -27,8 +27,14 @@ pub(super) fn for_command(role: &str) -> String {
 
 /// `role` says whose source it is, such as "the program".
 pub(super) fn lines(role: &str, hint: &FileHint) -> Vec<String> {
-    let FileHint { opened, given } = hint;
+    let FileHint { opened, given, .. } = hint;
     let mut lines = Vec::new();
+    if hint.misses_online_judge {
+        lines.push(
+            "hint: ONLINE_JUDGE is not defined, because the problem's judge does not define it"
+                .into(),
+        );
+    }
     // The given name may be the problem's, and then an option with the other one would hide a bug.
     for names in [
         (&opened.input, &given.input),

@@ -207,3 +207,33 @@ fn a_command_that_reads_and_prints_nothing_is_told_to_give_its_source() {
         assert!(!dir.test("", script).is(1, "WA").stdout.contains(hint));
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_hint_sees_the_code_that_is_compiled_where_online_judge_is_not_defined() {
+    let undefined = "hint: ONLINE_JUDGE is not defined";
+    let dir = TestDir::with_case("21", "42");
+    dir.write("t/judge.toml", "# https://open.kattis.com/problems/a");
+    let test = |guarded: &str, options: &str| {
+        let work = r#"scanf("%d", &n); printf("%d", 2 * n);"#;
+        let main = format!("int main() {{\n#ifndef ONLINE_JUDGE\n{guarded}\n#endif\n{work} }}");
+        dir.write("a.c", format!("#include <stdio.h>\nint n;\n{main}"));
+        dir.source_with("", &format!("a.c {options}"))
+    };
+    let read = r#"freopen("input.txt", "r", stdin);"#;
+    assert_eq!(
+        hinted(test(read, "").is(1, undefined)),
+        "--input-file input.txt"
+    );
+    test(read, "--input-file input.txt").is(0, "AC");
+    test("", "").is(0, "AC");
+    let both = format!(
+        r#"{read} freopen("cow.out", "w", stdout);
+        #else
+        freopen("cow.in", "r", stdin); freopen("cow.out", "w", stdout);"#
+    );
+    test(&both, BOTH).is(1, "seems to open input.txt, but the judge was given cow.in");
+    let defined = test(&both, "--flags=-DONLINE_JUDGE");
+    assert_eq!(hinted(&defined), BOTH);
+    assert!(!defined.stdout.contains(undefined));
+}
