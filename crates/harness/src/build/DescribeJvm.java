@@ -12,5 +12,9 @@ final class DescribeJvm {
         System.out.println(System.getProperty("java.home"));
         System.out.println(System.getProperty("java.library.path"));
         System.out.println(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        for (String name : System.getenv().keySet()) {
+            System.out.print("\0" + name + "=" + System.getenv(name));
+        }
+        System.out.flush();
     }
 }

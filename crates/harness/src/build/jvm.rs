@@ -1,9 +1,9 @@
 //! Finds the `java` that belongs to a `javac`, also behind a version manager's shim.
 
+use super::shim::{self, Description};
 use super::{javac::DESCRIBER_CLASS, tool};
 use crate::process::{Command, Worker};
 use anyhow::Result;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Prefers the `java` of the compiler's own JDK, because the one on the PATH may be older.
@@ -28,20 +28,17 @@ pub(super) fn without_shim(worker: &mut Worker, java: Command, folder: &Path) ->
     let Some(description) = describe(worker, &java, folder) else {
         return java;
     };
-    let home = Path::new(description.lines().next().unwrap_or_default());
+    let home = Path::new(description.settings.lines().next().unwrap_or_default());
     let real = Command {
         path: home.join("bin").join("java").into(),
         ..java.clone()
     };
-    match describe(worker, &real, folder) == Some(description) {
-        true => real,
-        false => java,
-    }
+    shim::replacement(&description, real, |java| describe(worker, java, folder)).unwrap_or(java)
 }
 
-fn describe(worker: &mut Worker, java: &Command, folder: &Path) -> Option<String> {
+fn describe(worker: &mut Worker, java: &Command, folder: &Path) -> Option<Description> {
     let command = java.clone().with_args([DESCRIBER_CLASS]).in_folder(folder);
-    fs::read_to_string(tool::output(worker, command).ok()?).ok()
+    Description::printed_by(worker, command)
 }
 
 fn real_path(tool: &Command) -> Option<PathBuf> {

@@ -22,6 +22,7 @@ mod python;
 mod quoted;
 mod reuse;
 mod rustfmt;
+mod shim;
 mod tool;
 
 pub(crate) use builder::{Builder, HelperCompileError};

@@ -28,7 +28,7 @@ pub(super) fn in_own_folder(
         *script = path::absolute(source)?.into();
     }
     for name in SEARCH_PATHS {
-        let value = env::var_os(name).filter(|value| !value.is_empty());
+        let value = command.variable(name);
         let folders: Vec<PathBuf> = value.iter().flat_map(env::split_paths).collect();
         if folders.iter().any(|folder| folder.is_relative())
             && let Ok(value) = env::join_paths(folders.iter().map(|folder| base.join(folder)))

@@ -2,20 +2,21 @@
 
 use super::compiler::{BuildOptions, Built, Compiler};
 use super::languages::PYTHON;
+use super::shim::{self, Description};
 use super::tool::{self, path_argument};
 use crate::process::{Command, Worker};
 use anyhow::Result;
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 /// Prints the interpreter's path, the path of the program that really runs, and then everything that
 /// a wrapper script might have changed.
-const DESCRIBE: &str = "import os, sys
+const DESCRIBE: &str = r"import os, sys
 print(sys.executable)
 print(os.name == 'nt' and getattr(sys, '_base_executable', '') or sys.executable)
 print(sys.flags, sys.warnoptions, sys._xoptions, sys.path)
-print(sorted(v for v in os.environ.items() if v[0].startswith(('PYTHON', 'LD_', 'DYLD_'))))";
+sys.stdout.write(''.join('\0%s=%s' % pair for pair in os.environ.items()))";
 
 /// Returns the real interpreter. `python3` is often a version manager's shim, a script that takes
 /// longer to start than Python does, and that may choose another Python in the run's empty folder.
@@ -41,21 +42,27 @@ pub(super) fn find_interpreter(worker: &mut Worker) -> Result<Command> {
 }
 
 /// Keeps `named` if the interpreter behind it would run in any other way without it.
-fn without_shim(worker: &mut Worker, named: &Command, description: &str) -> Result<Command> {
+fn without_shim(
+    worker: &mut Worker,
+    named: &Command,
+    description: &Description,
+) -> Result<Command> {
     let options = interpreter_options(&named.arguments);
-    let real = real_interpreter(description).with_args(options);
-    let empty = worker.create_temp_folder()?;
-    let mut is_same = |python: &Command| describe(worker, python).as_deref() == Some(description);
-    let is_shim = match options.len() == named.arguments.len() {
-        true => which::which(&named.path).is_ok_and(|path| path != real.path),
-        // A command like `pyenv exec python` is a shim if it depends on the current folder.
-        false => !is_same(&named.clone().in_folder(empty.path())),
-    };
-    Ok(if is_shim && is_same(&real) {
-        real
+    let real = real_interpreter(description);
+    let is_shim = if options.len() == named.arguments.len() {
+        which::which(&named.path).is_ok_and(|path| path != real.path)
     } else {
-        named.clone()
-    })
+        // A command like `pyenv exec python` is a shim if the folder decides which Python it starts.
+        let empty = worker.create_temp_folder()?;
+        let elsewhere = describe(worker, &named.clone().in_folder(empty.path()));
+        elsewhere.is_none_or(|other| real_interpreter(&other) != real)
+    };
+    if !is_shim {
+        return Ok(named.clone());
+    }
+    let describe = |python: &Command| describe(worker, python);
+    let real = shim::replacement(description, real.with_args(options), describe);
+    Ok(real.unwrap_or(named.clone()))
 }
 
 /// Returns the last arguments that are Python's own options, such as `-O -W ignore`.
@@ -68,15 +75,15 @@ fn interpreter_options(arguments: &[OsString]) -> &[OsString] {
     &arguments[last_other.map_or(0, |at| at + 1)..]
 }
 
-fn describe(worker: &mut Worker, python: &Command) -> Option<String> {
+fn describe(worker: &mut Worker, python: &Command) -> Option<Description> {
     let command = in_utf8(python.clone()).with_args(["-c", DESCRIBE]);
-    fs::read_to_string(tool::output(worker, command).ok()?).ok()
+    Description::printed_by(worker, command)
 }
 
 /// On Windows, a virtual environment's `python.exe` only starts the real one as its child, which
 /// would not be measured. It names the environment in this variable.
-fn real_interpreter(description: &str) -> Command {
-    let mut lines = description.lines();
+fn real_interpreter(description: &Description) -> Command {
+    let mut lines = description.settings.lines();
     let [named, real] = [(); 2].map(|()| lines.next().unwrap_or_default());
     let launcher = if named == real { "" } else { named };
     Command::new(real).with_env("__PYVENV_LAUNCHER__", launcher)

@@ -78,6 +78,13 @@ impl Command {
         self
     }
 
+    /// Returns the value that the command will see, unless it is unset or empty.
+    pub(crate) fn variable(&self, name: &str) -> Option<OsString> {
+        let own = self.variables.iter().rfind(|(own, _)| own == name);
+        let value = own.map_or_else(|| env::var_os(name), |(_, value)| Some(value.clone()));
+        value.filter(|value| !value.is_empty())
+    }
+
     pub(crate) fn in_folder(self, folder: impl Into<PathBuf>) -> Self {
         Self {
             folder: folder.into(),

@@ -32,13 +32,13 @@ impl Recorder {
 
     /// Makes the command take Python's default seeds from `seed`, and log all its seeds in `log`.
     pub(super) fn seeded(&self, command: Command, seed: u32, log: &Path) -> Command {
-        let own = env::var_os("PYTHONPATH").filter(|paths| !paths.is_empty());
+        let own = command.variable("PYTHONPATH");
         let paths = iter::once(self.0.clone()).chain(own.iter().flat_map(env::split_paths));
         let Ok(paths) = env::join_paths(paths) else {
             return command;
         };
         // The hash seed decides the order of a set of strings.
-        let hash_seed = env::var_os("PYTHONHASHSEED").filter(|own| !own.is_empty());
+        let hash_seed = command.variable("PYTHONHASHSEED");
         command
             .with_env("PYTHONPATH", paths)
             .with_env(

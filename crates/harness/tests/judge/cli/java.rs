@@ -155,7 +155,7 @@ fn a_shim_is_asked_in_the_users_folder_but_a_wrapper_that_changes_java_stays() {
     let dir = TestDir::with_case("", "null");
     dir.write(
         "a.java",
-        r#"class A { public static void main(String[] a) { System.out.print(System.getProperty("n")); } }"#,
+        r#"class A { public static void main(String[] a) { System.out.print(System.getProperty("n", System.getenv("n"))); } }"#,
     );
     let start = r#"PATH=${PATH#*:} exec "${0##*/}""#;
     let shim = format!(r#"[ -f a.java ] && {start} "$@""#);
@@ -170,8 +170,13 @@ fn a_shim_is_asked_in_the_users_folder_but_a_wrapper_that_changes_java_stays() {
         dir.source_with(&format!("PATH=$PWD/{shims}:$PATH"), "a.java")
             .is(0, "AC");
     }
-    dir.script("scripts/java", &format!(r#"{start} -Dn=8 "$@""#));
     dir.write("t/1.out", "8");
-    dir.source_with("PATH=$PWD/scripts:$PATH", "a.java")
-        .is(0, "AC");
+    for wrapper in [
+        format!(r#"{start} -Dn=8 "$@""#),
+        format!("export n=8; {shim}"),
+    ] {
+        dir.script("scripts/java", &wrapper);
+        dir.source_with("PATH=$PWD/scripts:$PATH", "a.java")
+            .is(0, "AC");
+    }
 }

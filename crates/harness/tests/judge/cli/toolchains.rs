@@ -42,11 +42,43 @@ fn a_python_shim_that_needs_the_users_folder_works_and_keeps_its_options() {
         dir.source_with(&format!("PYTHON='{python}'"), "a.py")
             .is(0, "AC");
     }
-    // Any other command stays, since it may do more than choose a Python.
-    dir.write("a.py", "import os; print(os.environ['N'])");
-    dir.write("t/1.out", "8");
-    dir.source_with("PYTHON='env N=8 python3'", "a.py")
-        .is(0, "AC");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_keeps_the_variables_of_a_wrapper_even_if_a_shim_is_left_out() {
+    let dir = TestDir::with_case("", "");
+    dir.write("lib/mine.py", "");
+    let shim = dir.path("shim").display().to_string();
+    dir.script("shim", "[ -f a.py ] && exec python3 \"$@\"");
+    dir.script("wrapper", "export N=8; exec python3 \"$@\"");
+    for (variables, python, check) in [
+        ("", "env N=8 python3", "os.environ['N'] == '8'"),
+        (
+            "PYTHONPATH=:/opt",
+            "env N=8 python3",
+            "os.environ['N'] == '8'",
+        ),
+        ("", "env N=8 SHIM", "os.environ['N'] == '8'"),
+        ("N=7", "./wrapper", "os.environ['N'] == '8'"),
+        ("N=7", "env -u N SHIM", "'N' not in os.environ"),
+        (
+            "",
+            "env PYTHONHASHSEED=0 SHIM",
+            "not sys.flags.hash_randomization",
+        ),
+        (
+            "PYTHONPATH=.",
+            "env PYTHONPATH=lib SHIM",
+            "__import__('mine')",
+        ),
+        // Any other command stays, since it may do more than choose a Python.
+        ("PYTHONPATH=:/opt", "nice -n 40 python3", "os.nice(0) == 19"),
+    ] {
+        dir.write("a.py", format!("import os, sys; assert {check}"));
+        let variables = format!("{variables} PYTHON='{}'", python.replace("SHIM", &shim));
+        dir.source_with(&variables, "a.py").is(0, "AC");
+    }
 }
 
 #[test]
