@@ -117,6 +117,11 @@ impl CaseFiles {
         self.of_kind(kind).map(|file| file.path.as_path()).collect()
     }
 
+    /// Returns every input and its answer.
+    pub(crate) fn inputs_and_answers(&self) -> impl Iterator<Item = &PathBuf> {
+        (self.of_kind(FileKind::Input)).flat_map(|case| case.answer.iter().chain([&case.path]))
+    }
+
     /// Returns the nearest folder that holds every input and its answer.
     pub(crate) fn common_folder(&self) -> PathBuf {
         let answers = self

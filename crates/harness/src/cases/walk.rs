@@ -5,8 +5,9 @@ use super::package::{is_among_package_tests, is_for_other_inputs};
 use super::path::CasePath;
 use super::text::cannot_read;
 use anyhow::{Context, Result, bail, ensure};
-use std::fs;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+use std::{ffi::OsStr, fs};
 use walkdir::WalkDir;
 
 /// A folder that the user did not name may be a home folder, so its search stops at this many files
@@ -37,6 +38,25 @@ impl Listing {
     pub(crate) fn shallow(folder: &Path) -> Self {
         let is_wanted = |path: &Path, _, is_folder: bool| !is_folder && !is_hidden(path);
         Self::walk(folder, usize::MAX, is_wanted).unwrap_or_default()
+    }
+
+    /// Drops the largest folders until at most `most` files are left, and returns those folders.
+    pub(crate) fn keep_at_most(&mut self, most: usize) -> Vec<PathBuf> {
+        let mut sizes = HashMap::<&OsStr, usize>::new();
+        for file in &self.files {
+            *sizes.entry(folder_of(file)).or_default() += 1;
+        }
+        let mut by_size = Vec::from_iter(sizes.into_iter().map(|(folder, size)| (size, folder)));
+        by_size.sort();
+        let (mut left, mut dropped) = (self.files.len(), BTreeSet::new());
+        while left > most
+            && let Some((size, largest)) = by_size.pop()
+        {
+            left -= size;
+            dropped.insert(largest.to_owned());
+        }
+        self.files.retain(|file| !dropped.contains(folder_of(file)));
+        dropped.iter().map(|name| self.folder.join(name)).collect()
     }
 
     /// Lists the files under `folder/tail`, and under the paths that differ from `tail` only in a
@@ -109,6 +129,10 @@ impl Listing {
             broken_links,
         })
     }
+}
+
+fn folder_of(file: &Path) -> &OsStr {
+    file.parent().unwrap_or(file).as_os_str()
 }
 
 /// Editors and macOS archives make hidden copies of cases.

@@ -1,6 +1,6 @@
 //! Notices when a program changes the file of a case, and keeps what the file held before.
 
-use super::files::{CaseFiles, FileKind};
+use super::files::CaseFiles;
 use super::walk::Listing;
 use super::watched_file::WatchedFile;
 use crate::process::{MB, private_folder};
@@ -27,10 +27,10 @@ pub(crate) struct CaseWatch {
 }
 
 impl CaseWatch {
-    /// Watches the files of the cases that are `judged`, and the cases that lie directly in the
-    /// `folders` where commands run. The latter are copied first, because a bare name reaches them.
+    /// Watches the `stored` files, and the cases that lie directly in the `folders` where commands
+    /// run. The latter are copied first, because a bare name reaches them.
     pub(crate) fn new<'a>(
-        judged: impl IntoIterator<Item = &'a PathBuf>,
+        stored: impl IntoIterator<Item = &'a PathBuf>,
         folders: &BTreeSet<PathBuf>,
     ) -> Result<Self> {
         let (here, mut files) = (env::current_dir()?, HashMap::new());
@@ -38,14 +38,10 @@ impl CaseWatch {
             let entry = files.entry(here.join(path));
             entry.or_insert_with(|| WatchedFile::new(path));
         };
-        judged.into_iter().for_each(|path| add(path));
+        stored.into_iter().for_each(|path| add(path));
         for folder in folders {
-            for case in CaseFiles::of(&Listing::shallow(folder)).of_kind(FileKind::Input) {
-                case.answer
-                    .iter()
-                    .chain([&case.path])
-                    .for_each(|path| add(path));
-            }
+            let cases = CaseFiles::of(&Listing::shallow(folder));
+            cases.inputs_and_answers().for_each(|path| add(path));
         }
         let folders = BTreeSet::from_iter(folders.iter().map(|folder| here.join(folder)));
         let mut by_priority = Vec::from_iter(&mut files);

@@ -19,6 +19,8 @@ pub(super) struct NewInputs {
     pub(super) top: Option<PathBuf>,
     /// The folders in which a new case is likely to get these rules.
     pub(super) homes: Vec<PathBuf>,
+    /// The program's folder, if no problem is named and the search for it has succeeded.
+    pub(super) folder: Option<CaseFolder>,
 }
 
 impl NewInputs {
@@ -28,9 +30,12 @@ impl NewInputs {
         notices: &mut Notices,
     ) -> Result<Self> {
         let mut loader = options.config_loader(options.problem(), stress);
-        let files = match options.problem().map(|problem| problem.testdata()) {
+        let (files, folder) = match options.problem().map(|problem| problem.testdata()) {
             // An error in the stored cases does not keep new ones from being judged.
-            Some(Ok(testdata)) => files_named_by(&testdata).unwrap_or(CaseFiles::none(&testdata)),
+            Some(Ok(testdata)) => (
+                files_named_by(&testdata).unwrap_or(CaseFiles::none(&testdata)),
+                None,
+            ),
             // Outside a checkout, a bundled problem has only its module.
             Some(Err(_)) => {
                 return Ok(Self {
@@ -38,6 +43,7 @@ impl NewInputs {
                     loader,
                     top: None,
                     homes: Vec::new(),
+                    folder: None,
                 });
             }
             None => programs_cases(options, notices),
@@ -77,30 +83,35 @@ impl NewInputs {
             loader,
             top: Some(files.top),
             homes,
+            folder,
         })
     }
 }
 
 /// No case is needed here, so where `test` would refuse, this warns and returns none.
-fn programs_cases(options: &Options, notices: &mut Notices) -> CaseFiles {
-    let mut top = PathBuf::new();
-    let found = CaseFolder::find(options.program_file()).and_then(|folder| {
-        top = folder.path().into();
-        // The cases matter only if groups of them can have rules of their own.
-        if !folder.has_rules_below() {
-            return Ok(CaseFiles::none(&top));
-        }
-        let files = folder.choose()?.files;
-        ensure!(
-            has_rules(&top) || !files.inputs().is_empty(),
-            "there are no cases"
-        );
-        Ok(files)
-    });
-    found.unwrap_or_else(|why| {
+fn programs_cases(options: &Options, notices: &mut Notices) -> (CaseFiles, Option<CaseFolder>) {
+    let (found, folder) = match CaseFolder::find(options.program_file()) {
+        Ok(folder) => (cases_for_rules(&folder), Some(folder)),
+        Err(why) => (Err(why), None),
+    };
+    let files = found.unwrap_or_else(|why| {
         notices.warn(format!(
             "no rules are taken from any subfolder, because `test` refuses: {why}"
         ));
-        CaseFiles::none(&top)
-    })
+        CaseFiles::none(folder.as_ref().map_or("".as_ref(), CaseFolder::path))
+    });
+    (files, folder)
+}
+
+/// The cases matter only if groups of them can have rules of their own.
+fn cases_for_rules(folder: &CaseFolder) -> Result<CaseFiles> {
+    if !folder.has_rules_below() {
+        return Ok(CaseFiles::none(folder.path()));
+    }
+    let files = folder.choose()?.files;
+    ensure!(
+        has_rules(folder.path()) || !files.inputs().is_empty(),
+        "there are no cases"
+    );
+    Ok(files)
 }

@@ -1,11 +1,11 @@
 //! `judge stress` searches for a failing input, and then shrinks it.
 
-use super::watching::{folders_of, while_watching};
+use super::watching::{folders_of, watch_below, while_watching};
 use super::{
     compile, failure_report::FailureReport, invocation::Invocation, new_inputs::NewInputs,
     options::Options, save_place,
 };
-use crate::cases::CaseWatch;
+use crate::build::Builder;
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
@@ -13,7 +13,7 @@ use crate::search::{
 };
 use crate::settings::{ResolvedConfig, StressConfig};
 use crate::verdict::{Validation, empty_answers_warning};
-use crate::{build::Builder, workspace::WorkspaceProblem};
+use crate::workspace::{CaseFolder, WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -60,7 +60,9 @@ impl Stress {
         let progress =
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
         let suffix = report::problem_suffix(self.options.problem_choice());
-        let watch = CaseWatch::new([], &folders_of(search.commands()))?;
+        let folders = folders_of(search.commands());
+        let listed = rules.folder.map(CaseFolder::into_listing);
+        let watch = watch_below(rules.top.as_ref(), listed, &folders, &mut notices)?;
         // A failure is shown and saved even if a stored case has changed, but a pass is not.
         let pass = while_watching(watch, invocation, |_| {
             let found = search.explore(progress)?;

@@ -1,11 +1,16 @@
 //! Watches the stored cases while programs run.
 
 use super::invocation::Invocation;
-use crate::{cases::CaseWatch, process::Command};
+use crate::cases::{CaseFiles, CaseWatch, Listing, shown};
+use crate::{process::Command, report::Notices};
 use anyhow::Result;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
+
+/// A search runs no stored case, so the time to copy them would delay it. This many files take about
+/// as long as a hundred runs of a trivial program.
+const MOST_FILES_BELOW: usize = 10_000;
 
 /// Returns the user's folders in which these commands run.
 pub(super) fn folders_of<'a>(commands: impl IntoIterator<Item = &'a Command>) -> BTreeSet<PathBuf> {
@@ -13,6 +18,39 @@ pub(super) fn folders_of<'a>(commands: impl IntoIterator<Item = &'a Command>) ->
         .filter(|command| command.own_folder.is_none())
         .map(|command| command.folder.clone())
         .collect()
+}
+
+/// Watches the cases at any depth in the program's folder `top`, and in the `folders` of the commands.
+/// One of them may be `listed` already.
+pub(super) fn watch_below(
+    top: Option<&PathBuf>,
+    mut listed: Option<Listing>,
+    folders: &BTreeSet<PathBuf>,
+    notices: &mut Notices,
+) -> Result<CaseWatch> {
+    let mut found = Vec::new();
+    for folder in BTreeSet::from_iter(folders.iter().chain(top)) {
+        let listing = listed.take_if(|listing| listing.folder == *folder);
+        let Some(mut listing) = listing.or_else(|| Listing::search(folder).ok()) else {
+            let folder = shown(folder);
+            notices.note(format!("{folder} cannot be searched, so the cases in its subfolders are not watched for changes"));
+            continue;
+        };
+        // The cases that lie directly in a command's folder are always watched.
+        for large in listing.keep_at_most(MOST_FILES_BELOW) {
+            if !folders.contains(&large) {
+                let large = shown(&large);
+                notices.note(format!(
+                    "there are too many files, so the cases in {large} are not watched for changes"
+                ));
+            }
+        }
+        found.push(CaseFiles::of(&listing));
+    }
+    CaseWatch::new(
+        found.iter().flat_map(CaseFiles::inputs_and_answers),
+        folders,
+    )
 }
 
 /// Checks the cases however `work` ends, also by a signal. A changed case replaces any other error,

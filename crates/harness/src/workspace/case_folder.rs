@@ -93,6 +93,10 @@ impl CaseFolder {
         &self.listing.folder
     }
 
+    pub(crate) fn into_listing(self) -> Listing {
+        self.listing
+    }
+
     /// Whether the folder is a package, or a subfolder has rules.
     pub(crate) fn has_rules_below(&self) -> bool {
         let is_below = |file: &PathBuf| is_rules_file(file) && file.iter().count() > 1;

@@ -1,6 +1,6 @@
 //! A case that changes during a run gives no verdict, and is not lost.
 
-use super::{Outcome, TestDir, finish};
+use super::{Outcome, TestDir, case_folder::layout, finish, targets::checkout};
 use std::fs;
 
 fn two_cases() -> TestDir {
@@ -109,4 +109,37 @@ fn only_the_user_can_read_the_old_contents_and_the_files_of_a_run() {
     let line = "umask 0; mkdir tmp; TMPDIR=tmp $0 test -- sh -c \"$1\"; stat -c %a tmp/.judge-*";
     let outcome = finish(dir.bash(line).arg(script));
     assert_eq!([dir.read("mode"), outcome.stdout], ["700\n", "700\n"]);
+}
+
+#[test]
+fn stress_watches_the_cases_in_subfolders_whichever_problem_they_are_for() {
+    for (paths, words, file) in [
+        ("a.py tests/1.in", "a.py", "tests/1.in"),
+        ("a.py t/in/1.txt t/out/1.txt", "a.py", "t/out/1.txt"),
+        ("a.py b.py t/a1.in t/b1.in", "a.py", "t/b1.out"),
+        (
+            "a.py contest/a/1.in contest/b/1.in",
+            "a.py",
+            "contest/b/1.in",
+        ),
+        ("a/a.py a/1.in tests/1.in", "a/a.py", "tests/1.in"),
+    ] {
+        let dir = layout(paths);
+        dir.write(file, "old");
+        let words = format!("stress --runs 2 --generator \"$1\" -- true {words}");
+        let outcome = judge(&dir, &words, &format!("sh -c 'echo 7 > {file}'"));
+        assert_eq!(old_contents(outcome.is(2, "no verdict"), file), "old");
+    }
+    let dir = checkout(&["sum"]);
+    let line = "cd crates; TMPDIR=.. $0 stress sum --runs 1 --generator echo -- rm ../testdata/sum/of-sum.in";
+    finish(&mut dir.bash(line)).is(2, "testdata/sum/of-sum.in changed");
+}
+
+#[test]
+fn stress_names_the_folder_that_has_too_many_files_and_watches_the_others() {
+    let dir = layout("tests/1.in");
+    (0..10_000).for_each(|n| dir.write(&format!("many/{n}.in"), ""));
+    let words = "stress --runs 1 --generator echo -- sh -c";
+    judge(&dir, words, "cat").is(0, "the cases in many are not watched");
+    judge(&dir, words, "rm tests/1.in").is(2, "tests/1.in changed");
 }
