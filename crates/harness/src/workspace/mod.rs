@@ -6,6 +6,7 @@ mod case_folder;
 mod cases_option;
 mod catalog;
 pub(crate) mod companion;
+mod folder_signs;
 mod lock;
 mod lookup;
 mod names;
@@ -14,6 +15,7 @@ mod packages;
 pub(crate) mod pasting;
 pub(crate) mod server;
 mod source_names;
+mod source_signs;
 mod template;
 
 pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};

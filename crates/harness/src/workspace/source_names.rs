@@ -101,6 +101,12 @@ pub(super) fn stem_words(file: &Path) -> Vec<String> {
     words(file.file_stem().unwrap_or_default())
 }
 
+/// Returns the letter of a name like `A`, `c1`, `b-lakes` or `problem_d`.
+pub(super) fn problem_letter(words: &[String]) -> Option<&String> {
+    let first = (words.iter()).find(|word| !["problem", "task"].contains(&word.as_str()));
+    first.filter(|word| word.len() == 1 && !is_number(word))
+}
+
 pub(super) fn is_group_name(words: &[String]) -> bool {
     let mut named = words.iter().filter(|word| !is_number(word)).peekable();
     named.peek().is_some() && named.all(|word| is_prefix(word) || is_in(GROUP_WORDS, word))

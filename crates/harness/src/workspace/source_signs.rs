@@ -1,0 +1,46 @@
+//! The signs in the names of cases that they are for another source's problem. The manual's page on
+//! cases lists them under the same names.
+
+use super::source_names::{is_number, problem_letter, stem_words};
+use std::path::Path;
+
+/// An input that is named after another source than the one under test.
+#[derive(Clone, Copy)]
+pub(super) struct ForeignCase<'a> {
+    pub(super) input: &'a Path,
+    pub(super) source: &'a Path,
+}
+
+/// Returns the first case with a sign. Without one, the cases are taken to be for both sources, as
+/// `paint.in` is for `editorial.py`.
+pub(super) fn first_with_sign<'a>(
+    own: &Path,
+    cases: &[ForeignCase<'a>],
+) -> Option<ForeignCase<'a>> {
+    let first = cases.first()?;
+    cases.iter().copied().find(|case| {
+        has_source_letter(own)
+            || is_second_source(case.source, first.source)
+            || is_source_elsewhere(case.source, own)
+    })
+}
+
+fn has_source_letter(own: &Path) -> bool {
+    letter_in_name(own).is_some()
+}
+
+fn is_second_source(other: &Path, first: &Path) -> bool {
+    other != first
+}
+
+fn is_source_elsewhere(other: &Path, own: &Path) -> bool {
+    other.parent() != own.parent()
+}
+
+/// A source's letter may also follow a contest's number or end the name, as in `1878B1` or `sol_b`.
+fn letter_in_name(source: &Path) -> Option<String> {
+    let words = stem_words(source);
+    let is_start = |&at: &usize| at == 0 || is_number(&words[at - 1]) || at + 1 == words.len();
+    let mut starts = (0..words.len()).filter(is_start);
+    starts.find_map(|at| problem_letter(&words[at..]).cloned())
+}
