@@ -20,6 +20,7 @@ pub(super) fn first_with_sign<'a>(
     let first = cases.first()?;
     cases.iter().copied().find(|case| {
         has_source_letter(own)
+            || has_other_number(case.source, own)
             || is_second_source(case.source, first.source)
             || is_source_elsewhere(case.source, own)
     })
@@ -27,6 +28,13 @@ pub(super) fn first_with_sign<'a>(
 
 fn has_source_letter(own: &Path) -> bool {
     letter_in_name(own).is_some()
+}
+
+/// Whether the names differ only in their numbers, as `task1` and `task2` do.
+fn has_other_number(other: &Path, own: &Path) -> bool {
+    let (other, own) = (stem_words(other), stem_words(own));
+    let is_alike = |(a, b): (&String, &String)| a == b || [a, b].into_iter().all(is_number);
+    other != own && other.len() == own.len() && other.iter().zip(&own).all(is_alike)
 }
 
 fn is_second_source(other: &Path, first: &Path) -> bool {

@@ -75,6 +75,8 @@ fn every_case_below_the_programs_folder_is_run_and_their_folder_is_named() {
         ("a.py t/1.in", "1", Some("t")),
         ("brute.py paint.py paint.in", "paint", None),
         ("sol_v2.py paint.py paint.in", "paint", None),
+        ("paint2.py paint.py paint1.py paint1.in", "paint1", None),
+        ("sol2.py sol1.py 1.in", "1", None),
         (
             "Main.java paint.py paint.cpp paint.in paint2.in bug.in",
             "bug paint paint2",
@@ -203,6 +205,13 @@ fn cases_of_several_problems_or_of_another_are_refused_with_an_option_that_works
         ),
         ("c.py a.py a1.in 1.in", "a1.in is named after a.py", "."),
         ("1878B.py 1878A.py 1878A.in", "named after 1878A.py", "."),
+        ("task2.py task1.py task1.in", "named after task1.py", "."),
+        ("1851.py 1850.py t/1850/1.in", "named after 1850.py", "."),
+        (
+            "day1part2.py day1part1.py day1part1.in",
+            "named after day1part1.py",
+            ".",
+        ),
         ("sol_b.py sol_a.py sol_a.in", "named after sol_a.py", "."),
         (
             "hay.py milk.py milk.in paint.py paint.in",
