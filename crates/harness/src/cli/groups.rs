@@ -38,7 +38,7 @@ pub(super) fn find_and_group(
         [] => {
             let chosen = stored_files(options, problem)?;
             if problem.is_none() {
-                report::chosen_cases(&chosen, notices);
+                report::chosen_cases(&chosen, options.program_file(), notices);
             }
             all.left_out = chosen.left_out;
             vec![chosen.files]

@@ -2,7 +2,8 @@
 
 use super::{notices::Notices, table::shortened, visible::visible};
 use crate::cases::real;
-use crate::workspace::{ChosenCases, ProblemChoice, cases_option};
+use crate::workspace::{ChosenCases, ProblemChoice, add_own_case, cases_option};
+use std::path::{Path, PathBuf};
 
 pub(crate) fn chosen_problem(choice: &ProblemChoice, notices: &mut Notices) {
     let name = &choice.problem.name;
@@ -23,19 +24,34 @@ pub(crate) fn problem_suffix(choice: Option<&ProblemChoice>) -> String {
     })
 }
 
-pub(crate) fn chosen_cases(chosen: &ChosenCases, notices: &mut Notices) {
+pub(crate) fn chosen_cases(chosen: &ChosenCases, source: Option<&Path>, notices: &mut Notices) {
     let (folder, all) = (&chosen.files.path, cases_option(&chosen.files.top));
     if real(folder).ok() != real("".as_ref()).ok() {
         notices.note(format!("using the folder {}", folder.display()));
     }
     if chosen.left_out > 0 {
-        let sources = chosen
-            .other_sources
-            .iter()
-            .map(|file| file.display().to_string());
-        let sources = shortened(sources.collect()).join(", ");
+        let sources = listed(&chosen.other_sources);
         notices.note(format!(
             "left out the cases that are named after {sources}; {all} takes all"
         ));
     }
+    if !chosen.shared.is_empty() {
+        notices.note(format!(
+            "every source here gets {}; if a case is for one problem only, start its file names with the name of that source",
+            listed(&chosen.shared)
+        ));
+    }
+    if let (Some(other), Some(source)) = (&chosen.borrowed_from, source) {
+        notices.note(format!(
+            "using the cases that are named after {}; if {} solves another problem, {}",
+            other.display(),
+            source.display(),
+            add_own_case(&chosen.files.top, source)
+        ));
+    }
+}
+
+fn listed<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> String {
+    let names = files.into_iter().map(|file| file.display().to_string());
+    shortened(names.collect()).join(", ")
 }

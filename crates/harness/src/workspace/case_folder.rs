@@ -1,7 +1,7 @@
 //! Finds the cases of a program that is given without a problem and without `--cases`.
 
 use super::source_names::{NamedAfter, SourceNames};
-use super::{cases_option::working_option, other_problems::Layout, packages::Packages};
+use super::{other_problems::Layout, packages::Packages, remedies::working_option};
 use crate::cases::{CaseFiles, FileKind, Listing, is_package, real};
 use crate::settings::{has_rules, is_rules_file};
 use anyhow::{Result, anyhow, bail};
@@ -26,6 +26,10 @@ pub(crate) struct ChosenCases {
     /// How many cases are left out, and the sources that they are named after.
     pub(crate) left_out: usize,
     pub(crate) other_sources: BTreeSet<PathBuf>,
+    /// Where some cases are left out, these inputs are named after no source. Every source gets them.
+    pub(crate) shared: Vec<PathBuf>,
+    /// Where no case is named after this source, the one that some are named after.
+    pub(crate) borrowed_from: Option<PathBuf>,
 }
 
 impl CaseFolder {
@@ -135,7 +139,12 @@ impl CaseFolder {
         }
         layout.ensure_one_problem(&files)?;
         files.path = files.common_folder();
+        let inputs = files.inputs();
+        let is_shared = |input: &&&Path| left_out > 0 && layout.named_after(input).is_none();
+        let borrowed = layout.foreign_cases(&inputs);
         Ok(ChosenCases {
+            shared: inputs.iter().filter(is_shared).map(PathBuf::from).collect(),
+            borrowed_from: borrowed.first().map(|case| self.path().join(case.source)),
             files,
             left_out,
             other_sources,

@@ -3,7 +3,6 @@
 mod added_time;
 mod adding;
 mod case_folder;
-mod cases_option;
 mod catalog;
 pub(crate) mod companion;
 mod folder_signs;
@@ -13,6 +12,7 @@ mod names;
 mod other_problems;
 mod packages;
 pub(crate) mod pasting;
+mod remedies;
 pub(crate) mod server;
 mod source_names;
 mod source_signs;
@@ -20,7 +20,7 @@ mod template;
 
 pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};
 pub(crate) use case_folder::{CaseFolder, ChosenCases};
-pub(crate) use cases_option::cases_option;
 pub(crate) use catalog::WorkspaceProblem;
 pub(crate) use lookup::ProblemChoice;
+pub(crate) use remedies::{add_own_case, cases_option};
 pub(crate) use template::Template;

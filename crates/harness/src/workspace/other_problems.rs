@@ -1,9 +1,9 @@
 //! Refuses the cases in a program's folder if they show a sign of another problem. A guess here only
 //! chooses between running them and refusing. It never leaves a case out.
 
-use super::cases_option::{cases_option, working_option};
 use super::folder_signs::{ProblemFolder, Problems, Subfolders, has_folder_letter};
 use super::packages::Packages;
+use super::remedies::{add_own_case, cases_option, working_option};
 use super::source_names::{NamedAfter, SourceNames, problem_letter, stem_words};
 use super::source_signs::{ForeignCase, first_with_sign};
 use crate::cases::{CaseFiles, FileKind, Listing, shown};
@@ -47,9 +47,18 @@ impl<'a> Layout<'a> {
 
     pub(super) fn ensure_one_problem(&self, files: &CaseFiles) -> Result<()> {
         let inputs = files.inputs();
-        if let Some(case) = self.case_of_another_problem(&inputs) {
+        if let Some(own) = &self.names.source
+            && let Some(case) = first_with_sign(own, &self.foreign_cases(&inputs))
+        {
+            let add_a_case = match case.source.parent() == own.parent() {
+                true => format!(
+                    "if this source has no case yet, {}; or else ",
+                    add_own_case(self.top, own)
+                ),
+                false => String::new(),
+            };
             bail!(
-                "{} is named after {}, so it seems to belong to another problem; give --cases with this program's cases{}",
+                "{} is named after {}, so it seems to belong to another problem; {add_a_case}give --cases with this program's cases{}",
                 case.input.display(),
                 self.top.join(case.source).display(),
                 self.or_run_all()
@@ -78,16 +87,15 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn case_of_another_problem(&self, inputs: &[&'a Path]) -> Option<ForeignCase<'a>> {
-        let foreign = inputs
-            .iter()
-            .filter_map(|&input| match self.named_after(input)? {
-                NamedAfter::This => None,
-                NamedAfter::Nearby(source) | NamedAfter::Beside(source) => {
-                    Some(ForeignCase { input, source })
-                }
-            });
-        first_with_sign(self.names.source.as_ref()?, &Vec::from_iter(foreign))
+    /// Returns the inputs that are named after another source.
+    pub(super) fn foreign_cases(&self, inputs: &[&'a Path]) -> Vec<ForeignCase<'a>> {
+        let foreign = |&input| match self.named_after(input)? {
+            NamedAfter::This => None,
+            NamedAfter::Nearby(source) | NamedAfter::Beside(source) => {
+                Some(ForeignCase { input, source })
+            }
+        };
+        inputs.iter().filter_map(foreign).collect()
     }
 
     /// An `input.txt` that has a folder to itself may well be meant as a case.

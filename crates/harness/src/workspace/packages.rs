@@ -1,6 +1,6 @@
 //! The ICPC packages in a program's folder. Only the files in their `data` folders are cases.
 
-use super::cases_option::{cases_option, working_option};
+use super::remedies::{cases_option, working_option};
 use crate::cases::{CaseFiles, FileKind, Listing, MANIFEST, cases_at, is_package};
 use anyhow::{Result, bail};
 use std::collections::HashSet;

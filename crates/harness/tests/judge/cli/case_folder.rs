@@ -420,3 +420,46 @@ fn a_named_folder_with_a_number_keeps_its_input_txt_unless_it_is_the_programs_sc
     assert_eq!(judged(&test("12", "12/a.py")), "2");
     test("old", "b.py").is(2, "looks like a scratch file");
 }
+
+#[test]
+fn a_source_without_a_case_is_told_whose_cases_are_there_and_how_to_get_its_own() {
+    for (paths, code, message, own) in [
+        (
+            "hay.py paint.py paint.in",
+            0,
+            "note: using the cases that are named after paint.py; if hay.py solves another",
+            "hay",
+        ),
+        (
+            "p/hay.py p/paint.py p/t/paint/1.in",
+            0,
+            "named after p/paint.py",
+            "p/hay",
+        ),
+        ("2.py 1.py 1.in", 2, "1.in is named after 1.py", "2"),
+        ("src/B.py src/A.py t/A1.in", 2, "named after src/A.py", "B"),
+    ] {
+        let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
+        test_as(&dir, "", source)
+            .is(code, message)
+            .is(code, &format!("such as {own}.in with {own}.out"));
+        for extension in ["in", "out"] {
+            dir.write(&format!("{own}.{extension}"), "1");
+        }
+        let outcome = test_as(&dir, "", source);
+        let said = &outcome.is(0, "1 of 1 accepted, 1 left out").stdout;
+        assert!(!said.contains("solves another"), "{said}");
+    }
+    let second_version = test_as(&layout("paint2.py paint.py paint.in"), "", "paint2.py");
+    assert!(!second_version.is(0, "1 of 1").stdout.contains("note"));
+}
+
+#[test]
+fn a_case_that_every_source_of_a_contest_gets_is_named() {
+    let note = "note: every source here gets bug.in;";
+    test_as(&layout("A.py B.py A.in B.in bug.in"), "", "B.py").is(0, note);
+    for paths in ["A.py B.py A.in B.in A-bug.in", "B.py B.in bug.in"] {
+        let outcome = test_as(&layout(paths), "", "B.py");
+        assert!(!outcome.is(0, "accepted").stdout.contains("every source"));
+    }
+}

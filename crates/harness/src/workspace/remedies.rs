@@ -1,4 +1,4 @@
-//! Builds the `--cases` that a message tells the user to type.
+//! Builds what a message tells the user to do, so that a program gets its own cases.
 
 use crate::{cases::files_for_option, process::option};
 use std::path::Path;
@@ -14,4 +14,11 @@ pub(crate) fn cases_option(path: &Path) -> String {
 pub(super) fn working_option(folder: &Path) -> Option<String> {
     let files = files_for_option(&Path::new(".").join(folder), None).ok()?;
     (!files.inputs().is_empty()).then(|| cases_option(folder))
+}
+
+/// `folder` is the program's folder.
+pub(crate) fn add_own_case(folder: &Path, source: &Path) -> String {
+    let stem = folder.join(source.file_stem().unwrap_or_default());
+    let stem = stem.display();
+    format!("add a case that is named after it, such as {stem}.in with {stem}.out")
 }
