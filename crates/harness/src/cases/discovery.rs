@@ -3,7 +3,7 @@
 use super::files::{CaseFile, CaseFiles, FileKind};
 use super::path::{CasePath, Side};
 use super::text::Text;
-use super::{location::shown, named::files_at};
+use super::{location::shown, named::files_at, refusal::cases_option};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -62,7 +62,7 @@ pub(crate) fn discover(
     let (mut cases, mut notes) = (Vec::new(), Vec::new());
     for CaseFile { path, kind, answer } in &found.files {
         let name = path.display();
-        let ignored = |why| format!("{name} is ignored, because {why}");
+        let ignored = |why: &str| format!("{name} is ignored, because {why}");
         match (*kind, answer) {
             (FileKind::Input | FileKind::PossibleInput, _)
                 if answer.is_some() || !needs_answer(path)? =>
@@ -79,9 +79,10 @@ pub(crate) fn discover(
                 "{name} has no input file (.in); add one, move it out of {}, or name the cases with --cases",
                 shown(&found.top)
             ),
-            (FileKind::Scratch, _) => {
-                notes.push(ignored("it looks like a scratch file; --cases can name it"))
-            }
+            (FileKind::Scratch, _) => notes.push(ignored(&format!(
+                "it looks like a scratch file; if it is a real case, give only {}",
+                cases_option(path)
+            ))),
             (FileKind::NotData, _) => notes.push(ignored("its extension is not one for test data")),
             (FileKind::PossibleInput | FileKind::Stray, _) => {
                 notes.push(ignored("it has no matching input or answer file"))

@@ -1,8 +1,8 @@
 //! Says what the judge chose where the command did not say.
 
 use super::{notices::Notices, table::shortened, visible::visible};
-use crate::cases::real;
-use crate::workspace::{ChosenCases, ProblemChoice, add_own_case, cases_option};
+use crate::cases::{cases_option, real};
+use crate::workspace::{ChosenCases, ProblemChoice, add_own_case};
 use std::path::{Path, PathBuf};
 
 pub(crate) fn chosen_problem(choice: &ProblemChoice, notices: &mut Notices) {

@@ -22,5 +22,5 @@ pub(crate) use adding::{AddedProblem, ProblemInfo, ProblemStore};
 pub(crate) use case_folder::{CaseFolder, ChosenCases};
 pub(crate) use catalog::WorkspaceProblem;
 pub(crate) use lookup::ProblemChoice;
-pub(crate) use remedies::{add_own_case, cases_option};
+pub(crate) use remedies::add_own_case;
 pub(crate) use template::Template;

@@ -3,10 +3,10 @@
 
 use super::folder_signs::{ProblemFolder, Problems, Subfolders, has_folder_letter};
 use super::packages::Packages;
-use super::remedies::{add_own_case, cases_option, working_option};
+use super::remedies::{add_own_case, working_option};
 use super::source_names::{NamedAfter, SourceNames, problem_letter, stem_words};
 use super::source_signs::{ForeignCase, first_with_sign};
-use crate::cases::{CaseFiles, FileKind, Listing, shown};
+use crate::cases::{CaseFiles, FileKind, Listing, cases_option, shown};
 use anyhow::{Result, bail, ensure};
 use std::collections::HashSet;
 use std::path::Path;

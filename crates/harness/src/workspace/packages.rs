@@ -1,7 +1,7 @@
 //! The ICPC packages in a program's folder. Only the files in their `data` folders are cases.
 
-use super::remedies::{cases_option, working_option};
-use crate::cases::{CaseFiles, FileKind, Listing, MANIFEST, cases_at, is_package};
+use super::remedies::working_option;
+use crate::cases::{CaseFiles, FileKind, Listing, MANIFEST, cases_at, cases_option, is_package};
 use anyhow::{Result, bail};
 use std::collections::HashSet;
 use std::path::Path;

@@ -1,13 +1,7 @@
 //! Builds what a message tells the user to do, so that a program gets its own cases.
 
-use crate::{cases::files_for_option, process::option};
+use crate::cases::{cases_option, files_for_option};
 use std::path::Path;
-
-pub(crate) fn cases_option(path: &Path) -> String {
-    // This drops a final separator.
-    let path = path.components().as_path().as_os_str();
-    option("cases", if path.is_empty() { ".".as_ref() } else { path })
-}
 
 /// Returns the option for a folder, if that finds any case. It may find fewer than the search for a
 /// program's cases, because it always passes over folders such as `valid_output`.

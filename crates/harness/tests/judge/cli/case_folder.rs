@@ -1,6 +1,6 @@
 //! Which cases a program gets without a PROBLEM and without `--cases`.
 
-use super::{Outcome, TestDir, targets::checkout};
+use super::{Outcome, TestDir, finish, targets::checkout};
 use std::fs;
 
 const ECHO: &str =
@@ -400,14 +400,31 @@ fn a_scratch_pair_that_is_left_out_is_named_once() {
             "in.txt is ignored, because it looks like a scratch file",
         );
         assert_eq!(
-            (outcome.stdout + &outcome.stderr).matches("in.txt").count(),
+            (outcome.stdout + &outcome.stderr)
+                .matches("in.txt is")
+                .count(),
             1,
             "{paths}"
         );
     }
-    layout("in.txt out.txt")
-        .judge("test --cases in.txt -- cat", &[])
-        .is(0, "1 of 1");
+}
+
+#[test]
+fn the_refusal_of_a_scratch_pair_gives_the_option_that_runs_it() {
+    for (folder, options) in [("", ""), ("my tests/", "--cases 'my tests'")] {
+        let dir = TestDir::new(&[]);
+        for file in ["input.txt", "output.txt"] {
+            dir.write(&format!("{folder}{file}"), "1");
+        }
+        let test = |options: &str| finish(&mut dir.bash(&format!("$0 test {options} -- cat")));
+        let refusal = test(options);
+        let (_, option) = refusal
+            .is(2, "scratch")
+            .stderr
+            .split_once("give only ")
+            .unwrap();
+        test(option.trim_end()).is(0, "1 of 1");
+    }
 }
 
 #[test]
