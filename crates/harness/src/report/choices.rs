@@ -35,10 +35,12 @@ pub(crate) fn chosen_cases(chosen: &ChosenCases, source: Option<&Path>, notices:
             "left out the cases that are named after {sources}; {all} takes all"
         ));
     }
-    if !chosen.shared.is_empty() {
+    if let (Some(input), Some(other)) = (chosen.shared.first(), chosen.other_sources.first()) {
         notices.note(format!(
-            "every source here gets {}; if a case is for one problem only, start its file names with the name of that source",
-            listed(&chosen.shared)
+            "every source here gets {}; if a case is for one problem only, name its files after that source, as in {}-{}",
+            listed(&chosen.shared),
+            other.file_stem().unwrap_or_default().display(),
+            input.file_name().unwrap_or_default().display()
         ));
     }
     if let (Some(other), Some(source)) = (&chosen.borrowed_from, source) {

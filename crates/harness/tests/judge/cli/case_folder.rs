@@ -474,7 +474,9 @@ fn a_source_without_a_case_is_told_whose_cases_are_there_and_how_to_get_its_own(
 #[test]
 fn a_case_that_every_source_of_a_contest_gets_is_named() {
     let note = "note: every source here gets bug.in;";
-    test_as(&layout("A.py B.py A.in B.in bug.in"), "", "B.py").is(0, note);
+    test_as(&layout("A.py B.py A.in B.in bug.in"), "", "B.py")
+        .is(0, note)
+        .is(0, "as in A-bug.in\n");
     for paths in ["A.py B.py A.in B.in A-bug.in", "B.py B.in bug.in"] {
         let outcome = test_as(&layout(paths), "", "B.py");
         assert!(!outcome.is(0, "accepted").stdout.contains("every source"));
