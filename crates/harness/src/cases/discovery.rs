@@ -3,7 +3,11 @@
 use super::files::{CaseFile, CaseFiles, FileKind};
 use super::path::{CasePath, Side};
 use super::text::Text;
-use super::{location::shown, named::files_at, refusal::cases_option};
+use super::{
+    location::shown,
+    named::files_at,
+    refusal::{Refusal, cases_option},
+};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -75,10 +79,13 @@ pub(crate) fn discover(
                 });
             }
             (FileKind::Input, _) => bail!(no_answer(path)),
-            (FileKind::LoneAnswer, _) => bail!(
-                "{name} has no input file (.in); add one, move it out of {}, or name the cases with --cases",
-                shown(&found.top)
-            ),
+            (FileKind::LoneAnswer, _) => bail!(Refusal {
+                reason: format!("{name} has no input file (.in)"),
+                remedy: format!(
+                    "add one, move it out of {}, or name the cases with --cases",
+                    shown(&found.top)
+                ),
+            }),
             (FileKind::Scratch, _) => notes.push(ignored(&format!(
                 "it looks like a scratch file; if it is a real case, give only {}",
                 cases_option(path)

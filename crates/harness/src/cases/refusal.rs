@@ -1,7 +1,32 @@
-//! Builds the `--cases` that a message tells the user to type.
+//! The error of a search for cases, and the `--cases` that gets past it.
 
 use crate::process::option;
-use std::path::Path;
+use std::{error::Error, fmt, path::Path};
+
+/// The remedy is kept apart, because `stress` has no `--cases` and gives its own.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    pub(crate) reason: String,
+    pub(crate) remedy: String,
+}
+
+impl Refusal {
+    /// Returns the message of any error, but without the remedy of a refusal.
+    pub(crate) fn reason_of(error: &anyhow::Error) -> String {
+        match error.downcast_ref::<Self>() {
+            Some(refusal) => refusal.reason.clone(),
+            None => format!("{error:#}"),
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}; {}", self.reason, self.remedy)
+    }
+}
+
+impl Error for Refusal {}
 
 pub(crate) fn cases_option(path: &Path) -> String {
     // This drops a final separator.

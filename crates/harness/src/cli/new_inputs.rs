@@ -1,14 +1,16 @@
 //! Finds the rules for generated and typed inputs. They are those that `test` gives the stored cases.
 
 use super::options::Options;
-use crate::cases::{CaseFiles, cases_at, files_named_by, shown};
-use crate::report::Notices;
+use crate::cases::{CaseFiles, Refusal, cases_at, files_named_by, shown};
 use crate::settings::{
-    ConfigLoader, ResolvedConfig, StressConfig, has_rules, secret_cases, unread_manifest_warning,
+    ConfigLoader, ResolvedConfig, StressConfig, has_rules, judge_toml_in, secret_cases,
+    unread_manifest_warning,
 };
 use crate::workspace::CaseFolder;
-use anyhow::{Result, ensure};
-use std::path::PathBuf;
+use crate::{process::option, report::Notices};
+use anyhow::{Error, Result, ensure};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 pub(super) struct NewInputs {
@@ -65,9 +67,11 @@ impl NewInputs {
             _ => loader.for_input(&files.top, &home.join("generated"))?,
         };
         if configs.len() > 1 {
+            let files = BTreeSet::from_iter(configs.iter().flat_map(|config| &config.beside_cases));
             ensure!(
                 !config.files.is_empty(),
-                "the stored cases have different rules; give --rules with one group's judge.toml, or write one in {}",
+                "the stored cases have different rules; give {}, or write a judge.toml in {}",
+                rules_options(files).unwrap_or("--rules".into()),
                 shown(&home)
             );
             notices.warn("the stored cases have different rules, so only those of their common folder are used; --rules names a judge.toml");
@@ -95,12 +99,36 @@ fn programs_cases(options: &Options, notices: &mut Notices) -> (CaseFiles, Optio
         Err(why) => (Err(why), None),
     };
     let files = found.unwrap_or_else(|why| {
-        notices.warn(format!(
-            "no rules are taken from any subfolder, because `test` refuses: {why}"
-        ));
+        if options.rules_file.is_none() {
+            notices.warn(unused_rules_warning(&why, folder.as_ref(), options));
+        }
         CaseFiles::none(folder.as_ref().map_or("".as_ref(), CaseFolder::path))
     });
     (files, folder)
+}
+
+fn unused_rules_warning(why: &Error, folder: Option<&CaseFolder>, options: &Options) -> String {
+    let files = match folder {
+        Some(folder) => folder.rules_files_below(),
+        None => {
+            let above_source = options.program_file().into_iter().flat_map(Path::ancestors);
+            Vec::from_iter(above_source.filter_map(judge_toml_in).take(1))
+        }
+    };
+    let remedy = match rules_options(&files) {
+        Some(options) => {
+            format!("if one has this problem's rules, name that file, as in {options}")
+        }
+        None => "if this problem has rules, run the judge in its folder".into(),
+    };
+    let reason = Refusal::reason_of(why);
+    format!("no rules are taken from any subfolder, because `test` refuses: {reason}; {remedy}")
+}
+
+/// Returns a `--rules` for each of the first few files.
+fn rules_options<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Option<String> {
+    let options = (files.into_iter().take(3)).map(|file| option("rules", file.as_os_str()));
+    options.reduce(|a, b| format!("{a} or {b}"))
 }
 
 /// The cases matter only if groups of them can have rules of their own.

@@ -18,7 +18,7 @@ pub(super) struct Options {
     pub(super) config: PartialConfig,
     /// Read this file instead of the judge.toml beside the cases
     #[arg(long = "rules", value_name = "FILE")]
-    rules_file: Option<PathBuf>,
+    pub(super) rules_file: Option<PathBuf>,
     /// Show inputs, outputs, answers and standard error in full, also for accepted cases
     #[arg(short, long)]
     verbose: bool,

@@ -158,6 +158,6 @@ pub(crate) fn asks_to_skip(folder: &Path) -> bool {
 }
 
 /// A broken link counts as a file, so that reading it gives an error.
-fn judge_toml_in(folder: &Path) -> Option<PathBuf> {
+pub(crate) fn judge_toml_in(folder: &Path) -> Option<PathBuf> {
     Some(folder.join(file::NAME)).filter(|file| file.symlink_metadata().is_ok())
 }

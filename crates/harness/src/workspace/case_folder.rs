@@ -2,9 +2,9 @@
 
 use super::source_names::{NamedAfter, SourceNames};
 use super::{other_problems::Layout, packages::Packages, remedies::working_option};
-use crate::cases::{CaseFiles, FileKind, Listing, is_package, real};
+use crate::cases::{CaseFiles, FileKind, Listing, MANIFEST, Refusal, is_package, real};
 use crate::settings::{has_rules, is_rules_file};
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -61,12 +61,12 @@ impl CaseFolder {
                     .into_iter()
                     .flatten()
                     .reduce(|a, b| format!("{a} or {b}"));
-                bail!(
-                    "both the source's folder and the current one have cases or rules; give {}",
-                    options
-                        .as_deref()
-                        .unwrap_or("--cases with this program's cases")
-                )
+                let options = options.unwrap_or("--cases with this program's cases".into());
+                bail!(Refusal {
+                    reason: "both the source's folder and the current one have cases or rules"
+                        .into(),
+                    remedy: format!("give {options}"),
+                })
             }
             (Some(own), _) => Ok(own),
             (None, current) => current,
@@ -86,7 +86,10 @@ impl CaseFolder {
     fn open(folder: &Path, source: Option<&Path>, has_gone_up: bool) -> Result<Self> {
         let top = real(folder)?;
         Ok(Self {
-            listing: Listing::search(folder).map_err(|why| anyhow!("{why:#}; give --cases"))?,
+            listing: Listing::search(folder).map_err(|why| Refusal {
+                reason: format!("{why:#}"),
+                remedy: "give --cases".into(),
+            })?,
             files: OnceCell::new(),
             source: source.map(|file| file.strip_prefix(&top).unwrap_or(file).into()),
             has_gone_up,
@@ -107,6 +110,20 @@ impl CaseFolder {
         is_package(self.path()) || self.listing.files.iter().any(is_below)
     }
 
+    /// Returns each `judge.toml` in a subfolder. Those that are named after the source come first.
+    pub(crate) fn rules_files_below(&self) -> Vec<PathBuf> {
+        let names = self.names();
+        let mut files = Vec::from_iter(self.listing.files.iter().filter(|file| {
+            is_rules_file(file) && !file.ends_with(MANIFEST) && file.iter().count() > 1
+        }));
+        files.sort_by_cached_key(|&file| (names.of(file) != Some(NamedAfter::This), file));
+        files.iter().map(|file| self.path().join(file)).collect()
+    }
+
+    fn names(&self) -> SourceNames {
+        SourceNames::new(&self.listing, self.source.as_deref())
+    }
+
     fn files(&self) -> &CaseFiles {
         self.files.get_or_init(|| CaseFiles::of(&self.listing))
     }
@@ -118,7 +135,7 @@ impl CaseFolder {
     /// Takes every case but those that are named after another source beside this one. It is an
     /// error if the rest seem to belong to several problems, or to another one.
     pub(crate) fn choose(&self) -> Result<ChosenCases> {
-        let names = SourceNames::new(&self.listing, self.source.as_deref());
+        let names = self.names();
         let packages = Packages::new(&self.listing);
         let layout = Layout::new(&self.listing, &names, &packages, self.has_gone_up);
         let mut files = self.files().clone();

@@ -6,8 +6,8 @@ use super::packages::Packages;
 use super::remedies::{add_own_case, working_option};
 use super::source_names::{NamedAfter, SourceNames, problem_letter, stem_words};
 use super::source_signs::{ForeignCase, first_with_sign};
-use crate::cases::{CaseFiles, FileKind, Listing, cases_option, shown};
-use anyhow::{Result, bail, ensure};
+use crate::cases::{CaseFiles, FileKind, Listing, Refusal, cases_option, shown};
+use anyhow::{Result, bail};
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -47,43 +47,63 @@ impl<'a> Layout<'a> {
 
     pub(super) fn ensure_one_problem(&self, files: &CaseFiles) -> Result<()> {
         let inputs = files.inputs();
-        if let Some(own) = &self.names.source
-            && let Some(case) = first_with_sign(own, &self.foreign_cases(&inputs))
-        {
-            let add_a_case = match case.source.parent() == own.parent() {
-                true => format!(
-                    "if this source has no case yet, {}; or else ",
-                    add_own_case(self.top, own)
-                ),
-                false => String::new(),
-            };
-            bail!(
-                "{} is named after {}, so it seems to belong to another problem; {add_a_case}give --cases with this program's cases{}",
-                case.input.display(),
-                self.top.join(case.source).display(),
-                self.or_run_all()
-            );
-        }
+        self.ensure_no_source_sign(&inputs)?;
         self.ensure_no_folder_is_only_scratch(files)?;
-        let problems = self.subfolders.problems_of(&inputs);
+        self.ensure_no_folder_sign(&inputs)
+    }
+
+    fn ensure_no_source_sign(&self, inputs: &[&'a Path]) -> Result<()> {
+        let Some(own) = &self.names.source else {
+            return Ok(());
+        };
+        let Some(case) = first_with_sign(own, &self.foreign_cases(inputs)) else {
+            return Ok(());
+        };
+        let mut remedy = format!(
+            "give --cases with this program's cases{}",
+            self.or_run_all()
+        );
+        if case.source.parent() == own.parent() {
+            let add = add_own_case(self.top, own);
+            remedy = format!("if this source has no case yet, {add}; or else {remedy}");
+        }
+        let reason = format!(
+            "{} is named after {}, so it seems to belong to another problem",
+            case.input.display(),
+            self.top.join(case.source).display()
+        );
+        bail!(Refusal { reason, remedy })
+    }
+
+    fn ensure_no_folder_sign(&self, inputs: &[&Path]) -> Result<()> {
+        let problems = self.subfolders.problems_of(inputs);
         let Some(first) = problems.folders.first() else {
             return Ok(());
         };
+        let name = |folder: &Path| shown(&self.top.join(folder));
         if let Some(second) = second_problem(first, &problems) {
-            bail!(
-                "the cases seem to belong to several problems, such as {} and {}; give one, as in {}{}",
-                shown(&self.top.join(first.path)),
-                shown(&self.top.join(second)),
-                self.option_for(first, &inputs),
-                self.or_run_all()
-            );
+            bail!(Refusal {
+                reason: format!(
+                    "the cases seem to belong to several problems, such as {} and {}",
+                    name(first.path),
+                    name(second)
+                ),
+                remedy: format!(
+                    "give one, as in {}{}",
+                    self.option_for(first, inputs),
+                    self.or_run_all()
+                ),
+            });
         }
-        ensure!(
-            !self.is_for_another_source(first),
-            "{} seems to be another problem; if its cases are for this program, give {}",
-            self.top.join(first.path).display(),
-            self.option_for(first, &inputs)
-        );
+        if self.is_for_another_source(first) {
+            bail!(Refusal {
+                reason: format!("{} seems to be another problem", name(first.path)),
+                remedy: format!(
+                    "if its cases are for this program, give {}",
+                    self.option_for(first, inputs)
+                ),
+            });
+        }
         Ok(())
     }
 
@@ -104,14 +124,18 @@ impl<'a> Layout<'a> {
         let used = HashSet::<_>::from_iter(folders.chain([self.top]));
         for file in files.of_kind(FileKind::Scratch) {
             let folder = file.path.parent().unwrap_or(self.top);
-            ensure!(
-                used.contains(folder)
-                    || folder.ends_with("src")
-                    || self.subfolders.has_own_solution(self.below(folder)),
-                "{} may be a case or a scratch file; put a number in its folder's name, move it away, or give {}",
-                file.path.display(),
-                cases_option(&file.path)
-            );
+            let has_other_use = used.contains(folder)
+                || folder.ends_with("src")
+                || self.subfolders.has_own_solution(self.below(folder));
+            if !has_other_use {
+                bail!(Refusal {
+                    reason: format!("{} may be a case or a scratch file", file.path.display()),
+                    remedy: format!(
+                        "put a number in its folder's name, move it away, or give {}",
+                        cases_option(&file.path)
+                    ),
+                });
+            }
         }
         Ok(())
     }

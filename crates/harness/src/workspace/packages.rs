@@ -1,7 +1,9 @@
 //! The ICPC packages in a program's folder. Only the files in their `data` folders are cases.
 
 use super::remedies::working_option;
-use crate::cases::{CaseFiles, FileKind, Listing, MANIFEST, cases_at, cases_option, is_package};
+use crate::cases::{
+    CaseFiles, FileKind, Listing, MANIFEST, Refusal, cases_at, cases_option, is_package,
+};
 use anyhow::{Result, bail};
 use std::collections::HashSet;
 use std::path::Path;
@@ -43,12 +45,17 @@ impl<'a> Packages<'a> {
             if file.answer.is_some()
                 && let Some(package) = package_outside_data(&file.path)
             {
-                bail!(
-                    "{} lies in an ICPC package but outside its data; move it into {}, or give {}",
-                    file.path.display(),
-                    cases_at(&package).join("secret").display(),
-                    working_option(&package).unwrap_or_else(|| cases_option(&file.path))
-                );
+                bail!(Refusal {
+                    reason: format!(
+                        "{} lies in an ICPC package but outside its data",
+                        file.path.display()
+                    ),
+                    remedy: format!(
+                        "move it into {}, or give {}",
+                        cases_at(&package).join("secret").display(),
+                        working_option(&package).unwrap_or_else(|| cases_option(&file.path))
+                    ),
+                });
             }
         }
         (files.files).retain(|file| package_outside_data(&file.path).is_none());

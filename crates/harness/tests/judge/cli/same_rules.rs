@@ -146,22 +146,63 @@ fn a_packages_secret_cases_decide_and_no_other_group_lends_its_tolerance() {
     for group in ["tests", "secret"] {
         let dir = layout(&format!("1.in {group}/1.in"));
         dir.write(&format!("{group}/judge.toml"), TOML);
-        judge(&dir, STRESS, "").is(2, "different rules; give --rules");
-        judge(&dir, &format!("{STRESS} --rules {group}/judge.toml"), "").is(0, "1 of 1");
+        let option = format!("--rules {group}/judge.toml");
+        judge(&dir, STRESS, "").is(2, &format!("different rules; give {option},"));
+        judge(&dir, &format!("{STRESS} {option}"), "").is(0, "1 of 1");
         dir.write("judge.toml", "");
         judge(&dir, STRESS, "").is(1, "warning: the stored cases have different rules");
     }
 }
 
 #[test]
-fn where_test_refuses_stress_takes_no_subfolders_rules() {
-    for (paths, why) in [("a/1.in b/1.in", "several problems"), ("", "no cases")] {
+fn where_test_refuses_stress_takes_no_subfolders_rules_and_names_the_option_for_them() {
+    for (paths, source, why, file) in [
+        ("a/1.in b/1.in", "", "several problems", "a/judge.toml"),
+        ("", "", "no cases", "a/judge.toml"),
+        (
+            "b.py round/a/1.in round/a/judge.toml round/b/1.in",
+            "b.py",
+            "several",
+            "round/b/judge.toml",
+        ),
+        (
+            "b.py a.py a/1.in",
+            "b.py",
+            "named after a.py",
+            "a/judge.toml",
+        ),
+    ] {
         let dir = layout(paths);
-        dir.write("a/judge.toml", TOML);
-        judge(&dir, STRESS, "")
+        dir.write(file, TOML);
+        let outcome = judge(&dir, STRESS, source);
+        outcome
             .is(1, "warning: no rules are taken from any subfolder")
-            .is(1, why);
+            .is(1, why)
+            .is(1, &format!("as in --rules {file}"));
+        assert!(!outcome.stdout.contains("--cases"), "{}", outcome.stdout);
+        let outcome = judge(&dir, &format!("{STRESS} --rules {file}"), source);
+        assert!(!outcome.is(0, "1 of 1").stdout.contains("warning"));
     }
+}
+
+#[test]
+fn stress_leads_to_the_rules_of_a_source_elsewhere_and_of_one_of_several_packages() {
+    let dir = layout("a/1.in b/b.py p/x/problem.yaml p/x/data/1.in p/y/problem.yaml p/y/data/1.in");
+    dir.write("b/judge.toml", TOML);
+    dir.write("p/x/problem.yaml", "validator_flags: float_tolerance 0.1");
+    dir.script("one", "echo 1");
+    dir.script("near", "echo 1.01");
+    let stress = |folder, options: &str, source: &str| {
+        let [one, near] = ["one", "near"].map(|name| dir.path(name).display().to_string());
+        dir.judge_in(
+            folder,
+            &format!("{STRESS} --reference {one} {options} -- {near} {source}"),
+        )
+    };
+    stress("a", "", "../b/b.py").is(1, "as in --rules ../b/judge.toml\n");
+    stress("a", "--rules ../b/judge.toml", "../b/b.py").is(0, "1 of 1");
+    stress("p", "", "").is(1, "run the judge in its folder");
+    stress("p/x", "", "").is(0, "1 of 1");
 }
 
 #[test]
