@@ -26,6 +26,7 @@ mod pasting;
 mod python;
 mod random_folders;
 mod same_rules;
+mod save_place;
 mod settings;
 mod shrinking;
 mod sources;
