@@ -80,11 +80,11 @@ pub(crate) fn discover(
             }
             (FileKind::Input, _) => bail!(no_answer(path)),
             (FileKind::LoneAnswer, _) => bail!(Refusal {
-                reason: format!("{name} has no input file (.in)"),
-                remedy: format!(
-                    "add one, move it out of {}, or name the cases with --cases",
+                reason: format!(
+                    "{name} has no input file (.in); add one, or move it out of {}",
                     shown(&found.top)
                 ),
+                remedy: "or else name the cases with --cases".into(),
             }),
             (FileKind::Scratch, _) => notes.push(ignored(&format!(
                 "it looks like a scratch file; if it is a real case, give only {}",

@@ -3,7 +3,7 @@
 use crate::process::option;
 use std::{error::Error, fmt, path::Path};
 
-/// The remedy is kept apart, because `stress` has no `--cases` and gives its own.
+/// The remedy with `--cases` is kept apart, because `stress` has no such option.
 #[derive(Debug)]
 pub(crate) struct Refusal {
     pub(crate) reason: String,

@@ -1,7 +1,7 @@
 //! Prints and saves the smallest failure, whether shrinking finished or not.
 
-use super::screen::Screen;
-use crate::cases::{SavePaths, Text};
+use super::{save_place::SavePlace, screen::Screen};
+use crate::cases::Text;
 use crate::report::search::{ShrinkEnd, footer, headline};
 use crate::report::{Details, visible};
 use crate::{process::Command, search::Progress, verdict::Transcript};
@@ -13,7 +13,7 @@ pub(super) struct FailureReport {
     pub(super) rerun: String,
     /// Without a reference, a checker gets an empty answer. `test` needs that file to call it again.
     pub(super) has_checker: bool,
-    pub(super) save_paths: Option<SavePaths>,
+    pub(super) save_place: Option<SavePlace>,
 }
 
 impl FailureReport {
@@ -30,7 +30,7 @@ impl FailureReport {
             None => self.has_checker.then_some(Text::Memory(b"")),
         };
         // The files are saved first, because Ctrl-C may also have closed the pipe for the report.
-        let saved = (self.save_paths.as_ref()).map(|to| to.save(input, saved_answer));
+        let saved = (self.save_place.as_ref()).map(|to| to.paths.save(input, saved_answer));
         let footer = &footer(progress, end, &self.rerun);
         let details = Details {
             program: &self.program,
@@ -46,7 +46,9 @@ impl FailureReport {
             return Ok(());
         };
         let files = Vec::from_iter(saved.iter().map(|file| visible(file.display().to_string())));
-        self.screen
-            .print(&format!("saved {}\n", files.join(" and ")))
+        let mut text = format!("saved {}\n", files.join(" and "));
+        let note = self.save_place.as_ref().and_then(|to| to.note.as_ref());
+        text.extend(note.map(|note| format!("note: {}\n", visible(note))));
+        self.screen.print(&text)
     }
 }

@@ -10,6 +10,7 @@ mod new_inputs;
 mod on_signal;
 mod options;
 mod rerun;
+mod save_check;
 mod save_place;
 mod screen;
 mod stress;

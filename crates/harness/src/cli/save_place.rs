@@ -1,135 +1,133 @@
-//! Checks that the next `test` will run the case that `--save` writes, under the rules of the search,
-//! and will still run every stored case.
+//! Accepts the PATH of `--save`, or refuses it and names one that works.
 
-use super::groups::{find_and_group, stored_files};
+use super::save_check::{Found, SaveCheck, ensure_own_answer};
 use super::{new_inputs::NewInputs, options::Options};
-use crate::cases::{FileKind, SavePaths, files_at, real};
+use crate::cases::{Refusal, SavePaths, cases_option};
+use crate::workspace::{Reach, add_own_case};
 use crate::{process::option, report::Notices};
-use anyhow::{Context, Result, bail, ensure};
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use anyhow::{Error, Result, anyhow};
+use std::env;
+use std::path::{self, Path, PathBuf};
 
-/// A path outside both the current folder and the program's is taken as meant, and gets a warning.
+/// Each try searches the program's folder, so only this many folders of stored cases are tried.
+const MOST_FOLDERS: usize = 5;
+
+/// A case gets this name if the given one does not work.
+const USUAL_NAME: &str = "bug";
+
+pub(super) struct SavePlace {
+    pub(super) paths: SavePaths,
+    /// This is shown after the case is saved.
+    pub(super) note: Option<String>,
+}
+
 pub(super) fn checked(
     path: &Path,
     options: &Options,
     rules: &mut NewInputs,
     notices: &mut Notices,
-) -> Result<SavePaths> {
-    let paths = SavePaths::new(path)?;
-    let stored = stored_files(options, options.problem());
-    let stored = stored.iter().flat_map(|chosen| chosen.files.inputs());
-    let mut check = PlaceCheck {
-        options,
-        rules,
-        stored: stored.map(PathBuf::from).collect(),
+) -> Result<SavePlace> {
+    let check = &mut SaveCheck::new(options, rules);
+    let paths = SavePaths::new(path).map_err(|why| refusal(&format!("{why:#}"), path, check))?;
+    let found = check.try_place(&paths).map_err(|why| {
+        let (shown, why) = (path.display(), Refusal::reason_of(&why));
+        let why = format!("a failure saved as {shown}.in would spoil the next `test`: {why}");
+        refusal(&why, path, check)
+    })?;
+    let note = match found {
+        Found::ByItself(reach) => sharing_note(reach, path, options),
+        Found::IfNamed(cases) => {
+            let option = cases_option(&cases);
+            notices.warn(format!(
+                "`test` finds the saved case only if you give it {option}"
+            ));
+            None
+        }
     };
-    match check.try_place(&paths) {
-        Ok(Place::Near) => {}
-        Ok(Place::Far) => notices.warn("`test` finds the saved case only if --cases names it"),
-        Err(why) => {
-            let advice = match check.working_place(path) {
-                Some(place) => format!("give {}", option("save", place.as_os_str())),
-                None => "or else save outside the current folder".into(),
-            };
-            bail!(
-                "a failure saved as {}.in would spoil the next `test`: {why:#}; {advice}",
-                path.display()
-            )
+    Ok(SavePlace { paths, note })
+}
+
+/// The judge cannot know whether the folder will hold another problem, so it says what to do then.
+fn sharing_note(reach: Reach, given: &Path, options: &Options) -> Option<String> {
+    let when = match reach {
+        Reach::LaterSources => {
+            "every source here will get this case; before you add another problem".into()
         }
-    }
-    Ok(paths)
-}
-
-/// Whether a place is in the current folder or the program's.
-enum Place {
-    Near,
-    Far,
-}
-
-struct PlaceCheck<'a> {
-    options: &'a Options,
-    rules: &'a mut NewInputs,
-    /// The inputs that `test` takes now. There are none if it refuses to choose.
-    stored: Vec<PathBuf>,
-}
-
-impl PlaceCheck<'_> {
-    /// Saves an empty case for a moment, and looks for the cases as `test` does.
-    fn try_place(&mut self, paths: &SavePaths) -> Result<Place> {
-        paths.with_empty_case(|input| {
-            ensure_own_answer(input)?;
-            self.ensure_none_is_hidden()?;
-            match self.is_near(input) {
-                true => self.ensure_is_run(input).map(|()| Place::Near),
-                false => Ok(Place::Far),
-            }
-        })?
-    }
-
-    fn is_near(&self, input: &Path) -> bool {
-        let folders = self.rules.top.iter().flat_map(|top| [top, Path::new("")]);
-        (folders.flat_map(real))
-            .any(|folder| real(input).is_ok_and(|input| input.starts_with(folder)))
-    }
-
-    /// A new case can give the program another folder, or make other cases seem another problem's.
-    fn ensure_none_is_hidden(&self) -> Result<()> {
-        if self.stored.is_empty() {
-            return Ok(());
-        }
-        let found = stored_files(self.options, self.options.problem())?.files;
-        let found = HashSet::<_>::from_iter(found.files.iter().map(|file| &file.path));
-        match self.stored.iter().find(|input| !found.contains(input)) {
-            Some(hidden) => bail!("{} would no longer be run", hidden.display()),
-            None => Ok(()),
-        }
-    }
-
-    fn ensure_is_run(&mut self, input: &Path) -> Result<()> {
-        let (options, loader) = (self.options, &mut self.rules.loader);
-        let notices = &mut Notices::default();
-        let all = find_and_group(options, options.problem(), &[], loader, true, notices)?;
-        let mut named_alike =
-            (all.cases.iter()).filter(|(case, _)| case.input.file_name() == input.file_name());
-        let (_, group) = named_alike
-            .find(|(case, _)| real(&case.input).ok() == real(input).ok())
-            .context("it would not be among the cases")?;
-        ensure!(
-            Rc::ptr_eq(&all.groups[*group].config, &self.rules.config),
-            "it would get other rules"
-        );
-        Ok(())
-    }
-
-    /// Prefers the folder that the user gave, and then those of the stored cases.
-    fn working_place(&mut self, given: &Path) -> Option<PathBuf> {
-        let name = given.file_name()?.display().to_string();
-        // In a contest in one folder, a case may need the source's name.
-        let source = self.options.program_file().and_then(Path::file_stem);
-        let with_source = source.map(|stem| format!("{}-{name}", stem.display()));
-        let names = Vec::from_iter([name].into_iter().chain(with_source));
-        let mut folders = self.rules.homes.clone();
-        folders.insert(0, given.parent()?.into());
-        let places = (folders.iter())
-            .flat_map(|folder| names.iter().filter_map(|name| free_place(folder, name)));
-        let mut working = places.filter(|(_, paths)| self.try_place(paths).is_ok());
-        working.next().map(|(place, _)| place)
-    }
-}
-
-/// An old file such as `bug.ans` has priority over the `bug.out` that is saved.
-fn ensure_own_answer(input: &Path) -> Result<()> {
-    let files = files_at(input)?;
-    let mut answers = (files.of_kind(FileKind::Input)).filter_map(|case| case.answer.as_ref());
-    match answers.find(|answer| **answer != input.with_extension("out")) {
-        Some(old) => bail!(
-            "{} would be taken as its answer, unless you move it away",
-            old.display()
+        Reach::Lender(other) => format!(
+            "{} gets this case too; if {} solves another problem",
+            other.display(),
+            options.program_file()?.display()
         ),
-        None => Ok(()),
+        Reach::OneProblem | Reach::OtherProblem(_) => return None,
+    };
+    let (folder, name) = folder_and_name(given);
+    let (place, _) = free_place(folder, &with_source_name(name, options)?)?;
+    let place = place.display();
+    Some(format!(
+        "{when}, rename it to {place}.in, and its answer to {place}.out"
+    ))
+}
+
+fn refusal(why: &str, given: &Path, check: &mut SaveCheck) -> Error {
+    let remedy = match working_place(given, check) {
+        Some(place) => format!("give {}", option("save", place.as_os_str())),
+        None => "no other place works either".into(),
+    };
+    // A place that works is then among the cases of the other source.
+    if let Some(stored) = &check.stored
+        && let (Some(other), Some(source)) = (&stored.borrowed_from, check.options.program_file())
+    {
+        return anyhow!(
+            "{why}; if {} solves another problem than {}, first {}; or else {remedy}",
+            source.display(),
+            other.display(),
+            add_own_case(&stored.files.top, source)
+        );
     }
+    anyhow!("{why}; {remedy}")
+}
+
+fn working_place(given: &Path, check: &mut SaveCheck) -> Option<PathBuf> {
+    let (folder, name) = folder_and_name(given);
+    // In a contest in one folder, a case needs the source's name.
+    let with_source = with_source_name(name, check.options);
+    let names = Vec::from_iter(
+        [Some(name), with_source.as_deref(), Some(USUAL_NAME)]
+            .into_iter()
+            .flatten(),
+    );
+    let folders = folders_to_try(folder, check);
+    let places = (folders.iter())
+        .flat_map(|folder| names.iter().filter_map(|name| free_place(folder, name)));
+    let mut working = places.filter(|(_, paths)| check.try_place(paths).is_ok());
+    working.next().map(|(place, _)| place)
+}
+
+/// The user's folder comes first, then those of the stored cases, and then some that lie outside.
+fn folders_to_try(given: &Path, check: &SaveCheck) -> Vec<PathBuf> {
+    let mut folders = vec![given.to_owned()];
+    let stored = check.stored_inputs().into_iter().filter_map(Path::parent);
+    for folder in check.rules.homes.iter().map(PathBuf::as_path).chain(stored) {
+        if folders.len() <= MOST_FOLDERS && !folders.iter().any(|known| known == folder) {
+            folders.push(folder.into());
+        }
+    }
+    folders.extend(["..".into(), "../..".into(), env::temp_dir()]);
+    folders
+}
+
+fn folder_and_name(given: &Path) -> (&Path, &str) {
+    let is_folder = given.to_string_lossy().ends_with(path::is_separator);
+    let name = given.file_name().filter(|_| !is_folder);
+    match (given.parent(), name) {
+        (Some(folder), Some(name)) => (folder, name.to_str().unwrap_or(USUAL_NAME)),
+        _ => (given, USUAL_NAME),
+    }
+}
+
+fn with_source_name(name: &str, options: &Options) -> Option<String> {
+    let start = format!("{}-", options.program_file()?.file_stem()?.display());
+    Some(format!("{start}{}", name.trim_start_matches(&start)))
 }
 
 /// Adds a number to the name if it is taken.

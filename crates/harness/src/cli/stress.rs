@@ -43,7 +43,7 @@ impl Stress {
         }
         let mut rules = NewInputs::find(&self.options, self.stress.clone(), &mut choices)?;
         // The check makes files, and a signal must not leave them behind.
-        let save_paths = invocation.on_signal.cancel_and(|| {
+        let save_place = invocation.on_signal.cancel_and(|| {
             let check = |path| save_place::checked(path, &self.options, &mut rules, &mut choices);
             self.save.as_deref().map(check).transpose()
         })?;
@@ -80,7 +80,7 @@ impl Stress {
                 program: search.judge.program.clone(),
                 rerun: self.rerun_line(&search, invocation),
                 has_checker: matches!(config.criteria.validation, Validation::Checker(_)),
-                save_paths,
+                save_place,
             };
             shrink_and_report(&search, first, &heading, report, &mut notices, invocation)?;
             Ok(None)

@@ -120,11 +120,11 @@ impl CaseFolder {
         files.iter().map(|file| self.path().join(file)).collect()
     }
 
-    fn names(&self) -> SourceNames {
+    pub(super) fn names(&self) -> SourceNames {
         SourceNames::new(&self.listing, self.source.as_deref())
     }
 
-    fn files(&self) -> &CaseFiles {
+    pub(super) fn files(&self) -> &CaseFiles {
         self.files.get_or_init(|| CaseFiles::of(&self.listing))
     }
 

@@ -73,6 +73,18 @@ impl SourceNames {
         }
     }
 
+    /// Returns the solutions in the same folder as this source.
+    pub(super) fn beside(&self) -> impl Iterator<Item = &PathBuf> {
+        let folder = self.source.as_deref().and_then(Path::parent);
+        (self.solutions.iter()).filter(move |file| file.parent() == folder)
+    }
+
+    /// Whether other sources leave out the cases that are named after this one.
+    pub(super) fn counts_as_a_solution(&self) -> bool {
+        let name = self.source.as_deref().map(stem_words).unwrap_or_default();
+        !is_helper_name(&name) && !is_group_name(&name)
+    }
+
     /// A path is named after a source if one of its parts starts with the source's words, as `a1.in`,
     /// `input_a.txt` and `a/1.in` start with `a`. If several sources match, the safest one is taken.
     pub(super) fn of(&self, path: &Path) -> Option<NamedAfter<'_>> {

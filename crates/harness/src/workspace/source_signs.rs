@@ -26,6 +26,12 @@ pub(super) fn first_with_sign<'a>(
     })
 }
 
+/// Whether the names of two sources show different problems, by their letters or their numbers.
+pub(super) fn are_other_problems(own: &Path, other: &Path) -> bool {
+    let letters = letter_in_name(own).zip(letter_in_name(other));
+    letters.is_some_and(|(own, other)| own != other) || has_other_number(other, own)
+}
+
 fn has_source_letter(own: &Path) -> bool {
     letter_in_name(own).is_some()
 }

@@ -308,7 +308,7 @@ fn half_a_case_is_refused_with_its_remedy_unless_a_tool_made_it() {
     dir.write("old/other.out", "");
     dir.judge("test -- cat", &[]).is(
         2,
-        "old/other.out has no input file (.in); add one, move it out of the current folder",
+        "old/other.out has no input file (.in); add one, or move it out of the current folder",
     );
     fs::rename(dir.path("old/other.out"), dir.path("old/other.in")).unwrap();
     dir.judge("test -- cat", &[])

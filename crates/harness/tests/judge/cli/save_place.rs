@@ -1,6 +1,8 @@
 //! Where `stress --save` may put a failure.
 
-use super::{TestDir, case_folder::layout, targets::checkout};
+use super::case_folder::{layout, test_as};
+use super::{Outcome, TestDir, finish, targets::checkout};
+use std::fs;
 
 #[test]
 fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
@@ -14,10 +16,7 @@ fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
         let before = dir.state();
         if given != place {
             let outcome = stress(given);
-            assert_eq!(
-                outcome.is(2, &format!("; give --save {place}\n")).stdout,
-                ""
-            );
+            assert_eq!(outcome.is(2, &format!(" give --save {place}\n")).stdout, "");
             assert_eq!(dir.state(), before);
         }
         judge(&format!("test {target}")).is(0, "accepted");
@@ -42,6 +41,11 @@ fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
         ("sol/a.py tests/1.in", "sol/bug", "bug"),
         ("sol.py paint.py paint.in", "bug", "bug"),
         ("sol/a.py tests/1.in", "sol/more/bug", "bug"),
+        ("fast.py a.py tests/a/1.in", "bug", "tests/a/bug"),
+        ("a.py bug.in", "bug", "bug-2"),
+        ("fast.py paint.py paint.in", "fast-bug", "bug"),
+        ("a.py tests/1.in", "tests/", "tests/bug"),
+        ("a.py 1.in", "/proc/big", "big"),
         (
             "sol/a.py tests/1.in tests/judge.toml",
             "sol/bug",
@@ -68,24 +72,119 @@ fn an_old_answer_does_not_replace_the_saved_one() {
         2,
         "bug.ans would be taken as its answer, unless you move it away",
     );
-    std::fs::rename(dir.path("p/bug.ans"), dir.path("q/bug.ans")).unwrap();
+    fs::rename(dir.path("p/bug.ans"), dir.path("q/bug.ans")).unwrap();
     stress("p", "bug").is(1, "saved");
     dir.judge_in("p", "test -- true").is(1, "2 WA");
 }
 
 #[test]
-fn a_failure_may_be_saved_outside_where_no_place_works() {
+fn where_no_other_place_works_the_refusal_names_one_outside() {
     let dir = layout("contest/a/1.in contest/b/1.in");
+    let judge = |words: &str| dir.judge_in("contest", &format!("{words} -- true"));
     let stress = |path| {
-        dir.judge_in(
-            "contest",
-            &format!("stress --generator echo --save {path} -- false"),
-        )
+        judge(&format!(
+            "stress --generator echo --reference cat --save {path}"
+        ))
     };
-    stress("bug")
+    let refusal = stress("bug");
+    refusal
         .is(2, "several problems")
-        .is(2, "save outside the current folder");
+        .is(2, "; give --save ../bug\n");
+    assert!(!refusal.stderr.contains("--cases"), "{}", refusal.stderr);
     stress("../bug")
-        .is(1, "warning: `test` finds the saved case only if")
+        .is(1, "only if you give it --cases ../bug.in\n")
         .is(1, "saved ../bug.in");
+    judge("test --cases ../bug.in").is(1, "1 WA");
+}
+
+/// The answer that is saved makes `test_as` fail for every source that gets the case.
+fn save(dir: &TestDir, source: &str, options: &str) -> Outcome {
+    let words = format!("stress --generator echo --reference wc {options} -- sh -c cat {source}");
+    dir.judge(&words, &[])
+}
+
+#[test]
+fn in_a_contest_a_saved_case_must_be_named_after_its_source() {
+    // The first path is the source, and the second is another problem's.
+    for (paths, given, place) in [
+        ("B.py A.py A.in B.in", "bug", "B-bug"),
+        ("B.py A.py A.in B.in B-bug.in", "B-bug", "B-bug-2"),
+        ("B.py A.py A.in", "bug", "B-bug"),
+        (
+            "paint.py milk.py t/milk.in t/paint.in",
+            "t/bug",
+            "t/paint-bug",
+        ),
+        ("hay.py milk.py paint.py milk.in paint.in", "bug", "hay-bug"),
+        ("task2.py task1.py t/task1.in", "t/bug", "t/task2-bug"),
+        ("b.py a.py a/1.in b/1.in", "a/bug", "b-bug"),
+        (
+            "b.py a.py a/1.in a/judge.toml b/1.in b/judge.toml",
+            "bug",
+            "b/bug",
+        ),
+        ("src/b.py src/a.py a1.in b1.in", "bug", "b-bug"),
+    ] {
+        let (dir, names) = (layout(paths), Vec::from_iter(paths.split(' ')));
+        save(&dir, names[0], &format!("--save {given}")).is(2, &format!("; give --save {place}\n"));
+        let saved = save(&dir, names[0], &format!("--save {place}"));
+        assert!(!saved.is(1, "saved").stdout.contains("note"), "{paths}");
+        test_as(&dir, "", names[0]).is(1, "1 WA");
+        test_as(&dir, "", names[1]).is(0, "accepted");
+    }
+}
+
+#[test]
+fn a_source_without_cases_counts_as_another_problem_if_its_name_shows_that() {
+    for (paths, options, is_refused) in [
+        ("A.py B.py A.in", "", true),
+        ("A.py B.py", "", true),
+        ("task1.py task2.py task1.in", "", true),
+        ("paint.py editorial.py paint.in", "", false),
+        ("a.py a2.py a_slow.py a.in", "", false),
+        ("sol1.py sol2.py 1.in", "", false),
+        ("a.py b.py a.in", "--reference 'sh -c cat b.py'", false),
+    ] {
+        let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
+        let line = format!("$0 stress --generator echo {options} --save bug -- false {source}");
+        match is_refused {
+            true => finish(&mut dir.bash(&line)).is(2, "would get it too"),
+            false => finish(&mut dir.bash(&line)).is(1, "saved bug.in"),
+        };
+    }
+}
+
+#[test]
+fn a_case_that_another_problem_could_get_later_is_saved_with_a_free_name_for_then() {
+    for (paths, note) in [
+        (
+            "A.py A.in A-bug.in",
+            "before you add another problem, rename it to A-bug-2.in, and its answer to A-bug-2.out",
+        ),
+        (
+            "hay.py paint.py paint.in",
+            "if hay.py solves another problem, rename it to hay-bug.in,",
+        ),
+    ] {
+        let source = paths.split(' ').next().unwrap();
+        save(&layout(paths), source, "--save bug")
+            .is(1, "saved bug.in and bug.out\nnote: ")
+            .is(1, note);
+    }
+    for paths in ["a.py 1.in", "brute.py paint.py paint.in"] {
+        let outcome = save(
+            &layout(paths),
+            paths.split(' ').next().unwrap(),
+            "--save bug",
+        );
+        assert!(!outcome.is(1, "saved bug.in").stdout.contains("note"));
+    }
+}
+
+#[test]
+fn a_helper_in_a_contest_saves_outside_because_every_source_would_get_its_cases() {
+    let dir = layout("c/A.py c/B.py c/A.in c/B.in c/brute.py");
+    let words = "stress --generator echo --save brute-bug -- false brute.py";
+    dir.judge_in("c", words)
+        .is(2, "; give --save ../brute-bug\n");
 }

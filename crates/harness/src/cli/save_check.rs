@@ -1,0 +1,125 @@
+//! Checks that the next `test` will run the case that `--save` writes, under the rules of the search,
+//! will still run every stored case, and will not run it for another problem.
+
+use super::groups::{find_and_group, stored_files};
+use super::{new_inputs::NewInputs, options::Options};
+use crate::cases::{FileKind, SavePaths, files_at, real};
+use crate::workspace::{CaseFolder, ChosenCases, NewCase, Reach};
+use crate::{process::Command, report::Notices};
+use anyhow::{Context, Result, bail, ensure};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+/// How `test` gets a saved case.
+pub(super) enum Found {
+    ByItself(Reach),
+    /// `--cases` must name this path.
+    IfNamed(PathBuf),
+}
+
+pub(super) struct SaveCheck<'a> {
+    pub(super) options: &'a Options,
+    pub(super) rules: &'a mut NewInputs,
+    /// The cases that `test` takes now, unless it refuses to choose.
+    pub(super) stored: Option<ChosenCases>,
+}
+
+impl<'a> SaveCheck<'a> {
+    pub(super) fn new(options: &'a Options, rules: &'a mut NewInputs) -> Self {
+        Self {
+            options,
+            rules,
+            stored: stored_files(options, options.problem()).ok(),
+        }
+    }
+
+    /// Saves an empty case for a moment, and looks for the cases as `test` does. A path outside both the
+    /// current folder and the program's is taken as meant.
+    pub(super) fn try_place(&mut self, paths: &SavePaths) -> Result<Found> {
+        paths.with_empty_case(|input| {
+            ensure_own_answer(input)?;
+            self.ensure_none_is_hidden()?;
+            if !self.is_near(input) {
+                return Ok(Found::IfNamed(input.into()));
+            }
+            self.ensure_is_run(input)?;
+            match self.reach(input)? {
+                Reach::OtherProblem(other) => {
+                    bail!(
+                        "{} would get it too, and seems to solve another problem",
+                        other.display()
+                    )
+                }
+                reach => Ok(Found::ByItself(reach)),
+            }
+        })?
+    }
+
+    pub(super) fn stored_inputs(&self) -> Vec<&Path> {
+        (self.stored.as_ref()).map_or(Vec::new(), |chosen| chosen.files.inputs())
+    }
+
+    fn is_near(&self, input: &Path) -> bool {
+        let folders = self.rules.top.iter().flat_map(|top| [top, Path::new("")]);
+        (folders.flat_map(real))
+            .any(|folder| real(input).is_ok_and(|input| input.starts_with(folder)))
+    }
+
+    /// A new case can give the program another folder, or make other cases seem another problem's.
+    fn ensure_none_is_hidden(&self) -> Result<()> {
+        let stored = self.stored_inputs();
+        if stored.is_empty() {
+            return Ok(());
+        }
+        let found = stored_files(self.options, self.options.problem())?.files;
+        let found = HashSet::<&Path>::from_iter(found.files.iter().map(|file| file.path.as_ref()));
+        match stored.iter().find(|input| !found.contains(*input)) {
+            Some(hidden) => bail!("{} would no longer be run", hidden.display()),
+            None => Ok(()),
+        }
+    }
+
+    fn ensure_is_run(&mut self, input: &Path) -> Result<()> {
+        let (options, loader) = (self.options, &mut self.rules.loader);
+        let notices = &mut Notices::default();
+        let all = find_and_group(options, options.problem(), &[], loader, true, notices)?;
+        let mut named_alike =
+            (all.cases.iter()).filter(|(case, _)| case.input.file_name() == input.file_name());
+        let (_, group) = named_alike
+            .find(|(case, _)| real(&case.input).ok() == real(input).ok())
+            .context("it would not be among the cases")?;
+        ensure!(
+            Rc::ptr_eq(&all.groups[*group].config, &self.rules.config),
+            "it would get other rules"
+        );
+        Ok(())
+    }
+
+    fn reach(&self, input: &Path) -> Result<Reach> {
+        if self.options.problem().is_some() {
+            return Ok(Reach::OneProblem);
+        }
+        let config = &self.rules.config;
+        let is_helper = |source: &Path| {
+            let mut words =
+                (config.generator.iter().chain(&config.reference)).flat_map(Command::words);
+            words.any(|word| Path::new(word).file_name() == source.file_name())
+        };
+        let folder = CaseFolder::find(self.options.program_file())?;
+        NewCase::new(&folder, input).map_or(Ok(Reach::OneProblem), |case| case.reach(is_helper))
+    }
+}
+
+/// An old file such as `bug.ans` has priority over the `bug.out` that is saved.
+pub(super) fn ensure_own_answer(input: &Path) -> Result<()> {
+    let files = files_at(input)?;
+    let mut answers = (files.of_kind(FileKind::Input)).filter_map(|case| case.answer.as_ref());
+    match answers.find(|answer| **answer != input.with_extension("out")) {
+        Some(old) => bail!(
+            "{} would be taken as its answer, unless you move it away",
+            old.display()
+        ),
+        None => Ok(()),
+    }
+}
