@@ -20,7 +20,7 @@ pub(super) enum Found {
 
 pub(super) struct SaveCheck<'a> {
     pub(super) options: &'a Options,
-    pub(super) rules: &'a mut NewInputs,
+    rules: &'a mut NewInputs,
     /// The cases that `test` takes now, unless it refuses to choose.
     pub(super) stored: Option<ChosenCases>,
 }
@@ -43,6 +43,9 @@ impl<'a> SaveCheck<'a> {
             if !self.is_near(input) {
                 return Ok(Found::IfNamed(input.into()));
             }
+            if let Some(subfolder) = self.subfolder_to_name(input) {
+                return Ok(Found::IfNamed(subfolder.into()));
+            }
             self.ensure_is_run(input)?;
             match self.reach(input)? {
                 Reach::OtherProblem(other) => {
@@ -56,7 +59,21 @@ impl<'a> SaveCheck<'a> {
         })?
     }
 
-    pub(super) fn stored_inputs(&self) -> Vec<&Path> {
+    /// Returns the folders that hold this program's cases. Where `test` refuses, only the source's name
+    /// and `--rules` tell which those are.
+    pub(super) fn case_folders(&self) -> Vec<&Path> {
+        let mut files = self.stored_inputs();
+        if self.stored.is_none() {
+            files.extend(self.options.rules_file.as_deref());
+            files.extend(self.rules.folder.iter().flat_map(CaseFolder::own_inputs));
+        }
+        let homes = self.rules.homes.iter().map(PathBuf::as_path);
+        homes
+            .chain(files.into_iter().filter_map(Path::parent))
+            .collect()
+    }
+
+    fn stored_inputs(&self) -> Vec<&Path> {
         (self.stored.as_ref()).map_or(Vec::new(), |chosen| chosen.files.inputs())
     }
 
@@ -64,6 +81,17 @@ impl<'a> SaveCheck<'a> {
         let folders = self.rules.top.iter().flat_map(|top| [top, Path::new("")]);
         (folders.flat_map(real))
             .any(|folder| real(input).is_ok_and(|input| input.starts_with(folder)))
+    }
+
+    /// Where `test` refuses to choose among several problems, a case beside those of one spoils nothing.
+    fn subfolder_to_name<'b>(&self, input: &'b Path) -> Option<&'b Path> {
+        if self.stored.is_some() || self.options.problem().is_some() {
+            return None;
+        }
+        let folder = CaseFolder::find(self.options.program_file()).ok()?;
+        let is_beside =
+            folder.choose().is_err() && NewCase::new(&folder, input)?.is_in_a_problems_subfolder();
+        input.parent().filter(|_| is_beside)
     }
 
     /// A new case can give the program another folder, or make other cases seem another problem's.

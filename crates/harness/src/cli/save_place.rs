@@ -106,8 +106,7 @@ fn working_place(given: &Path, check: &mut SaveCheck) -> Option<PathBuf> {
 /// The user's folder comes first, then those of the stored cases, and then some that lie outside.
 fn folders_to_try(given: &Path, check: &SaveCheck) -> Vec<PathBuf> {
     let mut folders = vec![given.to_owned()];
-    let stored = check.stored_inputs().into_iter().filter_map(Path::parent);
-    for folder in check.rules.homes.iter().map(PathBuf::as_path).chain(stored) {
+    for folder in check.case_folders() {
         if folders.len() <= MOST_FOLDERS && !folders.iter().any(|known| known == folder) {
             folders.push(folder.into());
         }

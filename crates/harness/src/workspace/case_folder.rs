@@ -120,6 +120,25 @@ impl CaseFolder {
         files.iter().map(|file| self.path().join(file)).collect()
     }
 
+    /// Returns the inputs that are named after the source, even if `choose` refuses.
+    pub(crate) fn own_inputs(&self) -> Vec<&Path> {
+        let (names, mut inputs) = (self.names(), self.files().inputs());
+        inputs.retain(|input| {
+            let below = input.strip_prefix(self.path()).unwrap_or(input);
+            names.of(below) == Some(NamedAfter::This)
+        });
+        inputs
+    }
+
+    /// Whether the cases in a subfolder all seem to be for one problem.
+    pub(super) fn is_one_problem(&self, subfolder: &Path) -> bool {
+        let (names, packages) = (self.names(), Packages::new(&self.listing));
+        let layout = Layout::new(&self.listing, &names, &packages, self.has_gone_up);
+        let mut inputs = self.files().inputs();
+        inputs.retain(|input| input.starts_with(self.path().join(subfolder)));
+        layout.are_one_problem(&inputs)
+    }
+
     pub(super) fn names(&self) -> SourceNames {
         SourceNames::new(&self.listing, self.source.as_deref())
     }

@@ -57,6 +57,19 @@ impl<'a> NewCase<'a> {
         Ok((chosen.borrowed_from).map_or(Reach::LaterSources, Reach::Lender))
     }
 
+    /// Whether the case lies in a subfolder that has other cases, all for the same problem.
+    pub(crate) fn is_in_a_problems_subfolder(&self) -> bool {
+        let Some(subfolder) = self
+            .input
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+        else {
+            return false;
+        };
+        (self.stored_inputs().iter()).any(|input| input.starts_with(subfolder))
+            && self.folder.is_one_problem(subfolder)
+    }
+
     /// A path like `a/b-bug.in` is named after two sources, and both get it.
     fn is_left_out_by_others(&self) -> bool {
         let parts =

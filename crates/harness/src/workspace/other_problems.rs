@@ -52,6 +52,17 @@ impl<'a> Layout<'a> {
         self.ensure_no_folder_sign(&inputs)
     }
 
+    /// Whether these inputs are all for one problem, which may be this source's.
+    pub(super) fn are_one_problem(&self, inputs: &[&'a Path]) -> bool {
+        let problems = self.subfolders.problems_of(inputs);
+        let count = problems.folders.len() + usize::from(problems.has_loose_cases);
+        // A case that is named after no source would be run for the others too.
+        let foreign = self.foreign_cases(inputs).len();
+        count == 1
+            && [0, inputs.len()].contains(&foreign)
+            && self.ensure_no_source_sign(inputs).is_ok()
+    }
+
     fn ensure_no_source_sign(&self, inputs: &[&'a Path]) -> Result<()> {
         let Some(own) = &self.names.source else {
             return Ok(());

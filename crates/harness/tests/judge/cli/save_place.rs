@@ -188,3 +188,44 @@ fn a_helper_in_a_contest_saves_outside_because_every_source_would_get_its_cases(
     dir.judge_in("c", words)
         .is(2, "; give --save ../brute-bug\n");
 }
+
+#[test]
+fn where_test_refuses_a_failure_may_be_saved_among_the_cases_of_one_problem() {
+    let paths =
+        "mine.py b.py contest/a/1.in contest/a/judge.toml contest/b/t/1.in contest/b/sol.py";
+    for (source, options, given, folder) in [
+        ("mine.py", "", "contest/a/bug", "contest/a"),
+        (
+            "mine.py",
+            "--rules contest/a/judge.toml",
+            "bug",
+            "contest/a",
+        ),
+        ("mine.py", "", "contest/b/bug", "contest/b"),
+        ("b.py", "", "contest/bug", "contest/b/t"),
+    ] {
+        let (dir, place) = (layout(paths), format!("--save {folder}/bug"));
+        if !place.ends_with(&format!(" {given}")) {
+            save(&dir, source, &format!("{options} --save {given}"))
+                .is(2, &format!("give {place}\n"));
+        }
+        save(&dir, source, &format!("{options} {place}"))
+            .is(1, &format!("only if you give it --cases {folder}\n"))
+            .is(1, "saved");
+        dir.judge(&format!("test --cases {folder} -- cat"), &[])
+            .is(1, "1 of 2 accepted");
+    }
+}
+
+#[test]
+fn a_subfolder_is_refused_if_it_has_no_cases_or_those_of_another_source() {
+    for (paths, given) in [
+        ("x.py a/1.in b/1.in", "a/new/bug"),
+        ("x.py week/a/1.in week/b/1.in", "week/bug"),
+        ("b.py a.py a/1.in", "a/bug"),
+        ("hay.py milk.py paint.py paint.in t/milk.in", "t/bug"),
+    ] {
+        let source = paths.split(' ').next().unwrap();
+        save(&layout(paths), source, &format!("--save {given}")).is(2, "would spoil");
+    }
+}
