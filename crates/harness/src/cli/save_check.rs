@@ -47,25 +47,19 @@ impl<'a> SaveCheck<'a> {
                 return Ok(Found::IfNamed(subfolder.into()));
             }
             self.ensure_is_run(input)?;
-            match self.reach(input)? {
-                Reach::OtherProblem(other) => {
-                    bail!(
-                        "{} would get it too, and seems to solve another problem",
-                        other.display()
-                    )
-                }
-                reach => Ok(Found::ByItself(reach)),
-            }
+            self.ensure_stays_with_its_problem(input)
+                .map(Found::ByItself)
         })?
     }
 
-    /// Returns the folders that hold this program's cases. Where `test` refuses, only the source's name
+    /// Returns the folders that hold this program's cases. Where `test` takes none, only the source
     /// and `--rules` tell which those are.
     pub(super) fn case_folders(&self) -> Vec<&Path> {
         let mut files = self.stored_inputs();
-        if self.stored.is_none() {
+        if files.is_empty() {
             files.extend(self.options.rules_file.as_deref());
             files.extend(self.rules.folder.iter().flat_map(CaseFolder::own_inputs));
+            files.extend(self.options.program_file());
         }
         let homes = self.rules.homes.iter().map(PathBuf::as_path);
         homes
@@ -124,7 +118,7 @@ impl<'a> SaveCheck<'a> {
         Ok(())
     }
 
-    fn reach(&self, input: &Path) -> Result<Reach> {
+    fn ensure_stays_with_its_problem(&self, input: &Path) -> Result<Reach> {
         if self.options.problem().is_some() {
             return Ok(Reach::OneProblem);
         }
@@ -135,7 +129,20 @@ impl<'a> SaveCheck<'a> {
             words.any(|word| Path::new(word).file_name() == source.file_name())
         };
         let folder = CaseFolder::find(self.options.program_file())?;
-        NewCase::new(&folder, input).map_or(Ok(Reach::OneProblem), |case| case.reach(is_helper))
+        let case = NewCase::new(&folder, input).context("it would not be among the cases")?;
+        if let Some(own) = case.empty_problem_folder() {
+            bail!(
+                "it would no longer be run once {} has a case",
+                own.display()
+            );
+        }
+        match case.reach(is_helper)? {
+            Reach::OtherProblem(other) => bail!(
+                "{} would get it too, and seems to solve another problem",
+                other.display()
+            ),
+            reach => Ok(reach),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tells whether a case that has just been added to a program's folder reaches another problem.
 
 use super::case_folder::CaseFolder;
+use super::folder_signs::has_folder_letter;
 use super::source_names::{NamedAfter, SourceNames};
 use super::source_signs::are_other_problems;
 use crate::cases::path_below;
@@ -55,6 +56,23 @@ impl<'a> NewCase<'a> {
             return Ok(Reach::OneProblem);
         }
         Ok((chosen.borrowed_from).map_or(Reach::LaterSources, Reach::Lender))
+    }
+
+    /// Returns the source's own folder, if that is named like a problem and this first case lies above
+    /// it. A sample that is added there would hide the case.
+    pub(crate) fn empty_problem_folder(&self) -> Option<PathBuf> {
+        let source = self
+            .names
+            .source
+            .as_ref()
+            .filter(|file| file.is_relative())?;
+        let folder = source
+            .ancestors()
+            .skip(1)
+            .find(|folder| !folder.ends_with("src"))?;
+        let is_problem =
+            has_folder_letter(folder) || self.names.of(folder) == Some(NamedAfter::This);
+        (is_problem && self.stored_inputs().is_empty()).then(|| self.folder.path().join(folder))
     }
 
     /// Whether the case lies in a subfolder that has other cases, all for the same problem.

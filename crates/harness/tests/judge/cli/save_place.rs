@@ -123,12 +123,13 @@ fn in_a_contest_a_saved_case_must_be_named_after_its_source() {
             "bug",
             "b/bug",
         ),
+        ("b/sol.py a/sol.py a/1.in", "bug", "b/bug"),
         ("src/b.py src/a.py a1.in b1.in", "bug", "b-bug"),
     ] {
         let (dir, names) = (layout(paths), Vec::from_iter(paths.split(' ')));
         save(&dir, names[0], &format!("--save {given}")).is(2, &format!("; give --save {place}\n"));
         let saved = save(&dir, names[0], &format!("--save {place}"));
-        assert!(!saved.is(1, "saved").stdout.contains("note"), "{paths}");
+        assert!(!saved.is(1, "saved").stdout.contains("warning"), "{paths}");
         test_as(&dir, "", names[0]).is(1, "1 WA");
         test_as(&dir, "", names[1]).is(0, "accepted");
     }
@@ -227,5 +228,15 @@ fn a_subfolder_is_refused_if_it_has_no_cases_or_those_of_another_source() {
     ] {
         let source = paths.split(' ').next().unwrap();
         save(&layout(paths), source, &format!("--save {given}")).is(2, "would spoil");
+    }
+}
+
+#[test]
+fn a_first_case_goes_into_the_problems_folder_where_a_sample_will_not_hide_it() {
+    for (source, place) in [("A/main.py", "A/bug"), ("hay/src/hay.py", "hay/src/bug")] {
+        save(&layout(source), source, "--save bug").is(2, &format!("; give --save {place}\n"));
+    }
+    for source in ["sol/a.py", "src/a.py"] {
+        save(&layout(source), source, "--save bug").is(1, "saved bug.in");
     }
 }
