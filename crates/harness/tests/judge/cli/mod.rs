@@ -24,6 +24,7 @@ mod own_folder;
 mod packages;
 mod pasting;
 mod python;
+mod random_contests;
 mod random_folders;
 mod same_rules;
 mod save_place;
