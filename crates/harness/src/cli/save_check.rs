@@ -129,6 +129,13 @@ impl<'a> SaveCheck<'a> {
             words.any(|word| Path::new(word).file_name() == source.file_name())
         };
         let folder = CaseFolder::find(self.options.program_file())?;
+        // The sources beside this one would get the new folder too.
+        if let Some(before) =
+            (self.rules.folder.as_ref()).filter(|before| before.path() != folder.path())
+            && let Some(other) = before.other_source_with_cases()
+        {
+            bail!("{} would no longer find its cases", other.display());
+        }
         let case = NewCase::new(&folder, input).context("it would not be among the cases")?;
         if let Some(own) = case.empty_problem_folder() {
             bail!(

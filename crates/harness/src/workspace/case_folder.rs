@@ -123,11 +123,21 @@ impl CaseFolder {
     /// Returns the inputs that are named after the source, even if `choose` refuses.
     pub(crate) fn own_inputs(&self) -> Vec<&Path> {
         let (names, mut inputs) = (self.names(), self.files().inputs());
-        inputs.retain(|input| {
-            let below = input.strip_prefix(self.path()).unwrap_or(input);
-            names.of(below) == Some(NamedAfter::This)
-        });
+        inputs.retain(|input| names.of(self.below(input)) == Some(NamedAfter::This));
         inputs
+    }
+
+    /// Returns a source beside this one after which a case is named, even if `choose` refuses.
+    pub(crate) fn other_source_with_cases(&self) -> Option<PathBuf> {
+        let names = self.names();
+        (self.files().inputs().into_iter()).find_map(|input| match names.of(self.below(input))? {
+            NamedAfter::Beside(other) => Some(self.path().join(other)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn below<'a>(&self, file: &'a Path) -> &'a Path {
+        file.strip_prefix(self.path()).unwrap_or(file)
     }
 
     /// Whether the cases in a subfolder all seem to be for one problem.

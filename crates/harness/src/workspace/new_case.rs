@@ -105,7 +105,7 @@ impl<'a> NewCase<'a> {
     /// The paths are relative to the program's folder.
     fn stored_inputs(&self) -> Vec<&Path> {
         let inputs = self.folder.files().inputs().into_iter();
-        let below = inputs.filter_map(|input| input.strip_prefix(self.folder.path()).ok());
+        let below = inputs.map(|input| self.folder.below(input));
         below.filter(|input| *input != self.input).collect()
     }
 }

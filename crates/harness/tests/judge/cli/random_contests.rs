@@ -19,7 +19,7 @@ const NAMES: [[&str; 3]; 8] = [
 ];
 
 /// The paths of a source and of its sample, with `@` for the problem's name, and the path of its rules.
-const LAYOUTS: [(&str, &str, Option<&str>); 8] = [
+const LAYOUTS: [(&str, &str, Option<&str>); 9] = [
     ("@.py", "@", None),
     ("@.py", "@-1", Some("judge.toml")),
     ("@.py", "tests/@_1", None),
@@ -27,6 +27,7 @@ const LAYOUTS: [(&str, &str, Option<&str>); 8] = [
     ("@.py", "@/sample", Some("@/judge.toml")),
     ("@.py", "tests/@/sample-1", None),
     ("src/@.py", "tests/@", None),
+    ("mine/@.py", "tests/@", None),
     ("@/@.py", "@/1", None),
 ];
 
@@ -107,9 +108,9 @@ impl Problem<'_> {
         self.dir.judge("test -- sh", &[&self.source()])
     }
 
-    fn stress(&self, place: &str) -> Outcome {
+    fn stress(&self, rules: &str, place: &str) -> Outcome {
         let (reference, source) = (format!("sh -c '{}'", self.solution()), self.source());
-        let words = format!("stress --seed 1 --save {place} --generator");
+        let words = format!("stress --seed 1 {rules} --save {place} --generator");
         let more = [
             "printf 1%010d",
             "--reference",
@@ -122,13 +123,17 @@ impl Problem<'_> {
     }
 
     fn save_a_failure(&self, place: &str) {
-        let mut outcome = self.stress(place);
+        let mut outcome = self.stress("", place);
+        let rules = printed(&outcome, r"give (--rules \S+toml)").unwrap_or_default();
+        if !rules.is_empty() {
+            outcome = self.stress(&rules, place);
+        }
         if let Some(case) = printed(&outcome, ADD_A_CASE) {
             self.write_case(&case);
-            outcome = self.stress(place);
+            outcome = self.stress(&rules, place);
         }
         if let Some(place) = printed(&outcome, r"give --save (\S+)") {
-            outcome = self.stress(&place);
+            outcome = self.stress(&rules, &place);
         }
         let saved = printed(outcome.is(1, "saved"), r"saved (\S+)\.in").unwrap();
         if let Some(name) = printed(&outcome, r"rename it to (\S+)\.in") {

@@ -124,6 +124,7 @@ fn in_a_contest_a_saved_case_must_be_named_after_its_source() {
             "b/bug",
         ),
         ("b/sol.py a/sol.py a/1.in", "bug", "b/bug"),
+        ("mine/B.py mine/A.py t/A1.in", "mine/B-bug", "B-bug"),
         ("src/b.py src/a.py a1.in b1.in", "bug", "b-bug"),
     ] {
         let (dir, names) = (layout(paths), Vec::from_iter(paths.split(' ')));
