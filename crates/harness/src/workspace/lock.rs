@@ -14,7 +14,6 @@ struct Lock {
 #[derive(Deserialize)]
 struct Package {
     name: String,
-    version: String,
     /// Only a dependency has a source. The crates of the workspace have none.
     source: Option<String>,
 }
@@ -57,10 +56,19 @@ pub(super) fn add_crate(root: &Path, name: &str) -> Result<()> {
         .context("cannot update Cargo.lock")
 }
 
+/// A new crate inherits this version. The harness has its own.
+fn workspace_version(root: &Path) -> Result<String> {
+    let manifest: toml::Table = toml::from_str(&fs::read_to_string(root.join("Cargo.toml"))?)?;
+    let package = manifest
+        .get("workspace")
+        .and_then(|workspace| workspace.get("package"));
+    let version = package.and_then(|package| package.get("version")?.as_str());
+    Ok(version.context("[workspace.package] has none")?.into())
+}
+
 fn with_entry(root: &Path, name: &str) -> Result<String> {
     let (mut text, packages) = read(root)?;
-    let harness = packages.iter().find(|package| package.name == "harness");
-    let version = &harness.context("it does not list the harness")?.version;
+    let version = workspace_version(root).context("cannot read the version in Cargo.toml")?;
     if packages.iter().all(|package| package.name != name) {
         let before = packages
             .iter()

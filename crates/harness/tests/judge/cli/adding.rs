@@ -10,11 +10,11 @@ impl TestDir {
             ("Cargo.toml", root.split("[profile").next().unwrap()),
             (
                 "Cargo.lock",
-                "version = 4\n\n[[package]]\nname = \"harness\"\nversion = \"0.1.0\"\n",
+                "version = 4\n\n[[package]]\nname = \"harness\"\nversion = \"9.0.0\"\n",
             ),
             (
                 "crates/harness/Cargo.toml",
-                "[package]\nname = 'harness'\nversion.workspace = true\nedition = '2024'",
+                "[package]\nname = 'harness'\nversion = '9.0.0'\nedition = '2024'",
             ),
             ("crates/harness/src/main.rs", "fn main() {}"),
             ("crates/harness/src/problems/mod.rs", ""),
@@ -75,7 +75,7 @@ fn a_new_problem_gets_a_valid_name_and_leaves_locked_working() {
 fn it_changes_all_or_nothing_and_overwrites_nothing() {
     let dir = TestDir::checkout();
     dir.write("testdata/two_sum/mine.in", "");
-    dir.write("Cargo.lock", "package = []");
+    dir.write("Cargo.toml", "[workspace]");
     let before = dir.state();
     for (name, message) in [
         ("Two Sum", "two-sum is taken: testdata/two_sum exists"),

@@ -65,3 +65,11 @@ fn the_freopen_solution_is_accepted_a_wrong_one_is_not_and_the_folder_is_unchang
         assert_eq!(dir.state(), before);
     }
 }
+
+#[test]
+fn the_newest_upgrade_steps_are_headed_by_the_version_that_the_judge_prints() {
+    let page = fs::read_to_string(root().join("crates/harness/CHANGELOG.md")).unwrap();
+    let version = page.lines().find_map(|line| line.strip_prefix("## "));
+    let outcome = TestDir::new(&[]).judge("--version", &[]);
+    assert_eq!(outcome.is(0, "").line("judge "), version.unwrap());
+}
