@@ -40,7 +40,7 @@ impl Difference {
             wanted.advance()?;
             printed.advance()?;
             let (left, right) = (&wanted.token, &printed.token);
-            if left.is_empty() || right.is_empty() {
+            if left.is_empty() {
                 return Ok(None);
             }
             if is_integer(left)
