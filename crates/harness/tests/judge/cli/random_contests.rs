@@ -3,7 +3,7 @@
 
 use super::{Outcome, TestDir};
 use crate::common::seeded::config;
-use proptest::{collection::vec, prelude::*, sample::select, test_runner::Config};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 use regex_lite::Regex;
 use std::fs;
 
@@ -173,34 +173,41 @@ impl Problem<'_> {
     }
 }
 
-/// A contest takes dozens of runs of the judge, so fewer are played than other properties try.
-fn fewer_cases() -> Config {
-    let mut config = config();
-    config.cases = config.cases.div_ceil(4);
-    config
-}
-
-proptest! {
-    #![proptest_config(fewer_cases())]
-
-    #[test]
-    fn a_right_program_never_fails_and_a_wrong_one_fails_on_its_saved_case(contest in contests()) {
-        let (dir, contest) = (&TestDir::new(&[]), &contest);
-        let problem = |number| Problem { dir, contest, number };
-        let problems = Vec::from_iter((0..contest.plans.len()).map(problem));
-        if contest.has_templates {
-            problems.iter().for_each(|problem| dir.write(&problem.source(), ""));
-        }
-        for (solved, problem) in problems.iter().enumerate() {
-            problem.solve(|| {
-                for earlier in &problems[..solved] {
-                    earlier.test().is(0, "accepted");
-                }
-            });
-        }
+fn play(contest: &Contest) {
+    let dir = &TestDir::new(&[]);
+    let problem = |number| Problem {
+        dir,
+        contest,
+        number,
+    };
+    let problems = Vec::from_iter((0..contest.plans.len()).map(problem));
+    if contest.has_templates {
         for problem in &problems {
-            problem.write_wrong_source();
-            problem.test().is(1, "1 WA");
+            dir.write(&problem.source(), "");
         }
     }
+    for (solved, problem) in problems.iter().enumerate() {
+        problem.solve(|| {
+            for earlier in &problems[..solved] {
+                earlier.test().is(0, "accepted");
+            }
+        });
+    }
+    for problem in &problems {
+        problem.write_wrong_source();
+        problem.test().is(1, "1 WA");
+    }
+}
+
+#[test]
+fn a_right_program_never_fails_and_a_wrong_one_fails_on_its_saved_case() {
+    // A contest takes dozens of runs of the judge, so fewer are played than other properties try.
+    // The `proptest!` macro would undo this, because it reads `PROPTEST_CASES` again.
+    let mut config = config();
+    config.cases = config.cases.div_ceil(4);
+    let result = TestRunner::new(config).run(&contests(), |contest| {
+        play(&contest);
+        Ok(())
+    });
+    result.unwrap_or_else(|failure| panic!("{failure}"));
 }
