@@ -40,7 +40,8 @@ impl Difference {
             wanted.advance()?;
             printed.advance()?;
             let (left, right) = (&wanted.token, &printed.token);
-            if left.is_empty() {
+            // The rest of the longer text can give no hint, and it may be large.
+            if [left, right].into_iter().any(Vec::is_empty) {
                 return Ok(None);
             }
             if is_integer(left)
