@@ -1,6 +1,7 @@
 //! A compiler with its flags, and how its errors are told from errors in the source.
 
 use super::languages::{Kind, Language};
+use super::online_judge::OnlineJudge;
 use super::tool::{self, LIMITS, path_argument, run};
 use crate::process::{Arguments, Command, Limit, Outcome, Worker, stack_flag};
 use anyhow::{Context, Result, ensure};
@@ -31,15 +32,6 @@ impl From<Command> for Build {
     }
 }
 
-/// The languages in which a judge defines `ONLINE_JUDGE`, from all to none.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum OnlineJudge {
-    #[default]
-    Defined,
-    NotInRust,
-    Undefined,
-}
-
 /// The options for building one program.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BuildOptions {
@@ -61,24 +53,6 @@ impl BuildOptions {
             memory,
             ..Self::default()
         }
-    }
-
-    /// Returns the judge's flag that defines `ONLINE_JUDGE`. Java's is for the JVM.
-    pub(super) fn online_judge_flag(&self, kind: Kind) -> Option<&'static str> {
-        match (kind, self.online_judge) {
-            (Kind::Interpreter, _) | (_, OnlineJudge::Undefined) => None,
-            (Kind::Rustc, OnlineJudge::NotInRust) => None,
-            (Kind::Rustc, _) => Some("--cfg=ONLINE_JUDGE"),
-            (Kind::Gcc, _) => Some("-DONLINE_JUDGE"),
-            (Kind::Javac, _) => Some("-DONLINE_JUDGE=true"),
-        }
-    }
-
-    /// Whether `ONLINE_JUDGE` stays undefined, after the user's flags too.
-    pub(super) fn lacks_online_judge(&self, kind: Kind) -> bool {
-        let flags = self.flags.list.concat();
-        let is_defined = self.online_judge_flag(kind).is_some() || flags.contains("ONLINE_JUDGE");
-        !is_defined || flags.contains("-UONLINE_JUDGE")
     }
 }
 
@@ -125,7 +99,7 @@ impl Compiler {
             .chain(language.debug.iter().filter(|_| options.debug));
         let mut before_sources = Vec::from_iter(own.map(|&flag| flag.to_owned()));
         let mut after_sources = options.flags.list.clone();
-        let online_judge = options.online_judge_flag(language.kind).map(String::from);
+        let online_judge = options.online_judge.flag(language.kind).map(String::from);
         match language.kind {
             Kind::Rustc => {
                 // rustc refuses a second edition.

@@ -65,7 +65,7 @@ pub(super) fn build(
             format!("-Xss{}m", megabytes.min(1024)),
         ])
         .with_args(JVM_FLAGS)
-        .with_args(options.online_judge_flag(Kind::Javac))
+        .with_args(options.online_judge.flag(Kind::Javac))
         .with_args(log_flags)
         .with_args(has_preview.then_some("--enable-preview"))
         .with_args(options.debug.then_some("-ea"))

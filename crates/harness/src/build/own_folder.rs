@@ -39,7 +39,7 @@ pub(super) fn in_own_folder(
     let kind = Language::of(source).unwrap_or(RUST).kind;
     command.own_folder = Some(Box::new(OwnFolder {
         source: source.into(),
-        lacks_online_judge: options.lacks_online_judge(kind),
+        lacks_online_judge: options.online_judge.is_lacking(kind, &options.flags.list),
         ..OwnFolder::default()
     }));
     Ok(command)

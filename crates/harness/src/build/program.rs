@@ -1,7 +1,8 @@
 //! The public API with which tests compile and run a program.
 
-use super::compiler::{BuildOptions, Compiler, OnlineJudge};
+use super::compiler::{BuildOptions, Compiler};
 use super::languages::RUST;
+use super::online_judge::OnlineJudge;
 use super::tool;
 use crate::process::{Command, Limits, Run, Worker};
 use anyhow::{Context, Result, ensure};
@@ -27,7 +28,7 @@ impl Program {
         );
         let rustc = tool::find(RUST.tool, RUST.variable)?;
         let options = BuildOptions {
-            online_judge: OnlineJudge::Undefined,
+            online_judge: OnlineJudge::NOWHERE,
             ..BuildOptions::default()
         };
         let mut compiler = Compiler::new(RUST, rustc, &options);

@@ -45,6 +45,8 @@ pub(crate) struct Rules {
     pub(crate) rustc_flags: &'static [&'static str],
     /// Whether Rust also gets `--cfg ONLINE_JUDGE`.
     pub(crate) cfg_online_judge: bool,
+    /// Whether Java gets the property `ONLINE_JUDGE`.
+    pub(crate) java_online_judge: bool,
 }
 
 impl Rules {
@@ -56,6 +58,7 @@ impl Rules {
         check: None,
         rustc_flags: RUSTC_FLAGS,
         cfg_online_judge: true,
+        java_online_judge: true,
     };
 }
 

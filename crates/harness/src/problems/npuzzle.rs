@@ -10,6 +10,7 @@ pub(super) const PROBLEM: Problem = Problem {
         time: Duration::from_secs(1),
         megabytes: 32,
         cfg_online_judge: false,
+        java_online_judge: false,
         ..Rules::USUAL
     },
     model: Some(Model { generator, oracle }),

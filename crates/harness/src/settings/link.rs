@@ -20,10 +20,22 @@ const SAME_PROBLEM: [(&str, &str); 4] = [
 
 /// These judges do not define `ONLINE_JUDGE` in every language.
 const JUDGES: [(&str, OnlineJudge); 4] = [
-    ("atcoder.jp", OnlineJudge::NotInRust),
-    ("dmoj.ca", OnlineJudge::NotInRust),
-    ("kattis.com", OnlineJudge::Undefined),
-    ("usaco.org", OnlineJudge::Undefined),
+    (
+        "atcoder.jp",
+        OnlineJudge {
+            in_rust: false,
+            ..OnlineJudge::EVERYWHERE
+        },
+    ),
+    (
+        "dmoj.ca",
+        OnlineJudge {
+            in_c_and_cpp: true,
+            ..OnlineJudge::NOWHERE
+        },
+    ),
+    ("kattis.com", OnlineJudge::NOWHERE),
+    ("usaco.org", OnlineJudge::NOWHERE),
 ];
 
 /// Returns where the problem's judge defines `ONLINE_JUDGE`. The first comment that ends in a link
@@ -35,7 +47,7 @@ pub(super) fn online_judge(toml: &str) -> OnlineJudge {
     let mut last_words = comments.filter_map(|text| text.split_whitespace().last());
     let link = last_words.find(|word| word.contains("://"));
     let judge = link.and_then(|link| JUDGES.iter().find(|(domain, _)| is_link_to(domain, link)));
-    judge.map_or(OnlineJudge::Defined, |&(_, online_judge)| online_judge)
+    judge.map_or(OnlineJudge::EVERYWHERE, |&(_, online_judge)| online_judge)
 }
 
 /// Whether the link's host is this domain, or lies below it.

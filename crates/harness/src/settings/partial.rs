@@ -139,9 +139,10 @@ impl PartialConfig {
             absolute_tolerance: rules.comparison.absolute,
             relative_tolerance: rules.comparison.relative,
             check: rules.check,
-            online_judge: match rules.cfg_online_judge {
-                true => OnlineJudge::Defined,
-                false => OnlineJudge::NotInRust,
+            online_judge: OnlineJudge {
+                in_c_and_cpp: true,
+                in_java: rules.java_online_judge,
+                in_rust: rules.cfg_online_judge,
             },
             ..Self::default()
         }
@@ -280,7 +281,7 @@ impl PartialConfig {
             generator: self.generator.or(below.generator),
             runs: self.runs.or(below.runs),
             skip: self.skip.or(below.skip),
-            online_judge: self.online_judge.max(below.online_judge),
+            online_judge: self.online_judge.and(below.online_judge),
             output_limit: self.output_limit.or(below.output_limit),
             validation_time: self.validation_time.or(below.validation_time),
             check: self.check.or(below.check),

@@ -207,21 +207,24 @@ fn rust_gets_online_judge_unless_the_problems_judge_is_known_to_leave_it_out() {
 
 #[test]
 #[ignore = "needs gcc, g++ and javac"]
-fn c_cpp_and_java_get_online_judge_except_at_kattis_and_usaco() {
+fn c_cpp_and_java_get_online_judge_where_the_problems_judge_defines_it() {
     let c = "#include <stdio.h>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"set\");\n#else\nputs(\"unset\");\n#endif\n}";
     let java = r#"class A { public static void main(String[] a) {
         System.out.println(System.getProperty("ONLINE_JUDGE") == null ? "unset" : "set");
     } }"#;
     let dir = TestDir::new(&[("t/1.in", ""), ("a.c", c), ("a.cpp", c), ("a.java", java)]);
-    for (link, answer) in [
-        ("https://atcoder.jp/contests/a/tasks/a", "set"),
-        ("https://dmoj.ca/problem/a", "set"),
-        ("https://open.kattis.com/problems/a", "unset"),
-        ("http://www.usaco.org/index.php?cpid=1", "unset"),
+    dir.write("t/1.out", "unset");
+    dir.source_with("", "a.java npuzzle --memory-limit 256")
+        .is(0, "AC");
+    for (link, in_c, in_java) in [
+        ("https://atcoder.jp/contests/a/tasks/a", "set", "set"),
+        ("https://dmoj.ca/problem/a", "set", "unset"),
+        ("https://open.kattis.com/problems/a", "unset", "unset"),
+        ("http://www.usaco.org/index.php?cpid=1", "unset", "unset"),
     ] {
         dir.write("t/judge.toml", format!("# A {link}"));
-        dir.write("t/1.out", answer);
-        for source in ["a.c", "a.cpp", "a.java"] {
+        for (source, answer) in [("a.c", in_c), ("a.cpp", in_c), ("a.java", in_java)] {
+            dir.write("t/1.out", answer);
             dir.source_with("", source).is(0, "AC");
         }
     }
