@@ -1,6 +1,9 @@
 //! Tells whether a program gets `ONLINE_JUDGE`, by which templates turn their local code off.
 
 use super::languages::Kind;
+use crate::process::Command;
+
+const NAME: &str = "ONLINE_JUDGE";
 
 /// The languages in which a judge defines `ONLINE_JUDGE`. No judge is taken to define it for Python.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,10 +50,57 @@ impl OnlineJudge {
         }
     }
 
-    /// Whether it stays undefined, after the user's flags too.
-    pub(super) fn is_lacking(self, kind: Kind, flags: &[String]) -> bool {
+    /// Returns why `command` runs without it, or `None` if it is defined. `flags` are the user's.
+    pub(super) fn why_undefined(
+        self,
+        kind: Kind,
+        flags: &[String],
+        command: &Command,
+    ) -> Option<&'static str> {
+        // Of several flags, the last one decides.
         let flags = flags.concat();
-        let is_defined = self.flag(kind).is_some() || flags.contains("ONLINE_JUDGE");
-        !is_defined || flags.contains("-UONLINE_JUDGE")
+        let before_name = flags.rsplit_once(NAME).map(|(before, _)| before);
+        let is_defined_by_user = match kind {
+            Kind::Rustc | Kind::Gcc => before_name.map(|before| !before.ends_with("-U")),
+            Kind::Javac => (command.variable("JAVA_TOOL_OPTIONS"))
+                .and_then(|options| options.to_string_lossy().contains(NAME).then_some(true)),
+            Kind::Interpreter => command.variable(NAME).map(|_| true),
+        };
+        match (is_defined_by_user, self.flag(kind)) {
+            (Some(true), _) | (None, Some(_)) => None,
+            (Some(false), Some(_)) => Some("the flag -UONLINE_JUDGE removes it"),
+            _ if kind == Kind::Interpreter => Some("the judge never defines it for Python"),
+            _ => Some("the problem's judge does not define it"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cause_is_the_judge_the_language_or_the_last_flag() {
+        let (all, none) = (OnlineJudge::EVERYWHERE, OnlineJudge::NOWHERE);
+        let property = "-DONLINE_JUDGE=true";
+        for (judge, kind, flags, value, cause) in [
+            (all, Kind::Gcc, "-O2", "", ""),
+            (all, Kind::Gcc, "-U ONLINE_JUDGE", "", "the flag"),
+            (all, Kind::Gcc, "-UONLINE_JUDGE -DONLINE_JUDGE", "", ""),
+            (none, Kind::Gcc, "-UONLINE_JUDGE", "", "the problem's"),
+            (none, Kind::Rustc, "--cfg ONLINE_JUDGE", "", ""),
+            (none, Kind::Javac, "", "-ea", "the problem's"),
+            (none, Kind::Javac, "", property, ""),
+            (all, Kind::Interpreter, property, "", "the judge"),
+            (none, Kind::Interpreter, "", "1", ""),
+        ] {
+            let command = Command::new("a")
+                .with_env(NAME, value)
+                .with_env("JAVA_TOOL_OPTIONS", value);
+            let list = Vec::from_iter(flags.split(' ').map(String::from));
+            let found = judge.why_undefined(kind, &list, &command).unwrap_or("");
+            let start = Vec::from_iter(found.split(' ').take(2)).join(" ");
+            assert_eq!(start, cause, "{flags} {value}");
+        }
     }
 }

@@ -39,7 +39,11 @@ pub(super) fn in_own_folder(
     let kind = Language::of(source).unwrap_or(RUST).kind;
     command.own_folder = Some(Box::new(OwnFolder {
         source: source.into(),
-        lacks_online_judge: options.online_judge.is_lacking(kind, &options.flags.list),
+        why_no_online_judge: options.online_judge.why_undefined(
+            kind,
+            &options.flags.list,
+            &command,
+        ),
         ..OwnFolder::default()
     }));
     Ok(command)

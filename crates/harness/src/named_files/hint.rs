@@ -21,8 +21,8 @@ pub(crate) struct FileHint {
     pub(crate) opened: NamedFiles,
     /// The files that the rules have.
     pub(crate) given: NamedFiles,
-    /// Whether the source asks for `ONLINE_JUDGE`, and that is not defined.
-    pub(crate) misses_online_judge: bool,
+    /// Why `ONLINE_JUDGE` is not defined, if the source asks for it.
+    pub(crate) why_no_online_judge: Option<&'static str>,
 }
 
 impl FileHint {
@@ -34,7 +34,7 @@ impl FileHint {
         }
         let written = left.or(given.output.as_deref().filter(|_| used.wrote_output_file));
         let macros = Macros {
-            online_judge: !own.lacks_online_judge,
+            online_judge: own.why_no_online_judge.is_none(),
             // A program that wrote a file may have been compiled with `-DLOCAL`.
             local: written.is_some(),
         };
@@ -55,7 +55,8 @@ impl FileHint {
         (!opened.is_empty()).then(|| Self {
             opened,
             given: given.clone(),
-            misses_online_judge: own.lacks_online_judge && text.contains("ONLINE_JUDGE"),
+            why_no_online_judge: (own.why_no_online_judge)
+                .filter(|_| text.contains("ONLINE_JUDGE")),
         })
     }
 

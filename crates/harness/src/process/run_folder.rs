@@ -25,8 +25,8 @@ impl NamedFiles {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct OwnFolder {
     pub(crate) source: PathBuf,
-    /// Whether it was built without `ONLINE_JUDGE`, which often decides what files it opens.
-    pub(crate) lacks_online_judge: bool,
+    /// Why it runs without `ONLINE_JUDGE`, if it does. That often decides what files it opens.
+    pub(crate) why_no_online_judge: Option<&'static str>,
     pub(crate) files: NamedFiles,
     /// Whether the standard streams work too, where there are named files.
     pub(crate) allows_streams: bool,

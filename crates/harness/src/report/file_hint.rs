@@ -29,11 +29,10 @@ pub(super) fn for_command(role: &str) -> String {
 pub(super) fn lines(role: &str, hint: &FileHint) -> Vec<String> {
     let FileHint { opened, given, .. } = hint;
     let mut lines = Vec::new();
-    if hint.misses_online_judge {
-        lines.push(
-            "hint: ONLINE_JUDGE is not defined, because the problem's judge does not define it"
-                .into(),
-        );
+    if let Some(cause) = hint.why_no_online_judge {
+        lines.push(format!(
+            "hint: ONLINE_JUDGE is not defined, because {cause}"
+        ));
     }
     // The given name may be the problem's, and then an option with the other one would hide a bug.
     for names in [

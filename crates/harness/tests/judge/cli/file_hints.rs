@@ -237,3 +237,23 @@ fn the_hint_sees_the_code_that_is_compiled_where_online_judge_is_not_defined() {
     assert_eq!(hinted(&defined), BOTH);
     assert!(!defined.stdout.contains(undefined));
 }
+
+#[test]
+#[ignore = "needs gcc and python3"]
+fn the_hint_gives_the_true_cause_why_online_judge_is_not_defined() {
+    let dir = TestDir::with_case("21", "42");
+    let c = "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfopen(\"in.txt\", \"r\");\n#endif\n}";
+    dir.write("a.c", c);
+    dir.write(
+        "a.py",
+        "import os\nif not os.getenv('ONLINE_JUDGE'): open('in.txt')",
+    );
+    dir.source_with("", "a.c --flags=-UONLINE_JUDGE").is(
+        1,
+        "not defined, because the flag -UONLINE_JUDGE removes it\n",
+    );
+    dir.source_with("", "a.py").is(
+        1,
+        "not defined, because the judge never defines it for Python\n",
+    );
+}
