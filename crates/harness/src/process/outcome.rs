@@ -125,6 +125,7 @@ impl Outcome {
             role: role.into(),
             command: None,
             exit_reason: self.exit_reason(),
+            stdout: Vec::new(),
             stderr: self.stderr,
         }
     }
@@ -136,6 +137,8 @@ pub(crate) struct HelperFailure {
     pub(crate) role: String,
     pub(crate) command: Option<Command>,
     pub(crate) exit_reason: ExitReason,
+    /// This is kept only for a checker, whose standard output is part of its message.
+    pub(crate) stdout: Vec<u8>,
     pub(crate) stderr: Vec<u8>,
 }
 

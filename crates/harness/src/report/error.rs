@@ -48,11 +48,12 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         if let Some(HelperCompileError { message, .. }) = error.downcast_ref() {
             writer.head("the compiler says:", Text::Memory(message.as_bytes()), 60)?;
         }
-        writer.standard_error(
-            error
-                .downcast_ref()
-                .map_or(&[], |fault: &HelperFailure| &fault.stderr),
-        )?;
+        if let Some(HelperFailure { stdout, stderr, .. }) = error.downcast_ref() {
+            if !stdout.is_empty() {
+                writer.head("standard output:", Text::Memory(stdout), 20)?;
+            }
+            writer.standard_error(stderr)?;
+        }
         if let Some(evidence @ FileEvidence { output, .. }) = error.downcast_ref() {
             if let Some(output) = output {
                 writer.excerpt("the reference's output:", Excerpt::head(output, 5))?;

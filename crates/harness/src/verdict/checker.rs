@@ -1,10 +1,10 @@
 //! Lets a problem's own code decide whether an output is right.
 
 use super::function::call;
+use super::protocol::{icpc_result, testlib_result};
 use crate::cases::Text;
-use crate::process::{self, Command, Limits, Outcome, Worker};
-use anyhow::{Result, bail};
-use std::fs::File;
+use crate::process::{Command, Limits, Worker};
+use anyhow::Result;
 use std::path::{self, Path};
 
 /// Takes the input, the output and the answer. The error says why the output is wrong.
@@ -88,33 +88,6 @@ impl Validator {
             with_paths(&self.command, &[input, answer, &feedback.join("")])?
                 .with_args(&self.arguments),
         )
-    }
-}
-
-/// Returns whether an ICPC validator accepted, and its message.
-pub(super) fn icpc_result(
-    mut run: Outcome,
-    feedback: &Path,
-    role: &str,
-) -> Result<(bool, Vec<u8>)> {
-    if let Ok(message) = File::open(feedback.join("judgemessage.txt")) {
-        run.stderr.splice(..0, process::read_ends(&message)?);
-    }
-    match run.code() {
-        Some(code @ (42 | 43)) => Ok((code == 42, run.stderr)),
-        _ => bail!(run.into_failure(&format!("{role}, which must exit with 42 or 43,"))),
-    }
-}
-
-/// Returns whether a testlib checker or interactor accepted, and its message.
-pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)> {
-    // For a partial score, testlib uses the score as the exit code, and that may be 0.
-    let partial = run.stderr.starts_with(b"partially correct");
-    match run.code() {
-        Some(0) => Ok((!partial, run.stderr)),
-        Some(1 | 2 | 4 | 7 | 8) => Ok((false, run.stderr)),
-        Some(_) if partial || run.stderr.starts_with(b"points ") => Ok((false, run.stderr)),
-        _ => bail!(run.into_failure(role)),
     }
 }
 

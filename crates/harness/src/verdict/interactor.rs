@@ -1,7 +1,8 @@
 //! Runs the program with an interactor, and decides the verdict.
 
-use super::checker::{Checker, Validator, icpc_result, testlib_result, with_paths};
+use super::checker::{Checker, Validator, with_paths};
 use super::judged::{Finding, Judged, Verdict, failure};
+use super::protocol::{icpc_result, testlib_result};
 use crate::cases::{Answer, Text};
 use crate::process::{Command, Interaction, Limits, Outcome, Participant, Worker};
 use anyhow::Result;

@@ -9,6 +9,7 @@ mod idle;
 mod interactor;
 mod judge;
 mod judged;
+mod protocol;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tokenizer;

@@ -107,3 +107,24 @@ fn a_partial_score_is_a_wrong_answer_whatever_its_exit_code() {
         assert!(found.starts_with(verdict), "{said}, {code}: {found}");
     }
 }
+
+#[test]
+fn standard_output_is_part_of_a_checkers_message() {
+    let script = |code: u8| shell(&format!("printf out; echo err >&2; exit {code}"));
+    let testlib = |code| Checker::Testlib(script(code));
+    let icpc = |code| {
+        Checker::Icpc(Validator {
+            command: script(code),
+            arguments: Vec::new(),
+        })
+    };
+    for (checker, expected) in [
+        (testlib(1), r"WrongAnswer out\nerr\n"),
+        (icpc(43), r"WrongAnswer out\nerr\n"),
+        (testlib(3), "exit code 3 standard output: out err"),
+        (icpc(3), "exit code 3 standard output: out err"),
+    ] {
+        let found = judged(Some(checker), "echo 4 6");
+        assert!(found.contains(expected), "{found}");
+    }
+}
