@@ -3,8 +3,8 @@
 use super::visible::visible;
 use super::{excerpt::Excerpt, exit_reason::cause, file_hint, writer::ReportWriter};
 use crate::process::{HelperFailure, command_line};
-use crate::search::{FileEvidence, OnInput, OneAnswer};
-use crate::{build::HelperCompileError, cases::Text};
+use crate::search::{FileEvidence, OnInput};
+use crate::{build::HelperCompileError, cases::Text, verdict::UntrustedHelper};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -42,8 +42,16 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         if let Some(OnInput { start, .. }) = error.downcast_ref() {
             writer.excerpt("input:", Excerpt::head(start, 20))?;
         }
-        if let Some(OneAnswer { answer, .. }) = error.downcast_ref() {
-            writer.excerpt("answer:", Excerpt::head(answer, 5))?;
+        if let Some(UntrustedHelper {
+            evidence, remedies, ..
+        }) = error.downcast_ref()
+        {
+            for (heading, text) in evidence {
+                writer.excerpt(heading, Excerpt::head(text, 10))?;
+            }
+            for remedy in remedies {
+                writer.line(&format!("hint: {}", visible(remedy)))?;
+            }
         }
         if let Some(HelperCompileError { message, .. }) = error.downcast_ref() {
             writer.head("the compiler says:", Text::Memory(message.as_bytes()), 60)?;

@@ -19,7 +19,6 @@ pub(crate) use explore::{Failure, OnInput, Search, SearchResult};
 pub(crate) use file_evidence::{FileEvidence, FileSign, Role};
 pub(crate) use generator::Generator;
 pub(crate) use idle_program::ensure_program_not_idle;
-pub(crate) use one_answer::OneAnswer;
 pub(crate) use recorder::Recorder;
 pub(crate) use reference::Reference;
 pub(crate) use shrink::{ShrinkResult, shrink};

@@ -13,6 +13,7 @@ mod protocol;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tokenizer;
+mod untrusted;
 
 pub(crate) use checker::{CheckFunction, Checker, Validator};
 pub(crate) use compare::{Comparison, Difference, is_blank};
@@ -24,3 +25,4 @@ pub(crate) use interactor::Interactor;
 pub(crate) use judge::{Judge, empty_answers_warning};
 pub(crate) use judged::{Finding, Judged, Transcript, Verdict};
 pub(crate) use tokenizer::{Position, Spacing};
+pub(crate) use untrusted::UntrustedHelper;

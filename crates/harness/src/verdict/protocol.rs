@@ -1,8 +1,13 @@
 //! Reads the decision of a checker or an interactor from its exit code and its message.
 
+use super::untrusted::UntrustedHelper;
+use crate::cases::Text;
 use crate::process::{HelperFailure, Outcome, read_ends};
 use anyhow::{Result, bail};
 use std::{fs::File, path::Path};
+
+/// A message that starts with one of these words rejects the output.
+const REJECTING_WORDS: [&str; 4] = ["wa", "wrong", "wronganswer", "incorrect"];
 
 /// Returns whether an ICPC validator accepted, and its message.
 pub(super) fn icpc_result(
@@ -29,6 +34,16 @@ pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)
     // For a partial score, testlib uses the score as the exit code, and that may be 0.
     let is_partial = run.stderr.starts_with(b"partially correct");
     let is_accepted = match run.code() {
+        Some(0) if is_rejection(&stdout, &run.stderr) => bail!(UntrustedHelper {
+            reason: format!("{role} exited with 0, but its message rejects the output"),
+            evidence: vec![(
+                "its message:",
+                Text::Memory(&message(stdout, run.stderr)).prefix()?
+            )],
+            remedies: vec![format!(
+                "the judge takes the verdict from the exit code, so make {role} exit with 1 for a wrong output, and with 0 only for a right one"
+            )],
+        }),
         Some(0) => !is_partial,
         Some(1 | 2 | 4 | 7 | 8) => false,
         Some(_) if is_partial || run.stderr.starts_with(b"points ") => false,
@@ -38,6 +53,21 @@ pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)
         }),
     };
     Ok((is_accepted, message(stdout, run.stderr)))
+}
+
+/// Checkers for CMS and SIO2, and many contestants' own, print their verdict and always exit with 0.
+fn is_rejection(stdout: &[u8], stderr: &[u8]) -> bool {
+    let [stdout, stderr] = [stdout, stderr]
+        .map(|bytes| console::strip_ansi_codes(&String::from_utf8_lossy(bytes)).to_lowercase());
+    let starts_with_rejection = |text: &str| {
+        let mut words = text.split(|c: char| !c.is_alphanumeric());
+        (words.find(|word| !word.is_empty())).is_some_and(|word| REJECTING_WORDS.contains(&word))
+    };
+    let score = stdout.trim();
+    starts_with_rejection(&stdout)
+        || starts_with_rejection(&stderr)
+        || ["no", "false"].contains(&score)
+        || score.parse() == Ok(0.0)
 }
 
 /// Joins the two streams. An interactor's `stdout` is empty, because it goes to the program.

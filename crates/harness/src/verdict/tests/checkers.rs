@@ -128,3 +128,42 @@ fn standard_output_is_part_of_a_checkers_message() {
         assert!(found.contains(expected), "{found}");
     }
 }
+
+#[test]
+fn exit_code_0_with_a_message_that_rejects_is_no_verdict() {
+    let verdict = |script: &str| judged(Some(Checker::Testlib(shell(script))), "echo 4 6");
+    for script in [
+        "echo WA",
+        "echo 'Wrong answer: 3' >&2",
+        r"printf 'WRONG\ntoo small'",
+        r"printf '\033[31m[wa]\033[0m'",
+        "echo debug; echo INCORRECT >&2",
+        "echo WrongAnswer",
+        "echo 0",
+        "echo 0.0; echo 'Output is not correct' >&2",
+        "echo 0.000000",
+        r"printf 'NO\r\n'",
+        "echo False",
+    ] {
+        let found = verdict(script);
+        let is_refused = found.starts_with("the checker exited with 0, but its message rejects");
+        assert!(
+            is_refused && found.contains("exit with 1"),
+            "{script}: {found}"
+        );
+        let mended = verdict(&format!("{script}; exit 1"));
+        assert!(mended.starts_with("WrongAnswer"), "{script}: {mended}");
+    }
+    for script in [
+        "echo OK",
+        "echo 1.0",
+        "echo 'ok, nothing is wrong' >&2",
+        "echo '0 errors'",
+        "echo 'no errors'",
+        "echo 'wait for it'",
+        "echo NO >&2",
+        "echo 0 >&2",
+    ] {
+        assert_eq!(verdict(script), "Accepted", "{script}");
+    }
+}

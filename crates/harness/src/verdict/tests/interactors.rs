@@ -177,3 +177,22 @@ fn only_a_testlib_interactor_that_says_nothing_is_suspect() {
         assert_eq!(found, expected, "{script}");
     }
 }
+
+#[test]
+fn exit_code_0_with_a_message_that_rejects_is_no_verdict() {
+    for (interactor, checker, role) in [
+        ("read n; echo WA >&2", None, "the interactor"),
+        ("read n", Some("echo WA"), "the checker"),
+    ] {
+        let found = judged_by(testlib(interactor, checker), Absent, "echo 1");
+        assert!(
+            found.starts_with(&format!("{role} exited with 0")),
+            "{found}"
+        );
+    }
+    // What an interactor tells the program is no verdict.
+    assert_eq!(
+        judged_by(testlib("echo NO", None), Absent, "cat").trim(),
+        "Accepted"
+    );
+}
