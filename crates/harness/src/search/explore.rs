@@ -1,7 +1,8 @@
 //! Tries generated inputs until one fails.
 
 use super::generator::{Generated, Generator, GeneratorArgs, LARGEST_SIZE};
-use super::{idle_program::ensure_program_not_idle, one_answer::SeenAnswers, reference::Reference};
+use super::reference::Reference;
+use super::trust::{idle_program::ensure_program_not_idle, one_answer::SeenAnswers};
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};

@@ -1,6 +1,6 @@
 //! Runs a reference solution or an oracle, which gives answers.
 
-use super::file_evidence::{FileEvidence, FileSign, Role};
+use super::trust::file_evidence::{FileEvidence, FileSign, Role};
 use crate::cases::{Answer, Prefix, Text};
 use crate::named_files::FileHint;
 use crate::process::{Command, FileUse, HelperFailure, Limits, Outcome, Pool, Worker, lock};

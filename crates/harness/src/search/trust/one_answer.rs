@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 /// A reference that gives this many distinct inputs the same answer, and never another, is not trusted.
 const FEWEST_WITH_ONE_ANSWER: usize = 10;
 
-pub(super) enum SeenAnswers {
+pub(crate) enum SeenAnswers {
     None,
     Only(Answer),
     /// There were different answers, or it does not matter.
@@ -15,7 +15,7 @@ pub(super) enum SeenAnswers {
 }
 
 impl SeenAnswers {
-    pub(super) fn add(&mut self, answer: Answer) -> Result<()> {
+    pub(crate) fn add(&mut self, answer: Answer) -> Result<()> {
         match self {
             Self::None => *self = Self::Only(answer),
             Self::Only(first) if !first.text().equals(answer.text())? => *self = Self::Enough,
@@ -25,7 +25,7 @@ impl SeenAnswers {
     }
 
     /// `distinct` is the number of distinct inputs that were answered.
-    pub(super) fn ensure_varied(&self, distinct: usize) -> Result<()> {
+    pub(crate) fn ensure_varied(&self, distinct: usize) -> Result<()> {
         match self {
             Self::Only(answer) if distinct >= FEWEST_WITH_ONE_ANSWER => {
                 bail!(refusal(answer.text().prefix()?, distinct))

@@ -29,7 +29,7 @@ pub(crate) enum FileSign {
 }
 
 impl FileEvidence {
-    pub(super) fn of_idle(role: Role, command: &Command, run: &Outcome) -> Self {
+    pub(crate) fn of_idle(role: Role, command: &Command, run: &Outcome) -> Self {
         let sign = match FileHint::of(command, run) {
             Some(hint) => FileSign::Names(hint),
             None if command.own_folder.is_some() => FileSign::IdleSource,
