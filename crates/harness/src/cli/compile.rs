@@ -83,7 +83,10 @@ pub(super) fn build_reference(
         notices
             .note("the reference is not a lone source file, so it uses standard input and output");
     }
-    Ok(Some(Reference::of_command(command)))
+    Ok(Some(Reference::of_command(
+        command,
+        &config.criteria.validation,
+    )))
 }
 
 /// Returns `None` after it has reported a compile error.

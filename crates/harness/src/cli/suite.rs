@@ -4,7 +4,7 @@ use super::watching::{folders_of, while_watching};
 use super::{invocation::Invocation, typed_input};
 use crate::cases::{Answer, CaseWatch, FoundCase};
 use crate::named_files::may_be_own_output;
-use crate::process::{Pool, Worker, lock};
+use crate::process::{Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::{Reference, ensure_program_not_idle};
 use crate::settings::ResolvedConfig;
@@ -123,9 +123,6 @@ impl Suite<'_> {
         let mut rows = Vec::with_capacity(total);
         let pool = invocation.pool(jobs);
         let take = |(row, shown): (Row, Option<Shown>)| {
-            if row.verdict.is_failure() {
-                self.ensure_no_reference_is_idle(pool)?;
-            }
             screen.print(&row.line(width.unwrap_or(0)))?;
             if let Some(shown) = shown.filter(|_| is_shown(rows.len(), row.verdict)) {
                 self.explain(rows.len(), &shown, invocation)?;
@@ -136,20 +133,10 @@ impl Suite<'_> {
         };
         progress(0);
         pool.in_order(0..total, judge, is_last, take)?;
-        self.ensure_no_reference_is_idle(pool)?;
         if !rows.iter().any(|row| row.verdict.is_failure()) {
             ensure_program_not_idle(&self.judges(), pool)?;
         }
         Ok(rows)
-    }
-
-    fn ensure_no_reference_is_idle(&self, pool: Pool) -> Result<()> {
-        for group in &self.built_groups {
-            if let Some(reference) = &group.reference {
-                reference.ensure_not_idle(&group.judge.criteria, pool)?;
-            }
-        }
-        Ok(())
     }
 
     /// Whether nothing can check the output of this case. Only `--run-unanswered` and `--cases -` allow that.

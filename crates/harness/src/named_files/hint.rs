@@ -95,7 +95,8 @@ fn missed_input(
     given: &Option<String>,
     written: Option<&str>,
 ) -> Option<String> {
-    if !run.file_use.ignored_stdin || given.as_ref().is_some_and(|name| has_name(code, name)) {
+    let has_read = !run.file_use.ignored_stdin || run.file_use.read_input_file == Some(true);
+    if has_read || given.as_ref().is_some_and(|name| has_name(code, name)) {
         return None;
     }
     match written {

@@ -1,5 +1,5 @@
-//! Guesses which files a source opens by name. The guess gives a hint, and it tells when a reference
-//! gave no answer. It never changes the verdict of a run.
+//! Guesses which files a source opens by name. The guess words a hint, and never changes the verdict
+//! of a run.
 
 mod hint;
 mod names;

@@ -2,7 +2,7 @@
 //!
 //! A file imports only from those after it: pool, probe, interaction, transcript, worker,
 //! launcher, parent, tree, kernel, connection, files, outcome, shell, command, run_folder,
-//! streams, lock.
+//! read_mark, streams, lock.
 
 mod command;
 mod connection;
@@ -16,6 +16,7 @@ mod outcome;
 mod parent;
 mod pool;
 mod probe;
+mod read_mark;
 mod run_folder;
 mod shell;
 mod streams;
@@ -32,7 +33,7 @@ pub(crate) use lock::lock;
 pub(crate) use outcome::{ExitReason, HelperFailure, Limit, MB, Memory, Outcome, TICK};
 pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
-pub(crate) use probe::run_on_pipe;
+pub(crate) use probe::probe_stdin;
 pub(crate) use run_folder::{FileUse, NamedFiles, OwnFolder};
 pub(crate) use shell::{command_line, is_printable, option, shell_word};
 pub(crate) use streams::read_ends;

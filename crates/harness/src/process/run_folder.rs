@@ -1,5 +1,6 @@
 //! The empty folder in which one run starts, and the files that replace its standard streams.
 
+use super::read_mark::ReadMark;
 use super::streams::{NO_INPUT, cannot_write, store};
 use anyhow::{Context, Result};
 use std::cmp::Reverse;
@@ -33,10 +34,12 @@ pub(crate) struct OwnFolder {
 }
 
 /// How a run used its standard streams, and the files in its own folder if it had one.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Default)]
 pub(crate) struct FileUse {
     /// Whether there was an input, and none of it was read from standard input.
     pub(crate) ignored_stdin: bool,
+    /// Whether the named input file was read, if there is one and the file system shows that.
+    pub(crate) read_input_file: Option<bool>,
     /// Whether the run gave no output, not even an empty output file.
     pub(crate) is_silent: bool,
     /// Whether the output was taken from the named file.
@@ -66,6 +69,7 @@ pub(super) struct RunFolder<'a> {
     settings: &'a OwnFolder,
     /// An empty standard input, if the input is only in a named file.
     pub(super) stdin: Option<File>,
+    input_mark: Option<ReadMark>,
 }
 
 impl<'a> RunFolder<'a> {
@@ -75,10 +79,12 @@ impl<'a> RunFolder<'a> {
         mut input: &File,
     ) -> Result<Self> {
         let mut create = || -> io::Result<Self> {
-            let (folder, mut stdin) = (TempDir::new_in(scratch)?, None);
+            let (folder, mut stdin, mut input_mark) = (TempDir::new_in(scratch)?, None, None);
             if let Some(name) = &settings.files.input {
-                io::copy(&mut input, &mut File::create_new(folder.path().join(name))?)?;
+                let file = folder.path().join(name);
+                io::copy(&mut input, &mut File::create_new(&file)?)?;
                 input.rewind()?;
+                input_mark = ReadMark::new(&file);
                 if !settings.allows_streams {
                     stdin = Some(File::open(NO_INPUT)?);
                 }
@@ -88,6 +94,7 @@ impl<'a> RunFolder<'a> {
                 folder,
                 settings,
                 stdin,
+                input_mark,
             })
         };
         create().with_context(|| cannot_write(scratch))
@@ -131,6 +138,7 @@ impl<'a> RunFolder<'a> {
         let wrote_output_file = self.output_file().is_some();
         FileUse {
             ignored_stdin: streams.ignored_stdin,
+            read_input_file: self.input_mark.as_ref().map(ReadMark::was_read),
             is_silent: streams.is_silent && !wrote_output_file,
             wrote_output_file,
             missing_output: (self.required_output().filter(|_| !wrote_output_file)).cloned(),

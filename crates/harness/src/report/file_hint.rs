@@ -9,13 +9,22 @@ pub(super) fn for_error(evidence: &FileEvidence) -> Vec<String> {
         Role::Program => "the program",
         Role::Reference => "the reference",
     };
-    match &evidence.sign {
+    let mut lines = match &evidence.sign {
         FileSign::Names(hint) => lines(role, hint),
-        FileSign::IdleSource => vec![format!(
+        FileSign::UnreadBySource { input_file: None } => vec![format!(
             "hint: if {role} opens files by name, give their names with --input-file and --output-file"
         )],
-        FileSign::IdleCommand => vec![for_command(role)],
+        FileSign::UnreadBySource {
+            input_file: Some(name),
+        } => vec![visible(format!(
+            "hint: the judge was given {name}; if {role} opens another file, use the problem's name in both places"
+        ))],
+        FileSign::UnreadByCommand => vec![for_command(role)],
+    };
+    if evidence.output.is_some() {
+        lines.push("hint: it always works to make the reference read standard input; for one fixed answer, use echo or printf, as in --reference 'echo OK'".into());
     }
+    lines
 }
 
 /// A command has no source in which to look for the names.

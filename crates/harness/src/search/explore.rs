@@ -97,9 +97,6 @@ impl Search<'_> {
                 Ok(())
             },
         )?;
-        if let Some(reference) = &self.reference {
-            reference.ensure_not_idle(&self.judge.criteria, self.pool)?;
-        }
         if failure.is_none() {
             ensure_program_not_idle(&[&self.judge], self.pool)?;
             answers.ensure_varied(seen.len())?;

@@ -3,7 +3,7 @@
 
 use super::compare::is_blank;
 use crate::cases::Text;
-use crate::process::{Command, Limits, Outcome, Pool, lock, run_on_pipe};
+use crate::process::{Command, Limits, Outcome, Pool, lock, probe_stdin};
 use anyhow::Result;
 use std::{path::Path, sync::Mutex};
 
@@ -51,9 +51,8 @@ impl IdleRuns {
         let Activity::Idle(input) = &*activity else {
             return Ok(None);
         };
-        let run = run_on_pipe(&mut pool.worker()?, command, input, limits)?;
-        // A command that maps its input into memory fails on a pipe.
-        if run.code() == Some(0) && run.file_use.ignored_stdin {
+        let run = probe_stdin(&mut pool.worker()?, command, &input[..], limits)?;
+        if run.file_use.ignored_stdin {
             return Ok(Some(run));
         }
         *activity = Activity::Active;

@@ -20,7 +20,6 @@ pub(crate) use compare::{Comparison, Difference, is_blank};
 pub(crate) use criteria::{Criteria, Validation};
 pub(crate) use function::call;
 pub(crate) use hint::Hint;
-pub(crate) use idle::IdleRuns;
 pub(crate) use interactor::Interactor;
 pub(crate) use judge::{Judge, empty_answers_warning};
 pub(crate) use judged::{Finding, Judged, Transcript, Verdict};

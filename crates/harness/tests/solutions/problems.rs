@@ -116,7 +116,10 @@ fn a_scratch_problem_fails_on_generated_inputs_once_it_is_started_and_wrong() {
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, text).unwrap();
     };
-    let prints = |word| format!("fn main() {{ println!(\"{word}\") }}");
+    let prints = |word| {
+        let read = "std::io::read_to_string(std::io::stdin()).unwrap()";
+        format!("fn main() {{ {read}; println!(\"{word}\") }}")
+    };
     write("crates/harness/src/problems/mod.rs", "");
     write("crates/a/.template", &prints("template"));
     write(

@@ -30,7 +30,7 @@ fn a_generator_or_reference_that_hangs_is_no_verdict() {
         ),
         (
             "reference",
-            Reference::of_command(hang())
+            Reference::of_command(hang(), &Validation::Compare(Comparison::TOKENS))
                 .answer(&mut worker, &input, BRIEF)
                 .err(),
         ),

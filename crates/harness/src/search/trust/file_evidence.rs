@@ -23,17 +23,29 @@ pub(crate) enum Role {
 #[derive(Debug)]
 pub(crate) enum FileSign {
     Names(FileHint),
-    /// A source has read and printed nothing, and no name was found in it.
-    IdleSource,
-    IdleCommand,
+    /// A source has not read its input, and no other name was found in it.
+    UnreadBySource {
+        input_file: Option<String>,
+    },
+    UnreadByCommand,
 }
 
 impl FileEvidence {
-    pub(crate) fn of_idle(role: Role, command: &Command, run: &Outcome) -> Self {
-        let sign = match FileHint::of(command, run) {
-            Some(hint) => FileSign::Names(hint),
-            None if command.own_folder.is_some() => FileSign::IdleSource,
-            None => FileSign::IdleCommand,
+    pub(crate) fn of_reference(hint: FileHint) -> Self {
+        Self {
+            role: Role::Reference,
+            sign: FileSign::Names(hint),
+            output: None,
+        }
+    }
+
+    pub(super) fn of_unread_input(role: Role, command: &Command, run: &Outcome) -> Self {
+        let sign = match (FileHint::of(command, run), &command.own_folder) {
+            (Some(hint), _) => FileSign::Names(hint),
+            (None, Some(own)) => FileSign::UnreadBySource {
+                input_file: own.files.input.clone(),
+            },
+            (None, None) => FileSign::UnreadByCommand,
         };
         Self {
             role,

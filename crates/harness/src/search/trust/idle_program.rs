@@ -14,7 +14,7 @@ pub(crate) fn ensure_program_not_idle(judges: &[&Judge], pool: Pool) -> Result<(
         let (program, limits) = (&judge.program, judge.criteria.helper_limits());
         if let Some(run) = judge.idle_runs.confirm(program, pool, limits)? {
             let cause = anyhow!("every answer is empty, and the program read none of its input");
-            return Err(cause.context(FileEvidence::of_idle(Role::Program, program, &run)));
+            return Err(cause.context(FileEvidence::of_unread_input(Role::Program, program, &run)));
         }
     }
     Ok(())

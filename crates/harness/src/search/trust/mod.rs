@@ -4,3 +4,4 @@
 pub(super) mod file_evidence;
 pub(super) mod idle_program;
 pub(super) mod one_answer;
+pub(super) mod reference_io;

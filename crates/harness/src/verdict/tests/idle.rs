@@ -1,6 +1,6 @@
 use super::{USUAL, scripts::shell};
 use crate::process::{Command, NamedFiles, OwnFolder, Pool};
-use crate::verdict::IdleRuns;
+use crate::verdict::idle::IdleRuns;
 
 /// Whether the command is found to be idle, after it has run on these inputs.
 fn is_idle(command: &Command, inputs: &[&str]) -> bool {
@@ -30,7 +30,6 @@ fn a_command_is_idle_if_no_run_has_read_or_printed_anything() {
         ("echo 1", &["1"], false),
         ("read n", &["1\n"], false),
         ("cat /dev/stdin > /dev/null", &[&long], false),
-        ("[ -f /dev/stdin ]", &["1"], false),
         (
             "[ -s /dev/stdin -o -p /dev/stdin ] || echo 0",
             &["", "1"],

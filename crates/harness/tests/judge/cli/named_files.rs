@@ -127,7 +127,7 @@ fn the_keys_apply_to_parallel_cases_to_stress_and_to_a_lone_reference() {
     };
     stress("b.rs").is(0, "8 of 8");
     stress("cat").is(0, "note: the reference is not a lone source file");
-    dir.write("b.sh", "echo x > out");
+    dir.write("b.sh", "read n < in; echo x > out");
     stress("b.rs").is(1, r#""x\n""#);
     for either_way in ["cat", "cat in", "cat > out", "cat in > out; echo debug"] {
         dir.write("b.sh", either_way);
@@ -137,7 +137,7 @@ fn the_keys_apply_to_parallel_cases_to_stress_and_to_a_lone_reference() {
 
 #[test]
 fn a_reference_that_only_writes_a_file_gives_no_empty_answer() {
-    with_script("echo 5 > sum.out")
+    with_script("read n; echo 5 > sum.out")
         .judge("stress a.rs --generator echo --reference a.rs", &[])
         .is(2, "add --output-file sum.out");
 }
@@ -179,7 +179,7 @@ fn a_path_a_command_and_an_interactor_are_refused() {
 fn a_lone_reference_with_only_one_answer_gives_no_pass() {
     let dir = with_script("echo NO");
     let stress = |words: &str| dir.judge(&format!("stress a.rs --generator echo {words}"), &[]);
-    dir.write("b.sh", "echo NO");
+    dir.write("b.sh", "read n; echo NO");
     let refused = stress("--reference b.rs --runs 10 -j 2");
     refused
         .is(2, "every run passed")
@@ -190,7 +190,7 @@ fn a_lone_reference_with_only_one_answer_gives_no_pass() {
     assert!(!refused.stdout.contains("accepted"));
     stress("--reference b.rs --runs 9").is(0, "9 of 9");
     stress("--reference b.rs --runs 10 --checker true").is(0, "10 of 10");
-    dir.script("no", "echo NO");
+    dir.script("no", "read n; echo NO");
     stress("--reference ./no --runs 10").is(0, "10 of 10");
     dir.judge(
         "stress a.rs --reference b.rs --runs 10 --generator true",
@@ -201,7 +201,7 @@ fn a_lone_reference_with_only_one_answer_gives_no_pass() {
     // Only the twelfth call of this script says YES.
     let late_yes = |name: &str| {
         let calls = dir.path(name);
-        format!("echo >> {calls:?}; [ $(wc -l < {calls:?}) = 12 ] && echo YES || echo NO")
+        format!("read n; echo >> {calls:?}; [ $(wc -l < {calls:?}) = 12 ] && echo YES || echo NO")
     };
     dir.write("a.sh", late_yes("alone"));
     stress("--reference b.rs --runs 12").is(1, "run 12 of 12 failed");

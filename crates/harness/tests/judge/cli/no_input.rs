@@ -5,6 +5,12 @@ use super::file_hints::{TOLERANT, hinted};
 
 const STRESS: &str = "stress --runs 3 --generator echo --save bug";
 
+/// This program maps its input into memory, which moves no offset and fails on a pipe.
+const MAPPING: &str = r#"extern "C" {
+    fn mmap(at: usize, size: usize, access: i32, flags: i32, file: i32, offset: i64) -> isize;
+}
+fn main() { assert!(unsafe { mmap(0, 1, 1, 2, 0, 0) } != -1) }"#;
+
 #[test]
 fn a_reference_that_opens_another_name_than_the_given_one_gives_no_answer() {
     let dir = TestDir::new(&[
@@ -22,7 +28,7 @@ fn a_reference_that_opens_another_name_than_the_given_one_gives_no_answer() {
     for words in ["test", STRESS] {
         for program in ["right.rs", "wrong.rs"] {
             judge(words, program, "stale.rs", "cow.in")
-                .is(2, "the reference did not read its input")
+                .is(2, "the reference `stale.rs` did not read its input")
                 .is(2, "open input.txt, but the judge was given cow.in");
             judge(words, program, "right.rs", "cows.in")
                 .is(2, "open cow.in, but the judge was given cows.in");
@@ -69,7 +75,10 @@ fn a_reference_that_reads_and_prints_nothing_gives_no_pass_and_no_failure() {
                 let words = format!("{words} --reference {reference} -- {program}");
                 let outcome = dir.judge(&words, &[]);
                 outcome
-                    .is(2, "no answer: the reference read none of its input")
+                    .is(
+                        2,
+                        &format!("no answer: the reference `{reference}` did not read its input"),
+                    )
                     .is(2, hint);
                 let said = &outcome.stdout;
                 assert!(!said.contains("accepted") && !said.contains("WA"), "{said}");
@@ -80,6 +89,66 @@ fn a_reference_that_reads_and_prints_nothing_gives_no_pass_and_no_failure() {
     // A checker may need no answer.
     dir.judge("test --checker true --reference true -- cat", &[])
         .is(0, "2 of 2");
+    dir.judge("test --checker true --reference ./cow -- cat", &[])
+        .is(2, "did not read its input");
+    dir.judge("test --reference true -- cat", &[])
+        .is(2, "did not read its input");
+}
+
+#[test]
+fn a_reference_that_prints_without_reading_gives_no_pass_and_no_failure() {
+    let dir = TestDir::new(&[("input.txt", "3\n"), ("1.in", "5\n")]);
+    dir.write("fixed.rs", r#"fn main() { println!("3") }"#);
+    dir.script("echo", "cat input.txt");
+    let before = dir.state();
+    for reference in ["cat input.txt", "fixed.rs", "./echo"] {
+        for words in [
+            "test",
+            "test --checker true",
+            STRESS,
+            &format!("{STRESS} -j 3"),
+        ] {
+            for program in ["cat", "./echo"] {
+                dir.judge(words, &["--reference", reference, "--", program])
+                    .is(
+                        2,
+                        &format!("the reference `{reference}` did not read its input"),
+                    )
+                    .is(2, "the reference's output:\n  3\n")
+                    .is(2, "make the reference read standard input")
+                    .is(2, "as in --reference 'echo OK'");
+            }
+        }
+    }
+    assert_eq!(dir.state(), before);
+    for reference in ["echo OK", "/bin/echo OK", "printf OK"] {
+        let judge = |answer| dir.judge("test --reference", &[reference, "--", "echo", answer]);
+        judge("OK").is(0, "1 of 1");
+        judge("NO").is(1, "1 WA");
+    }
+    // An empty input has nothing to read.
+    dir.write("1.in", "\n");
+    dir.judge("test --reference fixed.rs -- ./echo", &[])
+        .is(0, "1 of 1");
+}
+
+#[test]
+fn what_a_reference_does_with_the_named_file_counts_and_not_what_its_source_says() {
+    let dir = TestDir::new(&[("1.in", "5")]);
+    let copying = |unused: &str, name: &str| {
+        let text = format!("std::fs::read_to_string({name}).unwrap_or_default()");
+        format!(r#"fn main() {{ let _ = {unused:?}; print!("{{}}", {text}) }}"#)
+    };
+    let joined =
+        |letters: &str| format!("String::from_iter({:?})", Vec::from_iter(letters.chars()));
+    dir.write("a.rs", copying("input.txt", &joined("cow.in")));
+    dir.write("stale.rs", copying("cow.in", &joined("old.in")));
+    let test = |reference| dir.judge("test a.rs --input-file cow.in --reference", &[reference]);
+    test("a.rs").is(0, "1 of 1");
+    test("stale.rs").is(2, "did not read its input").is(
+        2,
+        "the judge was given cow.in; if the reference opens another file",
+    );
 }
 
 #[test]
@@ -88,8 +157,7 @@ fn a_reference_may_open_dev_stdin_and_print_nothing_for_small_inputs() {
     dir.script("size", "echo $2");
     dir.script("late", "n=$(cat /dev/stdin); [ $n -lt 50 ] || echo $n");
     dir.script("never", "cat /dev/stdin > /dev/null");
-    // Like a program that maps its input into memory, this one fails on a pipe.
-    dir.script("mapping", "[ -f /dev/stdin ]");
+    dir.write("mapping.rs", MAPPING);
     let stress = |words: &str| {
         let words = format!("stress --runs 5 --reference {words}");
         let (options, program) = words.split_once(" -- ").unwrap();
@@ -100,7 +168,7 @@ fn a_reference_may_open_dev_stdin_and_print_nothing_for_small_inputs() {
     };
     stress("./late -- ./late").is(0, "5 of 5");
     stress("./late -- cat").is(1, "run 1 of 5 failed");
-    for reference in ["./never", "./mapping"] {
+    for reference in ["./never", "mapping.rs"] {
         stress(&format!("{reference} -- ./never")).is(0, "warning: every answer is empty");
         dir.judge(&format!("test --reference {reference} -- cat"), &[])
             .is(1, "1 WA");

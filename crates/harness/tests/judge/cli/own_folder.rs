@@ -5,6 +5,7 @@ use std::os::unix::process::ExitStatusExt;
 
 /// Prints how many files its folder has, and then overwrites `sum.out`.
 const COUNT: &str = r#"fn main() {
+    std::io::read_to_string(std::io::stdin()).unwrap();
     println!("{}", std::fs::read_dir(".").unwrap().count());
     std::fs::write("sum.out", "lost").unwrap();
 }"#;
@@ -48,9 +49,11 @@ fn commands_and_the_other_helpers_keep_their_folder() {
         dir.judge(&format!("test {options} -- a.rs"), &[])
             .is(0, "AC");
     }
+    let read = "std::io::read_to_string(std::io::stdin()).unwrap(); print!";
+    dir.write("b.rs", dir.read("a.rs").replace("print!", read));
     dir.judge(
         "stress --runs 1 --generator a.rs --reference",
-        &["a.rs x", "--", "cat"],
+        &["b.rs x", "--", "cat"],
     )
     .is(0, "1 of 1");
 }

@@ -190,7 +190,7 @@ fn stress_leads_to_the_rules_of_a_source_elsewhere_and_of_one_of_several_package
     let dir = layout("a/1.in b/b.py p/x/problem.yaml p/x/data/1.in p/y/problem.yaml p/y/data/1.in");
     dir.write("b/judge.toml", TOML);
     dir.write("p/x/problem.yaml", "validator_flags: float_tolerance 0.1");
-    dir.script("one", "echo 1");
+    dir.script("one", "read n; echo 1");
     dir.script("near", "echo 1.01");
     let stress = |folder, options: &str, source: &str| {
         let [one, near] = ["one", "near"].map(|name| dir.path(name).display().to_string());
