@@ -2,7 +2,7 @@
 
 use super::visible::visible;
 use super::{excerpt::Excerpt, exit_reason::cause, file_hint, writer::ReportWriter};
-use crate::process::{HelperFailure, command_line};
+use crate::process::{HelperFailure, quoted};
 use crate::search::{FileEvidence, OnInput};
 use crate::{build::HelperCompileError, cases::Text, verdict::UntrustedHelper};
 
@@ -18,9 +18,7 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
             exit_reason,
             ..
         }) => {
-            let command = command
-                .iter()
-                .map(|c| format!(" `{}`", command_line(&c.as_given())));
+            let command = command.iter().map(|c| format!(" {}", quoted(c)));
             format!(
                 "{role}{} failed: {}",
                 String::from_iter(command),
@@ -35,7 +33,7 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         ..
     }) = error.downcast_ref()
     {
-        causes[0] = format!("on the input from `{}`", command_line(&command.as_given()));
+        causes[0] = format!("on the input from {}", quoted(command));
     }
     ReportWriter::written(|writer| {
         writer.line(&format!("error: {}", visible(causes.join(": "))))?;

@@ -10,10 +10,7 @@ pub(crate) fn variety(result: &SearchResult) -> String {
         1 => "1 distinct input\n".into(),
         count => format!("{count} distinct inputs\n"),
     };
-    if result.are_all_empty {
-        count
-            + "warning: the generator printed nothing; it must write the input to standard output\n"
-    } else if result.distinct == 1 && result.tried > 1 {
+    if result.distinct == 1 && result.tried > 1 {
         count + "warning: the generator gave the same input every time; does it use its seed?\n"
     } else {
         count

@@ -2,13 +2,14 @@
 
 use super::generator::{Generated, Generator, GeneratorArgs, LARGEST_SIZE};
 use super::reference::Reference;
+use super::trust::{clock::SeenInputs, silent_generator::first_printed_input};
 use super::trust::{idle_program::ensure_program_not_idle, one_answer::SeenAnswers};
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
 use crate::verdict::{Judge, Judged, Transcript, Validation, Verdict, is_blank};
 use anyhow::Result;
-use std::{collections::HashSet, fmt, path::Path};
+use std::{fmt, path::Path};
 
 pub(crate) struct Search<'a> {
     pub(crate) generator: Generator,
@@ -47,16 +48,12 @@ impl fmt::Display for OnInput {
 pub(crate) struct SearchResult {
     pub(crate) tried: u32,
     pub(crate) distinct: usize,
-    pub(crate) are_all_empty: bool,
     pub(crate) failure: Option<Failure>,
 }
 
 impl Search<'_> {
     pub(crate) fn commands(&self) -> impl Iterator<Item = &Command> {
-        let generator = match &self.generator {
-            Generator::Command(command, _) => Some(command),
-            Generator::Strategy(_) => None,
-        };
+        let generator = self.generator.command();
         let reference = self.reference.as_ref().and_then(Reference::command);
         self.judge.commands().chain(generator).chain(reference)
     }
@@ -68,25 +65,25 @@ impl Search<'_> {
             seed: self.nth_seed(run),
             size: (1 + run * u64::from(LARGEST_SIZE - 1) / last) as u32,
         });
-        let (mut tried, mut seen, mut failure) = (0, HashSet::new(), None);
-        let mut are_all_empty = true;
+        let (mut tried, mut inputs, mut failure) = (0, SeenInputs::default(), None);
         let mut answers = match self.needs_varied_answers() {
             true => SeenAnswers::None,
             false => SeenAnswers::Enough,
         };
         progress(0);
         self.pool.in_order(
-            all_args,
-            |worker, args| {
+            all_args.enumerate(),
+            |worker, (run, args)| {
                 let generated = self.generate(worker, args)?;
+                if run == 0 && is_blank(Text::Answer(&generated.input))? {
+                    self.check_helpers_on_another_input(worker)?;
+                }
                 let fingerprint = fingerprint(&generated.input)?;
-                let is_empty = is_blank(Text::Raw(&generated.input))?;
-                Ok((fingerprint, is_empty, self.attempt(worker, generated)?))
+                Ok((args, fingerprint, self.attempt(worker, generated)?))
             },
             |(_, _, attempt)| matches!(attempt, Attempt::Failed(_)),
-            |(fingerprint, is_empty, attempt)| {
-                are_all_empty &= is_empty;
-                seen.insert(fingerprint);
+            |(args, fingerprint, attempt)| {
+                inputs.add(args, fingerprint);
                 match attempt {
                     Attempt::Failed(found) => failure = Some(*found),
                     Attempt::Passed(Some(answer)) => answers.add(answer)?,
@@ -98,18 +95,42 @@ impl Search<'_> {
             },
         )?;
         if failure.is_none() {
+            self.ensure_no_clock(&inputs)?;
             ensure_program_not_idle(&[&self.judge], self.pool)?;
-            answers.ensure_varied(seen.len())?;
+            answers.ensure_varied(inputs.distinct())?;
         }
         Ok(SearchResult {
             tried,
-            distinct: seen.len(),
-            are_all_empty,
+            distinct: inputs.distinct(),
             failure,
         })
     }
 
-    /// A checker may need no answer, and a command such as `echo OK` gives one answer on purpose.
+    /// An empty first input shows neither that the generator prints, nor that the reference reads.
+    fn check_helpers_on_another_input(&self, worker: &mut Worker) -> Result<()> {
+        let Some(generator) = self.generator.command() else {
+            return Ok(());
+        };
+        let generate = |args| self.generate(worker, args);
+        let printed = first_printed_input(generator, |n| self.nth_seed(n), generate)?;
+        if let Some(reference @ Reference::Command(..)) = &self.reference {
+            reference.quick_answer(worker, &printed.input, self.judge.criteria.helper_limits())?;
+        }
+        Ok(())
+    }
+
+    fn ensure_no_clock(&self, inputs: &SeenInputs) -> Result<()> {
+        let Some(generator) = self.generator.command() else {
+            return Ok(());
+        };
+        let generate = |args| {
+            let generated = self.generate(&mut self.pool.worker()?, args)?;
+            Ok(fingerprint(&generated.input)?)
+        };
+        inputs.ensure_no_clock(generator, self.pool.jobs, generate)
+    }
+
+    /// A checker may need no answer, and a command is the way to give one answer on purpose.
     fn needs_varied_answers(&self) -> bool {
         let reference = self.reference.as_ref().and_then(Reference::command);
         matches!(self.judge.criteria.validation, Validation::Compare(_))

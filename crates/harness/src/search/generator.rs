@@ -6,14 +6,13 @@ use crate::verdict;
 use anyhow::{Context, Result, anyhow, ensure};
 use proptest::strategy::{BoxedStrategy, Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
-use std::ffi::OsStr;
 use tempfile::TempPath;
 
 pub(super) const LARGEST_SIZE: u32 = 100;
 
 /// The arguments for one run of a generator.
 #[derive(Clone, Copy)]
-pub(super) struct GeneratorArgs {
+pub(crate) struct GeneratorArgs {
     pub(super) seed: u32,
     pub(super) size: u32,
 }
@@ -69,13 +68,19 @@ impl Generator {
         }
     }
 
-    pub(super) fn takes_size(&self) -> bool {
-        let has_size = |word: &OsStr| word.to_string_lossy().contains("{size}");
-        matches!(self, Self::Command(template, _) if template.words().any(has_size))
+    pub(super) fn command(&self) -> Option<&Command> {
+        match self {
+            Self::Command(command, _) => Some(command),
+            Self::Strategy(_) => None,
+        }
     }
 }
 
 impl GeneratorArgs {
+    pub(super) fn has_size(template: &Command) -> bool {
+        (template.words()).any(|word| word.to_string_lossy().contains("{size}"))
+    }
+
     pub(super) fn reseeded(self) -> Self {
         Self {
             seed: self.seed ^ 0x2aaa_5555,

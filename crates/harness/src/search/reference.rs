@@ -7,10 +7,13 @@ use crate::named_files::FileHint;
 use crate::process::{Command, HelperFailure, Limits, Worker};
 use crate::verdict::{self, Validation};
 use anyhow::{Context, Result, anyhow};
-use std::path::Path;
+use std::{path::Path, time::Duration};
 use tempfile::TempPath;
 
 const ROLE: &str = "the reference";
+
+/// The time for a run that only checks a helper.
+pub(super) const QUICK: Duration = Duration::from_secs(1);
 
 pub(crate) enum Reference {
     Command(Command, ReadCheck),
@@ -46,6 +49,26 @@ impl Reference {
             }
         };
         printed.map(Answer::Printed)
+    }
+
+    /// Returns `None` if the command fails or needs over [`QUICK`], as a brute force may on a large input.
+    pub(super) fn quick_answer(
+        &self,
+        worker: &mut Worker,
+        input: &Path,
+        limits: Limits,
+    ) -> Result<Option<Answer>> {
+        match self.answer(
+            worker,
+            input,
+            Limits {
+                time: QUICK,
+                ..limits
+            },
+        ) {
+            Err(error) if error.is::<HelperFailure>() => Ok(None),
+            answer => answer.map(Some),
+        }
     }
 }
 

@@ -110,7 +110,7 @@ impl<'a, 'b> GeneratorReplayer<'a, 'b> {
         let command = recording(command, &record);
         let input = output_of(&command, &mut self.worker, self.limits).ok()?;
         let mut draws = recorded(&record)?;
-        if self.state.search.generator.takes_size() {
+        if GeneratorArgs::has_size(self.template) {
             let size = Draw {
                 site: SIZE,
                 value: (args.size - 1).into(),

@@ -2,13 +2,15 @@
 //! text.
 
 use super::generator::{Generated, Generator, GeneratorArgs, output_of};
-use super::{draws, replay::GeneratorReplayer, state::ShrinkState};
+use super::{
+    draws, replay::GeneratorReplayer, state::ShrinkState, trust::clock::wait_for_the_clock,
+};
 use crate::{cases::Text, process::Command};
 use anyhow::{Result, anyhow};
 use proptest::strategy::ValueTree;
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{path::Path, sync::Arc, thread, time::Duration};
+use std::{path::Path, sync::Arc};
 
 /// The search through seeds ends after this many tries without an improvement.
 const PATIENCE: u32 = 300;
@@ -68,7 +70,7 @@ fn check_repeatability(state: &mut ShrinkState, template: &Command) -> Result<()
     let mut is_seeded = state.progress.is_seeded != Some(false) && gives_it(own)? && gives_it(own)?;
     if is_seeded && gives_it(own.reseeded()).unwrap_or(false) {
         // The generator may be seeded by the clock, which stays the same for a second.
-        thread::sleep(Duration::from_secs(1).saturating_sub(state.start.elapsed()));
+        wait_for_the_clock(state.start);
         is_seeded = gives_it(own)?;
     }
     let command = own.fill(template);

@@ -1,7 +1,9 @@
 //! Checks that a verdict rests on helpers that were seen to work. The manual's page on stress testing
 //! lists these checks. A checker's message is read with its exit code, in `verdict/protocol.rs`.
 
+pub(super) mod clock;
 pub(super) mod file_evidence;
 pub(super) mod idle_program;
 pub(super) mod one_answer;
 pub(super) mod reference_io;
+pub(super) mod silent_generator;

@@ -4,7 +4,7 @@
 use super::file_evidence::{FileEvidence, Role};
 use crate::cases::Text;
 use crate::named_files::FileHint;
-use crate::process::{Command, Outcome, Worker, command_line, probe_stdin};
+use crate::process::{Command, Outcome, Worker, probe_stdin, quoted};
 use crate::verdict::{Validation, is_blank};
 use anyhow::{Result, anyhow};
 use std::path::Path;
@@ -19,11 +19,6 @@ pub(crate) fn is_fixed_answer(reference: &Command) -> bool {
 fn is_system_tool(command: &Command, name: &str) -> bool {
     let path = Path::new(&command.path);
     command.path == name || path.is_absolute() && path.ends_with(Path::new("bin").join(name))
-}
-
-/// Returns the words for a reference in a message.
-pub(super) fn named(reference: &Command) -> String {
-    format!("the reference `{}`", command_line(&reference.as_given()))
 }
 
 /// Remembers whether one reference has been seen to read an input.
@@ -58,7 +53,7 @@ impl ReadCheck {
             output: Some(Text::Raw(&run.stdout).prefix()?),
             ..FileEvidence::of_unread_input(Role::Reference, reference, run)
         };
-        Err(anyhow!("{} did not read its input", named(reference)).context(evidence))
+        Err(anyhow!("the reference {} did not read its input", quoted(reference)).context(evidence))
     }
 }
 
@@ -85,7 +80,7 @@ pub(crate) fn ensure_output(reference: &Command, run: &Outcome) -> Result<()> {
         && let Some(hint) = FileHint::of(reference, run)
         && hint.opened.output.is_some()
     {
-        let cause = anyhow!("{} gave no output", named(reference));
+        let cause = anyhow!("the reference {} gave no output", quoted(reference));
         return Err(cause.context(FileEvidence::of_reference(hint)));
     }
     Ok(())

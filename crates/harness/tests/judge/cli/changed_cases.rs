@@ -45,7 +45,7 @@ fn a_changed_case_gets_no_verdict_and_the_message_leads_to_its_old_contents() {
 #[test]
 fn every_changed_file_is_kept_also_beside_a_judge_toml() {
     let dir = two_cases();
-    dir.write("t/judge.toml", "generator = 'sh -c \"echo 9 > a.in\"'");
+    dir.write("t/judge.toml", "generator = 'sh -c \"echo 9 | tee a.in\"'");
     dir.write("t/a.in", "inner");
     for n in 10..30 {
         dir.write(&format!("x{n}.in"), n.to_string());

@@ -25,7 +25,7 @@ fn they_are_shown_once_after_a_failure_or_on_request_and_also_from_the_cache() {
     }
     assert_eq!(dir.builds(), 2);
     for (answer, code) in [("echo 1", 0), ("echo 2", 1)] {
-        let words = "stress a.rs --runs 1 --generator true --reference";
+        let words = "stress a.rs --runs 1 --generator echo --reference";
         assert_eq!(
             times_shown(dir.judge(words, &[answer]).is(code, "")),
             code as usize

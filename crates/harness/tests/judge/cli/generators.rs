@@ -116,7 +116,7 @@ fn a_problem_fills_in_what_is_not_given() {
         "1 distinct input\nwarning: the generator gave the same input",
     );
     judge("--reference cat -- cat", &[]).is(0, "3 of 3 accepted");
-    judge("--generator true -- cat", &[]).is(2, "the oracle panicked");
+    judge("--generator", &["printf %.1s", "--", "cat"]).is(2, "the oracle panicked");
 }
 
 #[test]
@@ -125,12 +125,12 @@ fn the_rules_of_test_apply() {
     let judge = |options| {
         dir.stress(
             &format!("--runs 2 {options}"),
-            ["true", "echo 0.5", "echo 0.51"],
+            ["echo", "echo 0.5", "echo 0.51"],
         )
     };
     judge("--tolerance 0.1").is(0, "2 of 2");
     judge("--checker true").is(0, "2 of 2");
-    judge("--tolerance 0.001 --seed 4 -j 2").is(1, "rerun: judge stress --generator true --reference 'echo 0.5' --seed 4 --runs 2 --tolerance 0.001 --jobs 2 --");
+    judge("--tolerance 0.001 --seed 4 -j 2").is(1, "rerun: judge stress --generator echo --reference 'echo 0.5' --seed 4 --runs 2 --tolerance 0.001 --jobs 2 --");
     let large = "dd if=/dev/zero of=/dev/null bs=40M count=1 status=none";
     let words = "stress npuzzle --runs 1 --checker true --time-limit 9 --memory-limit 64 -- sh -c";
     dir.judge(words, &[large]).is(0, "1 of 1");
@@ -185,9 +185,9 @@ fn an_error_while_shrinking_does_not_lose_the_failure() {
 
 #[test]
 fn a_failure_that_does_not_repeat_is_reported_as_such() {
-    let flaky = "mkdir once 2>/dev/null && echo x; true";
+    let flaky = "mkdir once 2>/dev/null && echo x; cat";
     TestDir::new(&[])
-        .stress("", ["true", "cat", flaky])
+        .stress("", ["sh -c 'echo 1'", "cat", flaky])
         .is(1, "it does not repeat");
 }
 
@@ -307,19 +307,4 @@ fn a_generator_that_ignores_its_seed_gets_no_command_that_would_not_repeat() {
             "{report}"
         );
     }
-}
-
-#[test]
-fn a_generator_that_prints_nothing_gets_a_warning() {
-    let stress = |generator| TestDir::new(&[]).stress("--runs 2", [generator, "echo 1", "echo 1"]);
-    for silent in ["touch", "sh -c echo"] {
-        stress(silent).is(0, "warning: the generator printed nothing");
-    }
-    let only_the_first_is_empty = stress("sh -c 'seq 2 {size}'");
-    assert!(
-        !only_the_first_is_empty
-            .is(0, "2 of 2")
-            .stdout
-            .contains("warning")
-    );
 }

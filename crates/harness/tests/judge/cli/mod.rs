@@ -38,6 +38,7 @@ mod terminal;
 mod toolchains;
 mod unanswered;
 mod verdicts;
+mod weak_generators;
 mod wrong;
 
 use crate::common::compile;

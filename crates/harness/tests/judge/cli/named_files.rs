@@ -95,7 +95,7 @@ fn a_missing_file_fails_even_if_the_answer_is_empty_or_absent() {
     for words in [
         "test a.rs",
         "test a.rs --cases a.sh --run-unanswered",
-        "stress a.rs --runs 1 --generator true",
+        "stress a.rs --runs 1 --generator echo",
     ] {
         dir.judge(words, &["--output-file", "x"])
             .is(1, "wrote no file x");
@@ -193,8 +193,8 @@ fn a_lone_reference_with_only_one_answer_gives_no_pass() {
     dir.script("no", "read n; echo NO");
     stress("--reference ./no --runs 10").is(0, "10 of 10");
     dir.judge(
-        "stress a.rs --reference b.rs --runs 10 --generator true",
-        &[],
+        "stress a.rs --reference b.rs --runs 10 --generator",
+        &["sh -c 'echo 1'"],
     )
     .is(0, "1 distinct input");
 

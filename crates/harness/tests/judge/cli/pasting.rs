@@ -24,7 +24,7 @@ fn each_other_file_that_the_build_reads_is_named_with_or_without_the_cache() {
         "test a",
         "test a",
         "test a --flags=-L.",
-        "stress a --runs 1 --generator true",
+        "stress a --runs 1 --generator echo",
     ] {
         let outcome = dir.judge(words, &[]);
         let lines = outcome.is(0, "1 of 1").stdout.lines();

@@ -211,6 +211,6 @@ fn a_limit_that_is_exceeded_says_if_it_was_assumed() {
             "{options}"
         );
     }
-    let stress = "stress --runs 1 --time-limit 20 --generator true -- sh -c";
+    let stress = "stress --runs 1 --time-limit 20 --generator echo -- sh -c";
     dir.judge(stress, &[fill]).is(1, memory);
 }

@@ -139,7 +139,7 @@ fn a_rerun_line_and_a_compile_error_give_the_whole_name() {
     let dir = checkout(&["a-sum"]);
     dir.judge("test a -- true", &[])
         .is(1, "rerun: judge test a-sum --cases");
-    dir.judge("stress a --generator true -- false", &[])
+    dir.judge("stress a --generator echo -- false", &[])
         .is(1, "rerun: judge stress a-sum --gen");
     dir.write("crates/a-sum/src/main.rs", "oops");
     dir.judge("test a", &[])
@@ -205,7 +205,7 @@ fn a_letter_means_every_problem_with_it_and_a_path_reaches_the_one_named_so() {
     dir.judge("test d1 -- cat", &[]).is(0, "of-d1-robots  AC");
     set_saved(&dir, "d", 99_000);
     let failed = dir.judge("test d -- true", &[]);
-    dir.judge("stress d --generator true -- false", &[])
+    dir.judge("stress d --generator echo -- false", &[])
         .is(1, "rerun: judge stress crates/d --gen");
     set_saved(&dir, "d", 0);
     let again = dir.judge(
