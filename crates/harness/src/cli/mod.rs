@@ -13,6 +13,7 @@ mod rerun;
 mod save_check;
 mod save_place;
 mod screen;
+mod stored_cases;
 mod stress;
 mod suite;
 mod target;

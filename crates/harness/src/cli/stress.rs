@@ -3,16 +3,17 @@
 use super::watching::{folders_of, watch_below, while_watching};
 use super::{
     compile, failure_report::FailureReport, invocation::Invocation, new_inputs::NewInputs,
-    options::Options, save_place,
+    options::Options, save_place, stored_cases,
 };
 use crate::build::Builder;
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
-    Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, shrink,
+    Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, check_on_stored_cases,
+    shrink,
 };
 use crate::settings::{ResolvedConfig, StressConfig};
-use crate::verdict::{Validation, empty_answers_warning};
+use crate::verdict::{Validation, Verdict, empty_answers_warning};
 use crate::workspace::{CaseFolder, WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
@@ -72,9 +73,17 @@ impl Stress {
                     "{runs} of {runs} accepted{suffix}\n{variety}"
                 )));
             };
+            let mut doubt = None;
+            if first.judged.verdict == Verdict::WrongAnswer {
+                let stored = || stored_cases::with_answers(&self.options, self.options.problem());
+                let (judge, reference) = (&search.judge, search.reference.as_ref());
+                doubt = check_on_stored_cases(judge, reference, stored, search.pool)?;
+            }
             let mut heading = format!("run {} of {runs} failed{suffix}\n{variety}", found.tried);
             let assumed = report::assumed_limit_note(&config, first.judged.verdict);
             heading.extend(assumed.map(|note| format!("note: {note}\n")));
+            // It comes before the shrinking, which may end with Ctrl-C.
+            heading.extend(doubt.map(|text| format!("warning: {}\n", report::visible(text))));
             let report = FailureReport {
                 screen: screen.clone(),
                 program: search.judge.program.clone(),

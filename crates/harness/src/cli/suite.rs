@@ -6,7 +6,7 @@ use crate::cases::{Answer, CaseWatch, FoundCase};
 use crate::named_files::may_be_own_output;
 use crate::process::{Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
-use crate::search::{Reference, ensure_program_not_idle};
+use crate::search::{Reference, StoredCase, check_on_stored_cases, ensure_program_not_idle};
 use crate::settings::ResolvedConfig;
 use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
 use anyhow::{Context, Result, ensure};
@@ -30,6 +30,8 @@ pub(super) struct Suite<'a> {
     pub(super) left_out: usize,
     pub(super) summary_suffix: String,
     pub(super) built_groups: Vec<BuiltGroup<'a>>,
+    /// Finds the program's stored cases, which `--cases` may have left out.
+    pub(super) find_stored: &'a (dyn Fn() -> Vec<StoredCase> + Sync),
 }
 
 /// The data for the detailed report of one case.
@@ -46,7 +48,7 @@ impl Suite<'_> {
     ) -> Result<bool> {
         let (screen, total) = (invocation.screen, self.cases.len());
         let rows = while_watching(self.watch()?, invocation, |watch| {
-            self.judge_all(jobs, fail_fast, watch, invocation)
+            self.judge_all(jobs, fail_fast, watch, &mut notices, invocation)
         })?;
         notices.warn_all(self.judges().into_iter().flat_map(Judge::warnings));
         if rows.iter().all(|row| row.verdict == Verdict::Unanswered) {
@@ -97,6 +99,7 @@ impl Suite<'_> {
         jobs: u16,
         fail_fast: bool,
         watch: &CaseWatch,
+        notices: &mut Notices,
         invocation: &Invocation,
     ) -> Result<Vec<Row>> {
         let (screen, total) = (invocation.screen, self.cases.len());
@@ -122,7 +125,20 @@ impl Suite<'_> {
         let is_last = |(row, _): &(Row, _)| fail_fast && row.verdict.is_failure();
         let mut rows = Vec::with_capacity(total);
         let pool = invocation.pool(jobs);
+        let mut checked_groups = BTreeSet::new();
         let take = |(row, shown): (Row, Option<Shown>)| {
+            let (case, group) = &self.cases[rows.len()];
+            let BuiltGroup {
+                judge, reference, ..
+            } = &self.built_groups[*group];
+            if row.verdict == Verdict::WrongAnswer
+                && case.answer.is_none()
+                && let Some(reference) = reference
+                && checked_groups.insert(group)
+            {
+                let stored = || self.stored_cases();
+                notices.warn_all(check_on_stored_cases(judge, Some(reference), stored, pool)?);
+            }
             screen.print(&row.line(width.unwrap_or(0)))?;
             if let Some(shown) = shown.filter(|_| is_shown(rows.len(), row.verdict)) {
                 self.explain(rows.len(), &shown, invocation)?;
@@ -137,6 +153,14 @@ impl Suite<'_> {
             ensure_program_not_idle(&self.judges(), pool)?;
         }
         Ok(rows)
+    }
+
+    fn stored_cases(&self) -> Vec<StoredCase> {
+        let with_answer =
+            |(case, _): &(FoundCase, _)| Some((case.input.clone(), case.answer.clone()?));
+        (self.cases.iter().filter_map(with_answer))
+            .chain((self.find_stored)())
+            .collect()
     }
 
     /// Whether nothing can check the output of this case. Only `--run-unanswered` and `--cases -` allow that.

@@ -3,7 +3,8 @@
 use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
 use super::{
-    compile, invocation::Invocation, new_inputs::NewInputs, options::Options, typed_input,
+    compile, invocation::Invocation, new_inputs::NewInputs, options::Options, stored_cases,
+    typed_input,
 };
 use crate::build::Builder;
 use crate::problems::checkout_root;
@@ -186,6 +187,7 @@ impl Test {
             left_out,
             summary_suffix: report::problem_suffix(self.options.problem_choice()),
             built_groups,
+            find_stored: &|| stored_cases::with_answers(&self.options, problem),
         };
         suite.run(jobs.unwrap_or(1), self.fail_fast, notices, invocation)
     }

@@ -29,6 +29,8 @@ pub(crate) struct Worker<'a> {
     pub(super) keeps_whole_stderr: bool,
     /// When this is set, the current run is killed and returns an error.
     pub(super) cancelled: Arc<AtomicBool>,
+    /// The CPU time and the sleeping time of all runs so far. A busy machine does not raise it.
+    pub(crate) time_used: Duration,
     second: Option<Box<Self>>,
 }
 
@@ -40,6 +42,7 @@ impl<'a> Worker<'a> {
             stderr: tempfile::tempfile_in(scratch).with_context(|| cannot_write(scratch))?,
             keeps_whole_stderr: false,
             cancelled: Arc::default(),
+            time_used: Duration::ZERO,
             second: None,
         })
     }
@@ -70,6 +73,7 @@ impl<'a> Worker<'a> {
             stderr,
             keeps_whole_stderr,
             cancelled,
+            time_used,
             ..
         } = self;
         let name = command.path.display();
@@ -147,6 +151,8 @@ impl<'a> Worker<'a> {
             }
             peak => Memory::AtMost(peak),
         };
+        let cpu = usage.cpu.max(exit.cpu);
+        *time_used += cpu + asleep;
         Ok(Outcome {
             status: exit.status,
             stdout: copy.unwrap_or(path),
@@ -154,7 +160,7 @@ impl<'a> Worker<'a> {
             file_use,
             stderr: message,
             whole_stderr: whole.transpose()?,
-            cpu: usage.cpu.max(exit.cpu),
+            cpu,
             memory,
             overdue,
             limits,

@@ -21,3 +21,4 @@ pub(crate) use shrink::{ShrinkResult, shrink};
 pub(crate) use state::{Progress, ShrinkState};
 pub(crate) use trust::file_evidence::{FileEvidence, FileSign, Role};
 pub(crate) use trust::idle_program::ensure_program_not_idle;
+pub(crate) use trust::witnesses::{StoredCase, check_on_stored_cases};

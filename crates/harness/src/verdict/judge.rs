@@ -7,7 +7,7 @@ use super::idle::IdleRuns;
 use super::interactor::Interactor;
 use super::judged::{Finding, Judged, Transcript, Verdict, failure};
 use crate::cases::{Answer, Text};
-use crate::process::{Command, MB, Worker, lock};
+use crate::process::{Command, MB, Outcome, Worker, lock};
 use anyhow::Result;
 use std::path::Path;
 use std::sync::Mutex;
@@ -70,6 +70,30 @@ impl Judge {
             _ => Finding::Unchecked,
         };
         Ok(Judged::new(run, finding))
+    }
+
+    /// Whether the output of an accepted `run` passes with this answer too. An interaction cannot be
+    /// checked afterwards, so the program runs again.
+    pub(crate) fn passes_with(
+        &self,
+        worker: &mut Worker,
+        input: &Path,
+        run: &Outcome,
+        answer: Option<&Answer>,
+    ) -> Result<bool> {
+        let finding = match (&self.criteria.validation, answer) {
+            (Validation::Interactor(_), _) => {
+                return Ok(self.judge(worker, input, answer)?.verdict != Verdict::WrongAnswer);
+            }
+            (Validation::Checker(checker), _) => {
+                self.check(worker, checker, [input, &run.stdout], answer)?
+            }
+            (Validation::Compare(comparison), Some(answer)) => {
+                self.compare(*comparison, answer, &run.stdout)?
+            }
+            (Validation::Compare(_), None) => Finding::Matches,
+        };
+        Ok(matches!(finding, Finding::Matches))
     }
 
     /// Runs the program on an input that has no answer. Its output is not checked.

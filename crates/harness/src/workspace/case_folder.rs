@@ -127,6 +127,12 @@ impl CaseFolder {
         inputs
     }
 
+    pub(crate) fn own_files(&self) -> CaseFiles {
+        let (names, mut files) = (self.names(), self.files().clone());
+        (files.files).retain(|file| names.of(self.below(&file.path)) == Some(NamedAfter::This));
+        files
+    }
+
     /// Returns a source beside this one after which a case is named, even if `choose` refuses.
     pub(crate) fn other_source_with_cases(&self) -> Option<PathBuf> {
         let names = self.names();

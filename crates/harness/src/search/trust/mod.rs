@@ -7,3 +7,4 @@ pub(super) mod idle_program;
 pub(super) mod one_answer;
 pub(super) mod reference_io;
 pub(super) mod silent_generator;
+pub(super) mod witnesses;

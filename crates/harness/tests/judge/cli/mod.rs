@@ -39,6 +39,7 @@ mod toolchains;
 mod unanswered;
 mod verdicts;
 mod weak_generators;
+mod witnesses;
 mod wrong;
 
 use crate::common::compile;

@@ -127,7 +127,10 @@ fn the_keys_apply_to_parallel_cases_to_stress_and_to_a_lone_reference() {
     };
     stress("b.rs").is(0, "8 of 8");
     stress("cat").is(0, "note: the reference is not a lone source file");
-    dir.write("b.sh", "read n < in; echo x > out");
+    dir.write(
+        "b.sh",
+        "[ \"$(cat in)\" -gt 12 ] 2>&- && echo x > out || cp in out",
+    );
     stress("b.rs").is(1, r#""x\n""#);
     for either_way in ["cat", "cat in", "cat > out", "cat in > out; echo debug"] {
         dir.write("b.sh", either_way);

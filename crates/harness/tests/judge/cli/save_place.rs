@@ -55,7 +55,12 @@ fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
         let source = paths.split(' ').next().unwrap();
         is_saved(&layout(paths), "", source, given, place);
     }
-    is_saved(&checkout(&["sum"]), "sum", "", "bug", "testdata/sum/bug");
+    let dir = checkout(&["sum"]);
+    // With an empty answer, the case is no witness against the reference.
+    for file in ["of-sum.in", "of-sum.out"] {
+        dir.write(&format!("testdata/sum/{file}"), "");
+    }
+    is_saved(&dir, "sum", "", "bug", "testdata/sum/bug");
 }
 
 #[test]
