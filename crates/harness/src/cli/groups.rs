@@ -1,9 +1,10 @@
 //! Finds the cases of one `judge test`, and groups those that share a configuration.
 
 use super::{options::Options, typed_input};
-use crate::cases::{FoundCase, discover, files_for_option, files_named_by};
+use crate::cases::{FoundCase, Text, discover, files_for_option, files_named_by};
 use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, ResolvedConfig, unread_manifest_warning};
+use crate::verdict::{Validation, is_blank};
 use crate::workspace::{CaseFolder, ChosenCases, WorkspaceProblem};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
@@ -12,13 +13,21 @@ use std::rc::Rc;
 pub(super) struct CaseGroup {
     pub(super) config: Rc<ResolvedConfig>,
     pub(super) first_case: String,
-    pub(super) lacks_an_answer: bool,
+    pub(super) needs_reference: bool,
+}
+
+pub(super) struct GroupedCase {
+    pub(super) found: FoundCase,
+    /// The index of its group.
+    pub(super) group: usize,
+    /// Whether it takes its answer from the reference, if there is one.
+    pub(super) needs_reference: bool,
 }
 
 #[derive(Default)]
 pub(super) struct GroupedCases {
-    /// The cases are in the order of the report, each with the index of its group.
-    pub(super) cases: Vec<(FoundCase, usize)>,
+    /// The cases are in the order of the report.
+    pub(super) cases: Vec<GroupedCase>,
     pub(super) groups: Vec<CaseGroup>,
     /// The number of cases that are named after another source.
     pub(super) left_out: usize,
@@ -66,10 +75,31 @@ pub(super) fn find_and_group(
             if case.input.with_extension("files").is_dir() {
                 notices.warn("a case's .files folder is not copied beside the program");
             }
-            all.add(case, config);
+            let mut needs_reference = case.answer.is_none();
+            if let Some(answer) = &case.answer
+                && replaces_empty_answers(options, &config)
+                && is_blank(Text::Answer(answer))?
+            {
+                needs_reference = true;
+                notices.note(format!(
+                    "{} is empty, so the reference is asked",
+                    answer.display()
+                ));
+            }
+            all.add(case, config, needs_reference);
         }
     }
     Ok(all)
+}
+
+/// `--save` stores an empty answer for a checker. Where outputs are compared, an empty answer may be the
+/// right one, so the reference that a `judge.toml` names for `stress` must not overrule it.
+fn replaces_empty_answers(options: &Options, config: &ResolvedConfig) -> bool {
+    match config.criteria.validation {
+        Validation::Checker(_) => config.reference.is_some(),
+        Validation::Compare(_) => options.config.reference.is_some(),
+        Validation::Interactor(_) => false,
+    }
 }
 
 /// Returns the problem's files, or else the program's.
@@ -87,20 +117,29 @@ pub(super) fn stored_files(
 }
 
 impl GroupedCases {
-    pub(super) fn add(&mut self, case: FoundCase, config: Rc<ResolvedConfig>) {
+    pub(super) fn add(
+        &mut self,
+        found: FoundCase,
+        config: Rc<ResolvedConfig>,
+        needs_reference: bool,
+    ) {
         let known = self
             .groups
             .iter()
             .position(|group| Rc::ptr_eq(&group.config, &config));
-        let index = known.unwrap_or(self.groups.len());
+        let group = known.unwrap_or(self.groups.len());
         if known.is_none() {
             self.groups.push(CaseGroup {
                 config,
-                first_case: case.name.clone(),
-                lacks_an_answer: false,
+                first_case: found.name.clone(),
+                needs_reference: false,
             });
         }
-        self.groups[index].lacks_an_answer |= case.answer.is_none();
-        self.cases.push((case, index));
+        self.groups[group].needs_reference |= needs_reference;
+        self.cases.push(GroupedCase {
+            found,
+            group,
+            needs_reference,
+        });
     }
 }

@@ -107,12 +107,12 @@ impl<'a> SaveCheck<'a> {
         let notices = &mut Notices::default();
         let all = find_and_group(options, options.problem(), &[], loader, true, notices)?;
         let mut named_alike =
-            (all.cases.iter()).filter(|(case, _)| case.input.file_name() == input.file_name());
-        let (_, group) = named_alike
-            .find(|(case, _)| real(&case.input).ok() == real(input).ok())
+            (all.cases.iter()).filter(|case| case.found.input.file_name() == input.file_name());
+        let case = named_alike
+            .find(|case| real(&case.found.input).ok() == real(input).ok())
             .context("it would not be among the cases")?;
         ensure!(
-            Rc::ptr_eq(&all.groups[*group].config, &self.rules.config),
+            Rc::ptr_eq(&all.groups[case.group].config, &self.rules.config),
             "it would get other rules"
         );
         Ok(())

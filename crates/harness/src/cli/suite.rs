@@ -1,10 +1,10 @@
 //! Judges a list of cases, and reports the results in order.
 
 use super::watching::{folders_of, while_watching};
-use super::{invocation::Invocation, typed_input};
-use crate::cases::{Answer, CaseWatch, FoundCase};
+use super::{groups::GroupedCase, invocation::Invocation, typed_input};
+use crate::cases::{Answer, CaseWatch};
 use crate::named_files::may_be_own_output;
-use crate::process::{Worker, lock};
+use crate::process::{HelperFailure, Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::{Reference, StoredCase, check_on_stored_cases, ensure_program_not_idle};
 use crate::settings::ResolvedConfig;
@@ -25,8 +25,7 @@ pub(super) struct BuiltGroup<'a> {
 pub(super) struct Suite<'a> {
     /// The argument that names the problem in a rerun line.
     pub(super) target: Option<PathBuf>,
-    /// Each case has the index of its group in `built_groups`.
-    pub(super) cases: Vec<(FoundCase, usize)>,
+    pub(super) cases: Vec<GroupedCase>,
     pub(super) left_out: usize,
     pub(super) summary_suffix: String,
     pub(super) built_groups: Vec<BuiltGroup<'a>>,
@@ -57,10 +56,10 @@ impl Suite<'_> {
         if rows.len() == total {
             notices.warn_all(empty_answers_warning(self.judges()));
         }
-        for (row, (case, group)) in rows.iter().zip(&self.cases) {
-            let BuiltGroup { judge, config, .. } = &self.built_groups[*group];
+        for (row, case) in rows.iter().zip(&self.cases) {
+            let BuiltGroup { judge, config, .. } = &self.built_groups[case.group];
             notices.note_all(report::assumed_limit_note(config, row.verdict));
-            if let Some(answer) = &case.answer
+            if let Some(answer) = &case.found.answer
                 && may_be_own_output(&judge.program, answer)
             {
                 notices.warn(format!(
@@ -89,7 +88,7 @@ impl Suite<'_> {
             let reference = group.reference.as_ref().and_then(Reference::command);
             group.judge.commands().chain(reference)
         });
-        let files = self.cases.iter().flat_map(|(case, _)| case.files());
+        let files = self.cases.iter().flat_map(|case| case.found.files());
         CaseWatch::new(files, &folders_of(commands))
     }
 
@@ -113,12 +112,12 @@ impl Suite<'_> {
         };
         let judge = |worker: &mut Worker, index: usize| {
             let judged = self.judge(worker, index, |verdict| is_shown(index, verdict));
-            let (case, _) = &self.cases[index];
+            let case = &self.cases[index].found;
             // The run stops before this verdict is shown, and the watch then gives the message.
             ensure!(!case.files().any(|file| watch.has_changed(file)));
             judged.with_context(|| format!("case {}", case.name))
         };
-        let names = self.cases.iter().map(|(case, _)| visible(&case.name));
+        let names = self.cases.iter().map(|case| visible(&case.found.name));
         let width = names.map(|name| console::measure_text_width(&name)).max();
         let progress =
             |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
@@ -127,16 +126,13 @@ impl Suite<'_> {
         let pool = invocation.pool(jobs);
         let mut checked_groups = BTreeSet::new();
         let take = |(row, shown): (Row, Option<Shown>)| {
-            let (case, group) = &self.cases[rows.len()];
-            let BuiltGroup {
-                judge, reference, ..
-            } = &self.built_groups[*group];
+            let case = &self.cases[rows.len()];
             if row.verdict == Verdict::WrongAnswer
-                && case.answer.is_none()
-                && let Some(reference) = reference
-                && checked_groups.insert(group)
+                && let Some(reference) = self.reference_for(case)
+                && checked_groups.insert(case.group)
             {
-                let stored = || self.stored_cases();
+                let (judge, stored) =
+                    (&self.built_groups[case.group].judge, || self.stored_cases());
                 notices.warn_all(check_on_stored_cases(judge, Some(reference), stored, pool)?);
             }
             screen.print(&row.line(width.unwrap_or(0)))?;
@@ -157,19 +153,24 @@ impl Suite<'_> {
 
     fn stored_cases(&self) -> Vec<StoredCase> {
         let with_answer =
-            |(case, _): &(FoundCase, _)| Some((case.input.clone(), case.answer.clone()?));
+            |GroupedCase { found, .. }: &_| Some((found.input.clone(), found.answer.clone()?));
         (self.cases.iter().filter_map(with_answer))
             .chain((self.find_stored)())
             .collect()
     }
 
+    fn reference_for(&self, case: &GroupedCase) -> Option<&Reference> {
+        (self.built_groups[case.group].reference.as_ref()).filter(|_| case.needs_reference)
+    }
+
     /// Whether nothing can check the output of this case. Only `--run-unanswered` and `--cases -` allow that.
     fn is_unanswered(&self, index: usize) -> bool {
-        let (case, group) = &self.cases[index];
-        let BuiltGroup {
-            judge, reference, ..
-        } = &self.built_groups[*group];
-        case.answer.is_none() && reference.is_none() && !judge.criteria.is_interactive()
+        let case = &self.cases[index];
+        let is_interactive = self.built_groups[case.group]
+            .judge
+            .criteria
+            .is_interactive();
+        case.found.answer.is_none() && self.reference_for(case).is_none() && !is_interactive
     }
 
     /// A result may have to wait for earlier cases, so its details are kept only if they may be
@@ -180,18 +181,13 @@ impl Suite<'_> {
         index: usize,
         may_be_shown: impl Fn(Verdict) -> bool,
     ) -> Result<(Row, Option<Shown>)> {
-        let (case, group) = &self.cases[index];
-        let BuiltGroup {
-            judge, reference, ..
-        } = &self.built_groups[*group];
-        let limits = judge.criteria.helper_limits();
-        let answer = match (&case.answer, reference) {
-            (None, Some(reference)) => Some(reference.answer(worker, &case.input, limits)?),
-            (stored, _) => stored.clone().map(Answer::Stored),
-        };
-        let judged = match self.is_unanswered(index) {
-            true => judge.run_unanswered(worker, &case.input)?,
-            false => judge.judge(worker, &case.input, answer.as_ref())?,
+        let GroupedCase {
+            found: case, group, ..
+        } = &self.cases[index];
+        let judge = &self.built_groups[*group].judge;
+        let (judged, answer) = match self.is_unanswered(index) {
+            true => (judge.run_unanswered(worker, &case.input)?, None),
+            false => self.judge_with_answer(worker, &self.cases[index])?,
         };
         let row = Row::new(&case.name, &judged);
         if !may_be_shown(row.verdict) {
@@ -201,9 +197,35 @@ impl Suite<'_> {
         Ok((row, Some((judged, answer, transcript))))
     }
 
+    fn judge_with_answer(
+        &self,
+        worker: &mut Worker,
+        case: &GroupedCase,
+    ) -> Result<(Judged, Option<Answer>)> {
+        let (judge, input) = (&self.built_groups[case.group].judge, &case.found.input);
+        let stored = case.found.answer.clone().map(Answer::Stored);
+        let limits = judge.criteria.helper_limits();
+        let answer = match self
+            .reference_for(case)
+            .map(|reference| reference.answer(worker, input, limits))
+        {
+            // A large case may be too much for a brute force, and its empty answer may be enough.
+            Some(Err(error)) if stored.is_some() && error.is::<HelperFailure>() => {
+                return match judge.judge(worker, input, stored.as_ref()) {
+                    Ok(judged) if judged.verdict != Verdict::WrongAnswer => Ok((judged, stored)),
+                    _ => Err(error),
+                };
+            }
+            Some(printed) => Some(printed?),
+            None => stored,
+        };
+        Ok((judge.judge(worker, input, answer.as_ref())?, answer))
+    }
+
     fn explain(&self, index: usize, shown: &Shown, invocation: &Invocation) -> Result<()> {
-        let ((FoundCase { input, .. }, group), (judged, answer, transcript)) =
+        let (GroupedCase { found, group, .. }, (judged, answer, transcript)) =
             (&self.cases[index], shown);
+        let input = &found.input;
         let is_typed = *input == typed_input::file(invocation);
         let cases = if is_typed {
             typed_input::PATH.as_ref()

@@ -120,7 +120,7 @@ impl Test {
         )?;
         if self.has_typed_input() {
             let rules = NewInputs::find(options, stress(), notices)?;
-            all.add(typed_input::case(invocation), rules.config);
+            all.add(typed_input::case(invocation), rules.config, true);
         }
         Ok(all)
     }
@@ -150,7 +150,7 @@ impl Test {
         let mut built_groups = Vec::new();
         for CaseGroup {
             config,
-            lacks_an_answer,
+            needs_reference,
             ..
         } in &groups
         {
@@ -166,7 +166,7 @@ impl Test {
             else {
                 return Ok(false);
             };
-            let reference = match lacks_an_answer {
+            let reference = match needs_reference {
                 true => compile::build_reference(config, &mut builder, &mut notices)?,
                 false => None,
             };

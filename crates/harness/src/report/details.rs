@@ -7,7 +7,9 @@ use crate::build::JVM_MEGABYTES;
 use crate::cases::{Answer, Text};
 use crate::named_files::FileHint;
 use crate::process::{Command, Limit, MB, Run};
-use crate::verdict::{Comparison, Difference, Finding, Judged, Spacing, Transcript, Verdict};
+use crate::verdict::{
+    Comparison, Difference, Finding, Judged, Spacing, Transcript, Verdict, may_lack_answer,
+};
 use anyhow::Result;
 use std::path::Path;
 
@@ -87,6 +89,9 @@ impl Details<'_> {
             finding,
         } = self.judged;
         let is_interactive = matches!(finding, Finding::Interacted(_));
+        // A checker after an interactor has a transcript. No reference replaces its empty answer.
+        let is_checked = matches!(finding, Finding::Differs(_) | Finding::Rejected(_))
+            && self.transcript.is_none();
         let is_java = Path::new(&self.program.path).file_stem() == Some("java".as_ref());
         match verdict {
             Verdict::MemoryLimit if is_java && run.limits.memory < JVM_MEGABYTES * MB => Some(
@@ -100,6 +105,9 @@ impl Details<'_> {
             Verdict::WrongAnswer if is_interactive && self.transcript?.is_suspect => Some(
                 "hint: the interactor sent nothing to the program, so it may be broken, unless the program's first output is wrong",
             ),
+            Verdict::WrongAnswer if is_checked && may_lack_answer(self.answer) => {
+                Some(hints::EMPTY_ANSWER)
+            }
             _ => None,
         }
     }

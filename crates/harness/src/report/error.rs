@@ -1,10 +1,11 @@
 //! Formats an error that kept the judge from giving a verdict.
 
 use super::visible::visible;
-use super::{excerpt::Excerpt, exit_reason::cause, file_hint, writer::ReportWriter};
+use super::{excerpt::Excerpt, exit_reason::cause, file_hint, hints, writer::ReportWriter};
 use crate::process::{HelperFailure, quoted};
 use crate::search::{FileEvidence, OnInput};
-use crate::{build::HelperCompileError, cases::Text, verdict::UntrustedHelper};
+use crate::verdict::{UntrustedHelper, WithEmptyAnswer};
+use crate::{build::HelperCompileError, cases::Text};
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
@@ -59,6 +60,9 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
                 writer.head("standard output:", Text::Memory(stdout), 20)?;
             }
             writer.standard_error(stderr)?;
+        }
+        if error.is::<WithEmptyAnswer>() {
+            writer.line(hints::EMPTY_ANSWER)?;
         }
         if let Some(evidence @ FileEvidence { output, .. }) = error.downcast_ref() {
             if let Some(output) = output {

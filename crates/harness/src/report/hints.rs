@@ -7,6 +7,8 @@ use std::{borrow::Cow, path::Path};
 /// The byte order marks of UTF-8 and UTF-16.
 const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
+pub(super) const EMPTY_ANSWER: &str = "hint: the answer is empty; if the right answer is needed here, give a correct solution with --reference";
+
 /// An editor may have added bytes that the real judge's input does not have.
 pub(super) fn for_input(input: &Path) -> Result<Option<String>> {
     if Text::Answer(input).equals(Text::Raw(input))? {

@@ -3,6 +3,7 @@
 use super::checker::Checker;
 use super::compare::{Comparison, is_blank};
 use super::criteria::{Criteria, Validation};
+use super::empty_answer::{WithEmptyAnswer, may_lack_answer};
 use super::idle::IdleRuns;
 use super::interactor::Interactor;
 use super::judged::{Finding, Judged, Transcript, Verdict, failure};
@@ -65,7 +66,12 @@ impl Judge {
                 self.compare(*comparison, answer, &run.stdout)?
             }
             (Validation::Checker(checker), _) if failure(&run).is_none() => {
-                self.check(worker, checker, [input, &run.stdout], answer)?
+                match self.check(worker, checker, [input, &run.stdout], answer) {
+                    Err(error) if may_lack_answer(answer) => {
+                        return Err(error.context(WithEmptyAnswer));
+                    }
+                    finding => finding?,
+                }
             }
             _ => Finding::Unchecked,
         };

@@ -3,6 +3,7 @@
 mod checker;
 mod compare;
 mod criteria;
+mod empty_answer;
 mod function;
 mod hint;
 mod idle;
@@ -18,6 +19,7 @@ mod untrusted;
 pub(crate) use checker::{CheckFunction, Checker, Validator};
 pub(crate) use compare::{Comparison, Difference, is_blank};
 pub(crate) use criteria::{Criteria, Validation};
+pub(crate) use empty_answer::{WithEmptyAnswer, may_lack_answer};
 pub(crate) use function::call;
 pub(crate) use hint::Hint;
 pub(crate) use interactor::Interactor;
