@@ -1,6 +1,6 @@
 //! The examples in the manual, run exactly as they are written there.
 
-use super::{Outcome, TestDir, root};
+use super::{Outcome, TestDir, command, finish, root};
 use std::fs;
 
 /// Saves the page's Python block that starts with `# helper`, and runs the page's command that uses it.
@@ -64,6 +64,31 @@ fn the_freopen_solution_is_accepted_a_wrong_one_is_not_and_the_folder_is_unchang
         dir.judge(words, &[]).is(status, summary);
         assert_eq!(dir.state(), before);
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_readmes_stress_example_prints_what_the_readme_shows() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let (_, example) = readme.split_once("**Stress test it**").unwrap();
+    let after = |start: &str, end: &str| {
+        let (_, rest) = example.split_once(start).unwrap();
+        rest.split_once(end).unwrap().0
+    };
+    let dir = TestDir::checkout();
+    dir.judge(after("`cargo judge ", "`"), &[]).is(0, "added");
+    let main = "crates/a-best-pair/src/main.rs";
+    let template = dir.read(main);
+    let (_, rest) = template.split_once("io::Result<()> {\n").unwrap();
+    let (body, _) = rest.split_once("\n}").unwrap();
+    dir.write(main, template.replace(body, after("```rust\n", "```")));
+    for file in ["gen.py", "brute.py"] {
+        dir.write(file, after(&format!("# {file}\n"), "```"));
+    }
+    let (words, shown) = after("$ cargo judge ", "```").split_once('\n').unwrap();
+    // Cargo sets this variable for `cargo judge`.
+    let outcome = finish(command(dir.0.path(), words, &[]).env("CARGO_PKG_NAME", "harness"));
+    assert_eq!(outcome.is(1, "WA").stdout, shown);
 }
 
 #[test]
