@@ -22,12 +22,19 @@ pub(super) struct Language {
 
 /// The kind of tool decides its command line and what it produces.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Rustc,
     Gcc,
     Javac,
     /// It only checks the syntax, and then runs the file itself.
     Interpreter,
+}
+
+impl Kind {
+    /// Returns the kind of tool for a source, by its extension.
+    pub(crate) fn of(source: &Path) -> Option<Self> {
+        Language::of(source).map(|language| language.kind)
+    }
 }
 
 pub(super) const RUST: &Language = &LANGUAGES[0];

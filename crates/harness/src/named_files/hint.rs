@@ -3,8 +3,7 @@
 //! The judge never sets these names itself. A forgotten `freopen` would then pass here, and fail on
 //! Codeforces.
 
-use super::names::names_in;
-use crate::build::{Code, Macros};
+use super::{guards::Macros, names::names_in, quoted::Code};
 use crate::cases::{Side, Text, are_pair, side_of};
 use crate::process::{Command, FileUse, NamedFiles, Outcome};
 use std::path::Path;

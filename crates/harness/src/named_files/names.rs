@@ -1,6 +1,6 @@
 //! Guesses from a source's text which files it opens: `"cow.in"`, `TASK ".INP"` or `setIO("cow")`.
 
-use crate::build::Code;
+use super::quoted::Code;
 use crate::cases::{Side, side_of};
 use regex_lite::Regex;
 use std::collections::HashSet;
@@ -78,7 +78,7 @@ fn identifiers(text: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::build::Macros;
+    use crate::named_files::guards::Macros;
 
     fn inputs(file: &str, source: &str) -> String {
         let macros = Macros {

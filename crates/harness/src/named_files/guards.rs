@@ -27,10 +27,10 @@ static TURNED_OFF: LazyLock<[Regex; 3]> = LazyLock::new(|| {
 
 /// Whether each macro is defined.
 #[derive(Clone, Copy)]
-pub(crate) struct Macros {
-    pub(crate) online_judge: bool,
+pub(super) struct Macros {
+    pub(super) online_judge: bool,
     /// This stands for any macro like `LOCAL` or `DEBUG`, which marks the author's own computer.
-    pub(crate) local: bool,
+    pub(super) local: bool,
 }
 
 impl Macros {

@@ -1,7 +1,7 @@
 //! Finds the quoted texts in a source file, in any of the five languages.
 
 use super::guards::Macros;
-use super::languages::{Kind, Language};
+use crate::build::Kind;
 use regex_lite::Regex;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -14,18 +14,18 @@ static PATTERNS: LazyLock<[Regex; 2]> =
     LazyLock::new(|| [C_LIKE, PYTHON].map(|text| Regex::new(text).expect("a valid pattern")));
 
 /// A source without its comments.
-pub(crate) struct Code {
+pub(super) struct Code {
     /// Every string in it has double quotes.
-    pub(crate) text: String,
+    pub(super) text: String,
     /// The text of each string, with the position of its opening quote in `text`.
-    pub(crate) strings: Vec<(usize, String)>,
+    pub(super) strings: Vec<(usize, String)>,
 }
 
 impl Code {
     /// In C and C++, the lines that these macros turn off are left out too.
-    pub(crate) fn new(file: &Path, source: &str, macros: Macros) -> Self {
+    pub(super) fn new(file: &Path, source: &str, macros: Macros) -> Self {
         let [c_like, python] = &*PATTERNS;
-        let (pattern, source) = match Language::of(file).map(|language| language.kind) {
+        let (pattern, source) = match Kind::of(file) {
             Some(Kind::Interpreter) => (python, source.into()),
             Some(Kind::Gcc) => (c_like, macros.compiled_lines(source)),
             _ => (c_like, source.into()),
