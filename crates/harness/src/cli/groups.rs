@@ -2,10 +2,11 @@
 
 use super::{options::Options, typed_input};
 use crate::cases::{FoundCase, Text, discover, files_for_option, files_named_by};
+use crate::choice::{CaseFolder, ChosenCases};
 use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, ResolvedConfig, unread_manifest_warning};
 use crate::verdict::{Validation, is_blank};
-use crate::workspace::{CaseFolder, ChosenCases, WorkspaceProblem};
+use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::rc::Rc;

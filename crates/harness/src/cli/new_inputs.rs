@@ -2,11 +2,11 @@
 
 use super::options::Options;
 use crate::cases::{CaseFiles, Refusal, cases_at, files_named_by, shown};
+use crate::choice::CaseFolder;
 use crate::settings::{
     ConfigLoader, ResolvedConfig, StressConfig, has_rules, judge_toml_in, secret_cases,
     unread_manifest_warning,
 };
-use crate::workspace::CaseFolder;
 use crate::{process::option, report::Notices};
 use anyhow::{Error, Result, ensure};
 use std::collections::BTreeSet;

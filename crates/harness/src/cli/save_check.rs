@@ -4,7 +4,7 @@
 use super::groups::{find_and_group, stored_files};
 use super::{new_inputs::NewInputs, options::Options};
 use crate::cases::{FileKind, SavePaths, files_at, real};
-use crate::workspace::{CaseFolder, ChosenCases, NewCase, Reach};
+use crate::choice::{CaseFolder, ChosenCases, NewCase, Reach};
 use crate::{process::Command, report::Notices};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;

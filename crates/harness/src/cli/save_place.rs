@@ -3,7 +3,7 @@
 use super::save_check::{Found, SaveCheck, ensure_own_answer};
 use super::{new_inputs::NewInputs, options::Options};
 use crate::cases::{Refusal, SavePaths, cases_option};
-use crate::workspace::{Reach, add_own_case};
+use crate::choice::{Reach, add_own_case};
 use crate::{process::option, report::Notices};
 use anyhow::{Error, Result, anyhow};
 use std::env;

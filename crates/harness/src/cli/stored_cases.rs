@@ -2,8 +2,9 @@
 
 use super::{groups::stored_files, options::Options};
 use crate::cases::{FileKind, files_named_by};
+use crate::choice::CaseFolder;
 use crate::search::StoredCase;
-use crate::workspace::{CaseFolder, WorkspaceProblem};
+use crate::workspace::WorkspaceProblem;
 
 /// Returns the cases with an answer that plain `test` takes. Where that refuses, it returns those that
 /// are named after the source, and those beside the `--rules` file.

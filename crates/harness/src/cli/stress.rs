@@ -6,6 +6,7 @@ use super::{
     options::Options, save_place, stored_cases,
 };
 use crate::build::Builder;
+use crate::choice::CaseFolder;
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
@@ -14,7 +15,7 @@ use crate::search::{
 };
 use crate::settings::{ResolvedConfig, StressConfig};
 use crate::verdict::{Validation, Verdict, empty_answers_warning};
-use crate::workspace::{CaseFolder, WorkspaceProblem};
+use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;

@@ -2,7 +2,8 @@
 
 use super::{notices::Notices, table::shortened, visible::visible};
 use crate::cases::{cases_option, real};
-use crate::workspace::{ChosenCases, ProblemChoice, add_own_case};
+use crate::choice::{ChosenCases, add_own_case};
+use crate::workspace::ProblemChoice;
 use std::path::{Path, PathBuf};
 
 pub(crate) fn chosen_problem(choice: &ProblemChoice, notices: &mut Notices) {

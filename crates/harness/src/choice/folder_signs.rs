@@ -1,11 +1,11 @@
 //! The signs that a subfolder with cases is a problem of its own. The manual's page on cases lists
 //! them under the same names.
 
-use super::catalog::WorkspaceProblem;
 use super::packages::Packages;
 use super::source_names::{NamedAfter, SourceNames, is_group_name, is_number, problem_letter};
 use crate::cases::{Listing, words};
 use crate::settings::{has_rules, is_rules_file};
+use crate::workspace::WorkspaceProblem;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
