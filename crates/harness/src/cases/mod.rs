@@ -18,6 +18,8 @@ mod watched_file;
 pub(crate) use answer::Answer;
 pub use discovery::{Case, find_cases};
 pub(crate) use discovery::{FoundCase, discover};
+#[cfg(test)]
+pub(crate) use files::CaseFile;
 pub(crate) use files::{CaseFiles, FileKind};
 pub(crate) use location::{path_below, real, shown};
 pub(crate) use named::{files_at, files_for_option, files_named_by};

@@ -4,7 +4,7 @@ use crate::process::option;
 use std::{error::Error, fmt, path::Path};
 
 /// The remedy with `--cases` is kept apart, because `stress` has no such option.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Refusal {
     pub(crate) reason: String,
     pub(crate) remedy: String,

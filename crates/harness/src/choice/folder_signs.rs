@@ -1,11 +1,9 @@
 //! The signs that a subfolder with cases is a problem of its own. The manual's page on cases lists
 //! them under the same names.
 
-use super::packages::Packages;
+use super::listing::FolderListing;
 use super::source_names::{NamedAfter, SourceNames, is_group_name, is_number, problem_letter};
-use crate::cases::{Listing, words};
-use crate::settings::{has_rules, is_rules_file};
-use crate::workspace::WorkspaceProblem;
+use crate::cases::words;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
@@ -35,33 +33,24 @@ pub(super) struct Problems<'a> {
     pub(super) has_loose_cases: bool,
 }
 
-/// The paths of folders are relative to `top`, the program's folder.
+/// The paths of folders are relative to the program's folder.
 pub(super) struct Subfolders<'a> {
-    top: &'a Path,
+    listing: &'a FolderListing,
     names: &'a SourceNames,
-    packages: &'a Packages<'a>,
     with_solution: HashSet<&'a Path>,
-    with_rules: HashSet<&'a Path>,
     /// Below a problem's rules, a subfolder is usually a group of its cases.
     may_be_contest: bool,
 }
 
 impl<'a> Subfolders<'a> {
-    pub(super) fn new(
-        listing: &'a Listing,
-        names: &'a SourceNames,
-        packages: &'a Packages,
-    ) -> Self {
-        let rules_files = listing.files.iter().filter(|file| is_rules_file(file));
+    pub(super) fn new(listing: &'a FolderListing, names: &'a SourceNames) -> Self {
         let with_solution = (names.solutions.iter().filter_map(|file| file.parent()))
             .filter_map(|folder| folder.ancestors().find(|above| !above.ends_with("src")));
         Self {
-            top: &listing.folder,
+            listing,
             names,
-            packages,
             with_solution: with_solution.collect(),
-            with_rules: rules_files.filter_map(|file| file.parent()).collect(),
-            may_be_contest: !has_rules(&listing.folder),
+            may_be_contest: !listing.has_rules,
         }
     }
 
@@ -90,8 +79,8 @@ impl<'a> Subfolders<'a> {
     /// Returns the subfolders that hold the input, from the inside out. Those within a package do not
     /// count.
     fn folders_of<'b>(&self, input: &'b Path) -> impl Iterator<Item = &'b Path> + use<'b> {
-        let below = input.strip_prefix(self.top).unwrap_or(input);
-        let inner = self.packages.of(input).or(below.parent());
+        let below = self.listing.below(input);
+        let inner = self.listing.package_of(input).or(below.parent());
         let folders = inner.into_iter().flat_map(Path::ancestors);
         folders.filter(|folder| folder.parent().is_some())
     }
@@ -106,7 +95,7 @@ impl<'a> Subfolders<'a> {
     }
 
     fn kind(&self, folder: &Path, above_own: &HashSet<&Path>) -> Kind {
-        if self.is_checkout_problem(folder) {
+        if self.listing.checkout_problems.contains(folder) {
             Kind::Problem
         } else if is_group_name(&folder_words(folder)) {
             Kind::Group
@@ -122,22 +111,15 @@ impl<'a> Subfolders<'a> {
         }
     }
 
-    fn is_checkout_problem(&self, folder: &Path) -> bool {
-        folder
-            .parent()
-            .is_some_and(|parent| parent.ends_with("testdata"))
-            && WorkspaceProblem::at(&self.top.join(folder)).is_some()
-    }
-
     pub(super) fn has_own_solution(&self, folder: &Path) -> bool {
         self.with_solution.contains(folder)
     }
 
     fn has_own_rules(&self, folder: &Path) -> bool {
-        if self.packages.contains(folder) {
+        if self.listing.packages.contains(folder) {
             return true;
         }
-        self.may_be_contest && self.with_rules.contains(folder)
+        self.may_be_contest && self.listing.with_rules_file.contains(folder)
     }
 
     fn is_top_level_folder(&self, folder: &Path) -> bool {

@@ -1,7 +1,8 @@
 //! Tells whether a case that has just been added to a program's folder reaches another problem.
 
-use super::case_folder::CaseFolder;
 use super::folder_signs::has_folder_letter;
+use super::other_problems::Layout;
+use super::program_folder::ProgramFolder;
 use super::source_names::{NamedAfter, SourceNames};
 use super::source_signs::are_other_problems;
 use crate::cases::path_below;
@@ -21,7 +22,7 @@ pub(crate) enum Reach {
 }
 
 pub(crate) struct NewCase<'a> {
-    folder: &'a CaseFolder,
+    folder: &'a ProgramFolder,
     names: SourceNames,
     /// The path is relative to the program's folder.
     input: PathBuf,
@@ -29,7 +30,7 @@ pub(crate) struct NewCase<'a> {
 
 impl<'a> NewCase<'a> {
     /// Returns `None` if the input lies outside the program's folder.
-    pub(crate) fn new(folder: &'a CaseFolder, input: &Path) -> Option<Self> {
+    pub(crate) fn new(folder: &'a ProgramFolder, input: &Path) -> Option<Self> {
         Some(Self {
             folder,
             names: folder.names(),
@@ -84,8 +85,10 @@ impl<'a> NewCase<'a> {
         else {
             return false;
         };
-        (self.stored_inputs().iter()).any(|input| input.starts_with(subfolder))
-            && self.folder.is_one_problem(subfolder)
+        let listing = self.folder.listing();
+        let mut inputs = listing.cases.inputs();
+        inputs.retain(|input| listing.below(input).starts_with(subfolder));
+        inputs.len() > 1 && Layout::new(listing, &self.names).are_one_problem(&inputs)
     }
 
     /// A path like `a/b-bug.in` is named after two sources, and both get it.
@@ -104,8 +107,8 @@ impl<'a> NewCase<'a> {
 
     /// The paths are relative to the program's folder.
     fn stored_inputs(&self) -> Vec<&Path> {
-        let inputs = self.folder.files().inputs().into_iter();
-        let below = inputs.map(|input| self.folder.below(input));
+        let inputs = self.folder.listing().cases.inputs().into_iter();
+        let below = inputs.map(|input| self.folder.listing().below(input));
         below.filter(|input| *input != self.input).collect()
     }
 }

@@ -1,55 +1,40 @@
-//! Refuses the cases in a program's folder if they show a sign of another problem. A guess here only
+//! Objects to the cases in a program's folder if they show a sign of another problem. A guess here only
 //! chooses between running them and refusing. It never leaves a case out.
 
 use super::folder_signs::{ProblemFolder, Problems, Subfolders, has_folder_letter};
-use super::packages::Packages;
-use super::remedies::{add_own_case, working_option};
 use super::source_names::{NamedAfter, SourceNames, problem_letter, stem_words};
 use super::source_signs::{ForeignCase, first_with_sign};
-use crate::cases::{CaseFiles, FileKind, Listing, Refusal, cases_option, shown};
-use anyhow::{Result, bail};
+use super::{listing::FolderListing, objection::Objection};
+use crate::cases::{CaseFiles, FileKind};
 use std::collections::HashSet;
 use std::path::Path;
 
 pub(super) struct Layout<'a> {
-    top: &'a Path,
+    listing: &'a FolderListing,
     names: &'a SourceNames,
-    packages: &'a Packages<'a>,
     subfolders: Subfolders<'a>,
-    has_gone_up: bool,
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(
-        listing: &'a Listing,
-        names: &'a SourceNames,
-        packages: &'a Packages,
-        has_gone_up: bool,
-    ) -> Self {
+    pub(super) fn new(listing: &'a FolderListing, names: &'a SourceNames) -> Self {
         Self {
-            top: &listing.folder,
+            listing,
             names,
-            packages,
-            subfolders: Subfolders::new(listing, names, packages),
-            has_gone_up,
+            subfolders: Subfolders::new(listing, names),
         }
-    }
-
-    fn below<'b>(&self, path: &'b Path) -> &'b Path {
-        path.strip_prefix(self.top).unwrap_or(path)
     }
 
     /// All cases of a package are its own, whatever they are named after.
     pub(super) fn named_after(&self, path: &Path) -> Option<NamedAfter<'a>> {
-        self.names
-            .of(self.packages.of(path).unwrap_or(self.below(path)))
+        let package = self.listing.package_of(path);
+        self.names.of(package.unwrap_or(self.listing.below(path)))
     }
 
-    pub(super) fn ensure_one_problem(&self, files: &CaseFiles) -> Result<()> {
+    pub(super) fn objection(&self, files: &CaseFiles) -> Option<Objection> {
         let inputs = files.inputs();
-        self.ensure_no_source_sign(&inputs)?;
-        self.ensure_no_folder_is_only_scratch(files)?;
-        self.ensure_no_folder_sign(&inputs)
+        (self.source_sign(&inputs))
+            .or_else(|| self.folder_with_only_scratch(files))
+            .or_else(|| self.folder_sign(&inputs))
     }
 
     /// Whether these inputs are all for one problem, which may be this source's.
@@ -58,64 +43,36 @@ impl<'a> Layout<'a> {
         let count = problems.folders.len() + usize::from(problems.has_loose_cases);
         // A case that is named after no source would be run for the others too.
         let foreign = self.foreign_cases(inputs).len();
-        count == 1
-            && [0, inputs.len()].contains(&foreign)
-            && self.ensure_no_source_sign(inputs).is_ok()
+        count == 1 && [0, inputs.len()].contains(&foreign) && self.source_sign(inputs).is_none()
     }
 
-    fn ensure_no_source_sign(&self, inputs: &[&'a Path]) -> Result<()> {
-        let Some(own) = &self.names.source else {
-            return Ok(());
-        };
-        let Some(case) = first_with_sign(own, &self.foreign_cases(inputs)) else {
-            return Ok(());
-        };
-        let mut remedy = format!(
-            "give --cases with this program's cases{}",
-            self.or_run_all()
-        );
-        if case.source.parent() == own.parent() {
-            let add = add_own_case(self.top, own);
-            remedy = format!("if this source has no case yet, {add}; or else {remedy}");
-        }
-        let reason = format!(
-            "{} is named after {}, so it seems to belong to another problem",
-            case.input.display(),
-            self.top.join(case.source).display()
-        );
-        bail!(Refusal { reason, remedy })
+    fn source_sign(&self, inputs: &[&'a Path]) -> Option<Objection> {
+        let own = self.names.source.as_ref()?;
+        let case = first_with_sign(own, &self.foreign_cases(inputs))?;
+        Some(Objection::OtherSource {
+            input: case.input.into(),
+            source: self.listing.top().join(case.source),
+            is_beside: case.source.parent() == own.parent(),
+        })
     }
 
-    fn ensure_no_folder_sign(&self, inputs: &[&Path]) -> Result<()> {
-        let problems = self.subfolders.problems_of(inputs);
-        let Some(first) = problems.folders.first() else {
-            return Ok(());
-        };
-        let name = |folder: &Path| shown(&self.top.join(folder));
-        if let Some(second) = second_problem(first, &problems) {
-            bail!(Refusal {
-                reason: format!(
-                    "the cases seem to belong to several problems, such as {} and {}",
-                    name(first.path),
-                    name(second)
-                ),
-                remedy: format!(
-                    "give one, as in {}{}",
-                    self.option_for(first, inputs),
-                    self.or_run_all()
-                ),
-            });
+    fn folder_sign(&self, inputs: &[&Path]) -> Option<Objection> {
+        let (top, problems) = (self.listing.top(), self.subfolders.problems_of(inputs));
+        let first = problems.folders.first()?;
+        let folder = top.join(first.path);
+        let input = inputs
+            .iter()
+            .find(|input| input.starts_with(&folder))?
+            .into();
+        match second_problem(first, &problems) {
+            Some(second) => Some(Objection::SeveralProblems {
+                folder,
+                input,
+                second: top.join(second),
+            }),
+            None => (self.is_for_another_source(first))
+                .then_some(Objection::OtherProblem { folder, input }),
         }
-        if self.is_for_another_source(first) {
-            bail!(Refusal {
-                reason: format!("{} seems to be another problem", name(first.path)),
-                remedy: format!(
-                    "if its cases are for this program, give {}",
-                    self.option_for(first, inputs)
-                ),
-            });
-        }
-        Ok(())
     }
 
     /// Returns the inputs that are named after another source.
@@ -129,26 +86,20 @@ impl<'a> Layout<'a> {
         inputs.iter().filter_map(foreign).collect()
     }
 
-    /// An `input.txt` that has a folder to itself may well be meant as a case.
-    fn ensure_no_folder_is_only_scratch(&self, files: &CaseFiles) -> Result<()> {
+    fn folder_with_only_scratch(&self, files: &CaseFiles) -> Option<Objection> {
+        let top = self.listing.top();
         let folders = files.inputs().into_iter().filter_map(Path::parent);
-        let used = HashSet::<_>::from_iter(folders.chain([self.top]));
-        for file in files.of_kind(FileKind::Scratch) {
-            let folder = file.path.parent().unwrap_or(self.top);
-            let has_other_use = used.contains(folder)
+        let used = HashSet::<_>::from_iter(folders.chain([top]));
+        let has_other_use = |folder: &Path| {
+            used.contains(folder)
                 || folder.ends_with("src")
-                || self.subfolders.has_own_solution(self.below(folder));
-            if !has_other_use {
-                bail!(Refusal {
-                    reason: format!("{} may be a case or a scratch file", file.path.display()),
-                    remedy: format!(
-                        "put a number in its folder's name, move it away, or give {}",
-                        cases_option(&file.path)
-                    ),
-                });
-            }
-        }
-        Ok(())
+                || self.subfolders.has_own_solution(self.listing.below(folder))
+        };
+        let mut scratch = files.of_kind(FileKind::Scratch).map(|file| &file.path);
+        let input = scratch.find(|input| !has_other_use(input.parent().unwrap_or(top)))?;
+        Some(Objection::OnlyScratch {
+            input: input.clone(),
+        })
     }
 
     /// Whether the only problem's folder seems not to be for this source.
@@ -164,19 +115,7 @@ impl<'a> Layout<'a> {
         }
         let have_letters =
             has_folder_letter(folder.path) && problem_letter(&stem_words(source)).is_some();
-        have_letters || self.has_gone_up
-    }
-
-    /// Returns the `--cases` for a folder, or else for its first input.
-    fn option_for(&self, folder: &ProblemFolder, inputs: &[&Path]) -> String {
-        let folder = self.top.join(folder.path);
-        let first = inputs.iter().find(|input| input.starts_with(&folder));
-        working_option(&folder)
-            .unwrap_or_else(|| cases_option(first.map_or(&folder, |input| input)))
-    }
-
-    fn or_run_all(&self) -> String {
-        working_option(self.top).map_or(String::new(), |all| format!(", or {all} to run all"))
+        have_letters || self.listing.has_gone_up
     }
 }
 

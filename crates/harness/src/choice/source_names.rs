@@ -1,7 +1,6 @@
 //! Tells which source a case or a folder is named after.
 
-use crate::build::is_source;
-use crate::cases::{Listing, is_keyword, words};
+use crate::cases::{is_keyword, words};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -36,20 +35,10 @@ pub(super) struct SourceNames {
 }
 
 impl SourceNames {
-    pub(super) fn new(listing: &Listing, source: Option<&Path>) -> Self {
-        let mut solutions = listing.files.clone();
+    pub(super) fn new(sources: &[PathBuf], source: Option<&Path>) -> Self {
+        let mut solutions = sources.to_vec();
+        solutions.retain(|file| !is_helper_name(&stem_words(file)));
         let outside = source.filter(|file| file.is_absolute());
-        if let Some(folder) = outside.and_then(Path::parent) {
-            solutions.extend(
-                Listing::shallow(folder)
-                    .files
-                    .iter()
-                    .map(|file| folder.join(file)),
-            );
-        }
-        solutions.retain(|file| {
-            is_source(&listing.folder.join(file)) && !is_helper_name(&stem_words(file))
-        });
         let mut by_name = HashMap::new();
         if let Some(source) = source {
             let depth = outside.map_or(source.iter().count(), |_| 1);

@@ -2,7 +2,7 @@
 
 use super::{options::Options, typed_input};
 use crate::cases::{FoundCase, Text, discover, files_for_option, files_named_by};
-use crate::choice::{CaseFolder, ChosenCases};
+use crate::choice::ChosenCases;
 use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, ResolvedConfig, unread_manifest_warning};
 use crate::verdict::{Validation, is_blank};
@@ -113,7 +113,7 @@ pub(super) fn stored_files(
             files: files_named_by(&problem.testdata().context("give --cases")?)?,
             ..ChosenCases::default()
         }),
-        None => CaseFolder::find(options.program_file())?.choose(),
+        None => Ok(options.program_folder()?.choose()?),
     }
 }
 

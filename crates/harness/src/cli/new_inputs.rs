@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use crate::cases::{CaseFiles, Refusal, cases_at, files_named_by, shown};
-use crate::choice::CaseFolder;
+use crate::choice::ProgramFolder;
 use crate::settings::{
     ConfigLoader, ResolvedConfig, StressConfig, has_rules, judge_toml_in, secret_cases,
     unread_manifest_warning,
@@ -22,7 +22,7 @@ pub(super) struct NewInputs {
     /// The folders in which a new case is likely to get these rules.
     pub(super) homes: Vec<PathBuf>,
     /// The program's folder, if no problem is named and the search for it has succeeded.
-    pub(super) folder: Option<CaseFolder>,
+    pub(super) folder: Option<ProgramFolder>,
 }
 
 impl NewInputs {
@@ -93,21 +93,21 @@ impl NewInputs {
 }
 
 /// No case is needed here, so where `test` would refuse, this warns and returns none.
-fn programs_cases(options: &Options, notices: &mut Notices) -> (CaseFiles, Option<CaseFolder>) {
-    let (found, folder) = match CaseFolder::find(options.program_file()) {
+fn programs_cases(options: &Options, notices: &mut Notices) -> (CaseFiles, Option<ProgramFolder>) {
+    let (found, folder) = match options.program_folder() {
         Ok(folder) => (cases_for_rules(&folder), Some(folder)),
-        Err(why) => (Err(why), None),
+        Err(why) => (Err(why.into()), None),
     };
     let files = found.unwrap_or_else(|why| {
         if options.rules_file.is_none() {
             notices.warn(unused_rules_warning(&why, folder.as_ref(), options));
         }
-        CaseFiles::none(folder.as_ref().map_or("".as_ref(), CaseFolder::path))
+        CaseFiles::none(folder.as_ref().map_or("".as_ref(), ProgramFolder::path))
     });
     (files, folder)
 }
 
-fn unused_rules_warning(why: &Error, folder: Option<&CaseFolder>, options: &Options) -> String {
+fn unused_rules_warning(why: &Error, folder: Option<&ProgramFolder>, options: &Options) -> String {
     let files = match folder {
         Some(folder) => folder.rules_files_below(),
         None => {
@@ -132,7 +132,7 @@ fn rules_options<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Option<Str
 }
 
 /// The cases matter only if groups of them can have rules of their own.
-fn cases_for_rules(folder: &CaseFolder) -> Result<CaseFiles> {
+fn cases_for_rules(folder: &ProgramFolder) -> Result<CaseFiles> {
     if !folder.has_rules_below() {
         return Ok(CaseFiles::none(folder.path()));
     }

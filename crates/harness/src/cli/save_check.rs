@@ -4,7 +4,7 @@
 use super::groups::{find_and_group, stored_files};
 use super::{new_inputs::NewInputs, options::Options};
 use crate::cases::{FileKind, SavePaths, files_at, real};
-use crate::choice::{CaseFolder, ChosenCases, NewCase, Reach};
+use crate::choice::{ChosenCases, NewCase, ProgramFolder, Reach};
 use crate::{process::Command, report::Notices};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
@@ -58,7 +58,7 @@ impl<'a> SaveCheck<'a> {
         let mut files = self.stored_inputs();
         if files.is_empty() {
             files.extend(self.options.rules_file.as_deref());
-            files.extend(self.rules.folder.iter().flat_map(CaseFolder::own_inputs));
+            files.extend(self.rules.folder.iter().flat_map(ProgramFolder::own_inputs));
             files.extend(self.options.program_file());
         }
         let homes = self.rules.homes.iter().map(PathBuf::as_path);
@@ -82,7 +82,7 @@ impl<'a> SaveCheck<'a> {
         if self.stored.is_some() || self.options.problem().is_some() {
             return None;
         }
-        let folder = CaseFolder::find(self.options.program_file()).ok()?;
+        let folder = self.options.program_folder().ok()?;
         let is_beside =
             folder.choose().is_err() && NewCase::new(&folder, input)?.is_in_a_problems_subfolder();
         input.parent().filter(|_| is_beside)
@@ -128,7 +128,7 @@ impl<'a> SaveCheck<'a> {
                 (config.generator.iter().chain(&config.reference)).flat_map(Command::words);
             words.any(|word| Path::new(word).file_name() == source.file_name())
         };
-        let folder = CaseFolder::find(self.options.program_file())?;
+        let folder = self.options.program_folder()?;
         // The sources beside this one would get the new folder too.
         if let Some(before) =
             (self.rules.folder.as_ref()).filter(|before| before.path() != folder.path())

@@ -2,7 +2,6 @@
 
 use super::{groups::stored_files, options::Options};
 use crate::cases::{FileKind, files_named_by};
-use crate::choice::CaseFolder;
 use crate::search::StoredCase;
 use crate::workspace::WorkspaceProblem;
 
@@ -16,7 +15,7 @@ pub(super) fn with_answers(
         Ok(chosen) => chosen.files.files,
         Err(_) if problem.is_some() => Vec::new(),
         Err(_) => {
-            let own = CaseFolder::find(options.program_file()).map(|folder| folder.own_files());
+            let own = options.program_folder().map(|folder| folder.own_files());
             let beside_rules = (options.rules_file.as_deref())
                 .and_then(|file| files_named_by(file.parent()?).ok());
             (own.into_iter().chain(beside_rules))

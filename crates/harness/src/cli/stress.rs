@@ -6,7 +6,6 @@ use super::{
     options::Options, save_place, stored_cases,
 };
 use crate::build::Builder;
-use crate::choice::CaseFolder;
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
@@ -63,7 +62,7 @@ impl Stress {
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
         let suffix = report::problem_suffix(self.options.problem_choice());
         let folders = folders_of(search.commands());
-        let listed = rules.folder.map(CaseFolder::into_listing);
+        let listed = rules.folder.map(|folder| folder.files);
         let watch = watch_below(rules.top.as_ref(), listed, &folders, &mut notices)?;
         // A failure is shown and saved even if a stored case has changed, but a pass is not.
         let pass = while_watching(watch, invocation, |_| {
