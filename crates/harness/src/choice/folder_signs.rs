@@ -2,7 +2,7 @@
 //! them under the same names.
 
 use super::listing::FolderListing;
-use super::source_names::{NamedAfter, SourceNames, is_group_name, is_number, problem_letter};
+use super::source_names::{NamedAfter, SourceNames, is_generic_name, is_number, problem_letter};
 use crate::cases::words;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
@@ -97,7 +97,7 @@ impl<'a> Subfolders<'a> {
     fn kind(&self, folder: &Path, above_own: &HashSet<&Path>) -> Kind {
         if self.listing.checkout_problems.contains(folder) {
             Kind::Problem
-        } else if is_group_name(&folder_words(folder)) {
+        } else if is_generic_name(&folder_words(folder)) {
             Kind::Group
         } else if has_folder_letter(folder)
             || self.has_own_solution(folder)

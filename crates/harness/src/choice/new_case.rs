@@ -53,7 +53,7 @@ impl<'a> NewCase<'a> {
         if let Some(other) = chosen.other_sources.pop_first().or(by_name) {
             return Ok(Reach::OtherProblem(other));
         }
-        if self.names.of(&self.input).is_some() || !self.names.counts_as_a_solution() {
+        if self.names.of(&self.input).is_some() || !self.names.keeps_its_cases() {
             return Ok(Reach::OneProblem);
         }
         Ok((chosen.borrowed_from).map_or(Reach::LaterSources, Reach::Lender))
@@ -96,7 +96,7 @@ impl<'a> NewCase<'a> {
         let parts =
             Vec::from_iter((self.input.iter()).filter_map(|part| self.names.of(part.as_ref())));
         let is_own = !parts.is_empty() && parts.iter().all(|part| *part == NamedAfter::This);
-        is_own && self.names.counts_as_a_solution()
+        is_own && self.names.keeps_its_cases()
     }
 
     /// Whether there are other cases, and none is named after a source. The folder then holds one problem.

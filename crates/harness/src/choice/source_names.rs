@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 /// These words may come before the source's name, as in `test_a.in`.
 const PREFIXES: &str = "case example sample test";
 
-/// These words name a group of cases, and not a problem.
-const GROUP_WORDS: &str = "batch big bug corner custom data easy edge extra failed generated group \
+/// These words can name any problem's cases, so they do not tell one problem from another.
+const GENERIC_WORDS: &str = "batch big bug corner custom data easy edge extra failed generated group \
     hard hidden large manual max medium min mine my official pretest private public random secret \
     set small src stress subtask t testcase testdata";
 
@@ -47,7 +47,7 @@ impl SourceNames {
             let own = stem_words(source);
             for file in &solutions {
                 let name = stem_words(file);
-                if (file.is_absolute() || file.iter().count() <= depth) && !is_group_name(&name) {
+                if (file.is_absolute() || file.iter().count() <= depth) && !is_generic_name(&name) {
                     // `a.cpp` is a solution to the same problem as `a_slow.py`.
                     let other = (!own.starts_with(&name)).then(|| file.clone());
                     by_name.insert(name, other);
@@ -69,9 +69,9 @@ impl SourceNames {
     }
 
     /// Whether other sources leave out the cases that are named after this one.
-    pub(super) fn counts_as_a_solution(&self) -> bool {
+    pub(super) fn keeps_its_cases(&self) -> bool {
         let name = self.source.as_deref().map(stem_words).unwrap_or_default();
-        !is_helper_name(&name) && !is_group_name(&name)
+        !is_helper_name(&name) && !is_generic_name(&name)
     }
 
     /// A path is named after a source if one of its parts starts with the source's words, as `a1.in`,
@@ -108,9 +108,10 @@ pub(super) fn problem_letter(words: &[String]) -> Option<&String> {
     first.filter(|word| word.len() == 1 && !is_number(word))
 }
 
-pub(super) fn is_group_name(words: &[String]) -> bool {
+/// A folder with such a name is a group of cases, and a source with one keeps no cases to itself.
+pub(super) fn is_generic_name(words: &[String]) -> bool {
     let mut named = words.iter().filter(|word| !is_number(word)).peekable();
-    named.peek().is_some() && named.all(|word| is_prefix(word) || is_in(GROUP_WORDS, word))
+    named.peek().is_some() && named.all(|word| is_prefix(word) || is_in(GENERIC_WORDS, word))
 }
 
 /// `gen_big` is a helper, but `b_make_it_zero` is not.
@@ -119,7 +120,7 @@ fn is_helper_name(words: &[String]) -> bool {
         .iter()
         .cloned()
         .partition(|word| is_in(HELPER_WORDS, word));
-    !helper.is_empty() && (rest.iter().all(is_number) || is_group_name(&rest))
+    !helper.is_empty() && (rest.iter().all(is_number) || is_generic_name(&rest))
 }
 
 fn is_prefix(word: &str) -> bool {
