@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 /// and folders.
 const MOST_SEARCHED: usize = 50_000;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Listing {
     /// It is empty for the current folder.
     pub(crate) folder: PathBuf,

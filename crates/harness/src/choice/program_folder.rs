@@ -134,7 +134,7 @@ impl ProgramFolder {
     }
 
     /// Returns the cases that are named after the source, even if `choose` refuses.
-    pub(crate) fn own_files(&self) -> CaseFiles {
+    pub(crate) fn named_after_source(&self) -> CaseFiles {
         let (names, listing) = (self.names(), self.listing());
         let mut files = listing.cases.clone();
         (files.files).retain(|file| names.of(listing.below(&file.path)) == Some(NamedAfter::This));

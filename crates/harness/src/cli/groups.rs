@@ -1,13 +1,12 @@
 //! Finds the cases of one `judge test`, and groups those that share a configuration.
 
-use super::{options::Options, typed_input};
-use crate::cases::{FoundCase, Text, discover, files_for_option, files_named_by};
-use crate::choice::ChosenCases;
+use super::{case_store::CaseStore, options::Options, typed_input};
+use crate::cases::{FoundCase, Text, discover, files_for_option};
 use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, ResolvedConfig, unread_manifest_warning};
 use crate::verdict::{Validation, is_blank};
 use crate::workspace::WorkspaceProblem;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -46,7 +45,7 @@ pub(super) fn find_and_group(
     let mut all = GroupedCases::default();
     let places = match paths {
         [] => {
-            let chosen = stored_files(options, problem)?;
+            let chosen = CaseStore::find(options, problem).choose()?;
             if problem.is_none() {
                 report::chosen_cases(&chosen, options.program_file(), notices);
             }
@@ -100,20 +99,6 @@ fn replaces_empty_answers(options: &Options, config: &ResolvedConfig) -> bool {
         Validation::Checker(_) => config.reference.is_some(),
         Validation::Compare(_) => options.config.reference.is_some(),
         Validation::Interactor(_) => false,
-    }
-}
-
-/// Returns the problem's files, or else the program's.
-pub(super) fn stored_files(
-    options: &Options,
-    problem: Option<&WorkspaceProblem>,
-) -> Result<ChosenCases> {
-    match problem {
-        Some(problem) => Ok(ChosenCases {
-            files: files_named_by(&problem.testdata().context("give --cases")?)?,
-            ..ChosenCases::default()
-        }),
-        None => Ok(options.program_folder()?.choose()?),
     }
 }
 

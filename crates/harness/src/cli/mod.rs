@@ -1,19 +1,19 @@
 //! Parses the command line, runs a subcommand and chooses the exit status.
 
+mod case_store;
 mod compile;
 mod failure_report;
 mod groups;
 mod invocation;
 mod listen;
 mod new;
-mod new_inputs;
+mod new_case_rules;
 mod on_signal;
 mod options;
 mod rerun;
 mod save_check;
 mod save_place;
 mod screen;
-mod stored_cases;
 mod stress;
 mod suite;
 mod target;

@@ -1,9 +1,9 @@
 //! The options that `test` and `stress` share.
 
 use super::target::Target;
+use crate::build::is_source;
 use crate::settings::{ConfigLoader, PartialConfig, StressConfig};
 use crate::workspace::{ProblemChoice, WorkspaceProblem};
-use crate::{build::is_source, cases::Refusal, choice::ProgramFolder};
 use anyhow::{Result, ensure};
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use std::ffi::OsString;
@@ -65,11 +65,6 @@ impl Options {
     pub(super) fn program_file(&self) -> Option<&Path> {
         let mut words = self.command.iter().map(Path::new);
         (self.source().map(PathBuf::as_path)).or_else(|| words.find(|word| is_source(word)))
-    }
-
-    pub(super) fn program_folder(&self) -> Result<ProgramFolder, Refusal> {
-        let is_testdata = |folder: &Path| WorkspaceProblem::at(folder).is_some();
-        ProgramFolder::find(self.program_file(), is_testdata)
     }
 
     pub(super) fn names_a_program(&self) -> bool {

@@ -1,8 +1,8 @@
 //! Checks that the next `test` will run the case that `--save` writes, under the rules of the search,
 //! will still run every stored case, and will not run it for another problem.
 
-use super::groups::{find_and_group, stored_files};
-use super::{new_inputs::NewInputs, options::Options};
+use super::groups::find_and_group;
+use super::{case_store::CaseStore, new_case_rules::NewCaseRules, options::Options};
 use crate::cases::{FileKind, SavePaths, files_at, real};
 use crate::choice::{ChosenCases, NewCase, ProgramFolder, Reach};
 use crate::{process::Command, report::Notices};
@@ -20,17 +20,23 @@ pub(super) enum Found {
 
 pub(super) struct SaveCheck<'a> {
     pub(super) options: &'a Options,
-    rules: &'a mut NewInputs,
+    store: &'a CaseStore,
+    rules: &'a mut NewCaseRules,
     /// The cases that `test` takes now, unless it refuses to choose.
     pub(super) stored: Option<ChosenCases>,
 }
 
 impl<'a> SaveCheck<'a> {
-    pub(super) fn new(options: &'a Options, rules: &'a mut NewInputs) -> Self {
+    pub(super) fn new(
+        store: &'a CaseStore,
+        options: &'a Options,
+        rules: &'a mut NewCaseRules,
+    ) -> Self {
         Self {
             options,
             rules,
-            stored: stored_files(options, options.problem()).ok(),
+            store,
+            stored: store.choose().ok(),
         }
     }
 
@@ -58,7 +64,12 @@ impl<'a> SaveCheck<'a> {
         let mut files = self.stored_inputs();
         if files.is_empty() {
             files.extend(self.options.rules_file.as_deref());
-            files.extend(self.rules.folder.iter().flat_map(ProgramFolder::own_inputs));
+            files.extend(
+                self.store
+                    .folder()
+                    .into_iter()
+                    .flat_map(ProgramFolder::own_inputs),
+            );
             files.extend(self.options.program_file());
         }
         let homes = self.rules.homes.iter().map(PathBuf::as_path);
@@ -72,7 +83,8 @@ impl<'a> SaveCheck<'a> {
     }
 
     fn is_near(&self, input: &Path) -> bool {
-        let folders = self.rules.top.iter().flat_map(|top| [top, Path::new("")]);
+        let top = self.store.path();
+        let folders = top.iter().flat_map(|top| [top, Path::new("")]);
         (folders.flat_map(real))
             .any(|folder| real(input).is_ok_and(|input| input.starts_with(folder)))
     }
@@ -82,9 +94,10 @@ impl<'a> SaveCheck<'a> {
         if self.stored.is_some() || self.options.problem().is_some() {
             return None;
         }
-        let folder = self.options.program_folder().ok()?;
+        let store = CaseStore::find(self.options, None);
+        let folder = store.folder()?;
         let is_beside =
-            folder.choose().is_err() && NewCase::new(&folder, input)?.is_in_a_problems_subfolder();
+            folder.choose().is_err() && NewCase::new(folder, input)?.is_in_a_problems_subfolder();
         input.parent().filter(|_| is_beside)
     }
 
@@ -94,7 +107,9 @@ impl<'a> SaveCheck<'a> {
         if stored.is_empty() {
             return Ok(());
         }
-        let found = stored_files(self.options, self.options.problem())?.files;
+        let found = CaseStore::find(self.options, self.options.problem())
+            .choose()?
+            .files;
         let found = HashSet::<&Path>::from_iter(found.files.iter().map(|file| file.path.as_ref()));
         match stored.iter().find(|input| !found.contains(*input)) {
             Some(hidden) => bail!("{} would no longer be run", hidden.display()),
@@ -128,15 +143,18 @@ impl<'a> SaveCheck<'a> {
                 (config.generator.iter().chain(&config.reference)).flat_map(Command::words);
             words.any(|word| Path::new(word).file_name() == source.file_name())
         };
-        let folder = self.options.program_folder()?;
+        let store = CaseStore::find(self.options, None);
+        let folder = store.folder().context("it would not be among the cases")?;
         // The sources beside this one would get the new folder too.
-        if let Some(before) =
-            (self.rules.folder.as_ref()).filter(|before| before.path() != folder.path())
+        if let Some(before) = self
+            .store
+            .folder()
+            .filter(|before| before.path() != folder.path())
             && let Some(other) = before.other_source_with_cases()
         {
             bail!("{} would no longer find its cases", other.display());
         }
-        let case = NewCase::new(&folder, input).context("it would not be among the cases")?;
+        let case = NewCase::new(folder, input).context("it would not be among the cases")?;
         if let Some(own) = case.empty_problem_folder() {
             bail!(
                 "it would no longer be run once {} has a case",

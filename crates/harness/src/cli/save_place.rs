@@ -1,7 +1,7 @@
 //! Accepts the PATH of `--save`, or refuses it and names one that works.
 
 use super::save_check::{Found, SaveCheck, ensure_own_answer};
-use super::{new_inputs::NewInputs, options::Options};
+use super::{case_store::CaseStore, new_case_rules::NewCaseRules, options::Options};
 use crate::cases::{Refusal, SavePaths, cases_option};
 use crate::choice::{Reach, add_own_case};
 use crate::{process::option, report::Notices};
@@ -23,11 +23,12 @@ pub(super) struct SavePlace {
 
 pub(super) fn checked(
     path: &Path,
+    store: &CaseStore,
     options: &Options,
-    rules: &mut NewInputs,
+    rules: &mut NewCaseRules,
     notices: &mut Notices,
 ) -> Result<SavePlace> {
-    let check = &mut SaveCheck::new(options, rules);
+    let check = &mut SaveCheck::new(store, options, rules);
     let paths = SavePaths::new(path).map_err(|why| refusal(&format!("{why:#}"), path, check))?;
     let found = check.try_place(&paths).map_err(|why| {
         let (shown, why) = (path.display(), Refusal::reason_of(&why));

@@ -2,8 +2,8 @@
 
 use super::watching::{folders_of, watch_below, while_watching};
 use super::{
-    compile, failure_report::FailureReport, invocation::Invocation, new_inputs::NewInputs,
-    options::Options, save_place, stored_cases,
+    case_store::CaseStore, compile, failure_report::FailureReport, invocation::Invocation,
+    new_case_rules::NewCaseRules, options::Options, save_place,
 };
 use crate::build::Builder;
 use crate::report::search::{ShrinkEnd, variety};
@@ -42,10 +42,13 @@ impl Stress {
         if let Some(choice) = self.options.problem_choice() {
             report::chosen_problem(choice, &mut choices);
         }
-        let mut rules = NewInputs::find(&self.options, self.stress.clone(), &mut choices)?;
+        let store = CaseStore::find(&self.options, self.options.problem());
+        let mut rules =
+            NewCaseRules::find(&store, &self.options, self.stress.clone(), &mut choices)?;
         // The check makes files, and a signal must not leave them behind.
         let save_place = invocation.on_signal.cancel_and(|| {
-            let check = |path| save_place::checked(path, &self.options, &mut rules, &mut choices);
+            let check =
+                |path| save_place::checked(path, &store, &self.options, &mut rules, &mut choices);
             self.save.as_deref().map(check).transpose()
         })?;
         let config = rules.config;
@@ -62,8 +65,7 @@ impl Stress {
             |done: u32| screen.progress(format!("run {} of {runs}", done.min(runs - 1) + 1));
         let suffix = report::problem_suffix(self.options.problem_choice());
         let folders = folders_of(search.commands());
-        let listed = rules.folder.map(|folder| folder.files);
-        let watch = watch_below(rules.top.as_ref(), listed, &folders, &mut notices)?;
+        let watch = watch_below(&store, &folders, &mut notices)?;
         // A failure is shown and saved even if a stored case has changed, but a pass is not.
         let pass = while_watching(watch, invocation, |_| {
             let found = search.explore(progress)?;
@@ -75,7 +77,7 @@ impl Stress {
             };
             let mut doubt = None;
             if first.judged.verdict == Verdict::WrongAnswer {
-                let stored = || stored_cases::with_answers(&self.options, self.options.problem());
+                let stored = || store.witnesses(self.options.rules_file.as_deref());
                 let (judge, reference) = (&search.judge, search.reference.as_ref());
                 doubt = check_on_stored_cases(judge, reference, stored, search.pool)?;
             }

@@ -3,8 +3,8 @@
 use super::groups::{CaseGroup, GroupedCases, find_and_group};
 use super::suite::{BuiltGroup, Suite};
 use super::{
-    compile, invocation::Invocation, new_inputs::NewInputs, options::Options, stored_cases,
-    typed_input,
+    case_store::CaseStore, compile, invocation::Invocation, new_case_rules::NewCaseRules,
+    options::Options, typed_input,
 };
 use crate::build::Builder;
 use crate::problems::checkout_root;
@@ -119,7 +119,8 @@ impl Test {
             notices,
         )?;
         if self.has_typed_input() {
-            let rules = NewInputs::find(options, stress(), notices)?;
+            let store = CaseStore::find(options, problem);
+            let rules = NewCaseRules::find(&store, options, stress(), notices)?;
             all.add(typed_input::case(invocation), rules.config, true);
         }
         Ok(all)
@@ -187,7 +188,10 @@ impl Test {
             left_out,
             summary_suffix: report::problem_suffix(self.options.problem_choice()),
             built_groups,
-            find_stored: &|| stored_cases::with_answers(&self.options, problem),
+            find_stored: &|| {
+                CaseStore::find(&self.options, problem)
+                    .witnesses(self.options.rules_file.as_deref())
+            },
         };
         suite.run(jobs.unwrap_or(1), self.fail_fast, notices, invocation)
     }

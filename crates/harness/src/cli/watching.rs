@@ -1,6 +1,6 @@
 //! Watches the stored cases while programs run.
 
-use super::invocation::Invocation;
+use super::{case_store::CaseStore, invocation::Invocation};
 use crate::cases::{CaseFiles, CaseWatch, Listing, shown};
 use crate::{process::Command, report::Notices};
 use anyhow::Result;
@@ -20,18 +20,17 @@ pub(super) fn folders_of<'a>(commands: impl IntoIterator<Item = &'a Command>) ->
         .collect()
 }
 
-/// Watches the cases at any depth in the program's folder `top`, and in the `folders` of the commands.
-/// One of them may be `listed` already.
+/// Watches the cases at any depth in the `store`, and in the `folders` of the commands.
 pub(super) fn watch_below(
-    top: Option<&PathBuf>,
-    mut listed: Option<Listing>,
+    store: &CaseStore,
     folders: &BTreeSet<PathBuf>,
     notices: &mut Notices,
 ) -> Result<CaseWatch> {
-    let mut found = Vec::new();
-    for folder in BTreeSet::from_iter(folders.iter().chain(top)) {
-        let listing = listed.take_if(|listing| listing.folder == *folder);
-        let Some(mut listing) = listing.or_else(|| Listing::search(folder).ok()) else {
+    let (top, mut found) = (store.path(), Vec::new());
+    for folder in BTreeSet::from_iter(folders.iter().chain(&top)) {
+        let listed = store.folder().filter(|own| own.path() == folder);
+        let listed = listed.map(|own| own.files.clone());
+        let Some(mut listing) = listed.or_else(|| Listing::search(folder).ok()) else {
             let folder = shown(folder);
             notices.note(format!("{folder} cannot be searched, so the cases in its subfolders are not watched for changes"));
             continue;

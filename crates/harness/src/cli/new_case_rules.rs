@@ -1,7 +1,7 @@
 //! Finds the rules for generated and typed inputs. They are those that `test` gives the stored cases.
 
-use super::options::Options;
-use crate::cases::{CaseFiles, Refusal, cases_at, files_named_by, shown};
+use super::{case_store::CaseStore, options::Options};
+use crate::cases::{CaseFiles, Refusal, cases_at, shown};
 use crate::choice::ProgramFolder;
 use crate::settings::{
     ConfigLoader, ResolvedConfig, StressConfig, has_rules, judge_toml_in, secret_cases,
@@ -13,43 +13,38 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub(super) struct NewInputs {
+pub(super) struct NewCaseRules {
     pub(super) config: Rc<ResolvedConfig>,
     /// It gives the same `config` for any input with the same rules.
     pub(super) loader: ConfigLoader,
-    /// The program's folder, or the problem's testdata. Outside a checkout, a problem has none.
-    pub(super) top: Option<PathBuf>,
     /// The folders in which a new case is likely to get these rules.
     pub(super) homes: Vec<PathBuf>,
-    /// The program's folder, if no problem is named and the search for it has succeeded.
-    pub(super) folder: Option<ProgramFolder>,
 }
 
-impl NewInputs {
+impl NewCaseRules {
     pub(super) fn find(
+        store: &CaseStore,
         options: &Options,
         stress: StressConfig,
         notices: &mut Notices,
     ) -> Result<Self> {
         let mut loader = options.config_loader(options.problem(), stress);
-        let (files, folder) = match options.problem().map(|problem| problem.testdata()) {
-            // An error in the stored cases does not keep new ones from being judged.
-            Some(Ok(testdata)) => (
-                files_named_by(&testdata).unwrap_or(CaseFiles::none(&testdata)),
-                None,
-            ),
-            // Outside a checkout, a bundled problem has only its module.
-            Some(Err(_)) => {
-                return Ok(Self {
-                    config: loader.without_cases()?,
-                    loader,
-                    top: None,
-                    homes: Vec::new(),
-                    folder: None,
-                });
-            }
-            None => programs_cases(options, notices),
+        // Outside a checkout, a bundled problem has only its module.
+        let Some(top) = store.path() else {
+            let config = loader.without_cases()?;
+            return Ok(Self {
+                config,
+                loader,
+                homes: Vec::new(),
+            });
         };
+        // No case is needed here, so an error in the stored ones does not stop new ones.
+        let files = cases_for_rules(store).unwrap_or_else(|why| {
+            if options.problem().is_none() && options.rules_file.is_none() {
+                notices.warn(unused_rules_warning(&why, store.folder(), options));
+            }
+            CaseFiles::none(&top)
+        });
         loader.take_helpers_from(&files.top)?;
         notices.warn_all(unread_manifest_warning(&files.top));
         // Samples may have other rules than the secret cases, which decide on a judge.
@@ -85,26 +80,9 @@ impl NewInputs {
         Ok(Self {
             config,
             loader,
-            top: Some(files.top),
             homes,
-            folder,
         })
     }
-}
-
-/// No case is needed here, so where `test` would refuse, this warns and returns none.
-fn programs_cases(options: &Options, notices: &mut Notices) -> (CaseFiles, Option<ProgramFolder>) {
-    let (found, folder) = match options.program_folder() {
-        Ok(folder) => (cases_for_rules(&folder), Some(folder)),
-        Err(why) => (Err(why.into()), None),
-    };
-    let files = found.unwrap_or_else(|why| {
-        if options.rules_file.is_none() {
-            notices.warn(unused_rules_warning(&why, folder.as_ref(), options));
-        }
-        CaseFiles::none(folder.as_ref().map_or("".as_ref(), ProgramFolder::path))
-    });
-    (files, folder)
 }
 
 fn unused_rules_warning(why: &Error, folder: Option<&ProgramFolder>, options: &Options) -> String {
@@ -132,7 +110,10 @@ fn rules_options<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> Option<Str
 }
 
 /// The cases matter only if groups of them can have rules of their own.
-fn cases_for_rules(folder: &ProgramFolder) -> Result<CaseFiles> {
+fn cases_for_rules(store: &CaseStore) -> Result<CaseFiles> {
+    let Some(folder) = store.folder() else {
+        return Ok(store.choose()?.files);
+    };
     if !folder.has_rules_below() {
         return Ok(CaseFiles::none(folder.path()));
     }
