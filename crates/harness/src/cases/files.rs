@@ -104,6 +104,19 @@ impl CaseFiles {
         }
     }
 
+    /// Adds a case that is not saved yet: `input`, with an `.out` beside it.
+    pub(crate) fn add_case(&mut self, input: PathBuf) {
+        self.files.push(CaseFile {
+            answer: Some(input.with_extension("out")),
+            path: input,
+            kind: FileKind::Input,
+        });
+    }
+
+    pub(crate) fn contains(&self, path: &Path) -> bool {
+        self.files.iter().any(|file| file.path == path)
+    }
+
     pub(crate) fn of_kind(&self, kind: FileKind) -> impl Iterator<Item = &CaseFile> {
         self.files.iter().filter(move |file| file.kind == kind)
     }

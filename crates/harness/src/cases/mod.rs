@@ -18,15 +18,13 @@ mod watched_file;
 pub(crate) use answer::Answer;
 pub use discovery::{Case, find_cases};
 pub(crate) use discovery::{FoundCase, discover};
-#[cfg(test)]
-pub(crate) use files::CaseFile;
 pub(crate) use files::{CaseFiles, FileKind};
 pub(crate) use location::{path_below, real, shown};
-pub(crate) use named::{files_at, files_for_option, files_named_by};
+pub(crate) use named::{files_for_option, files_named_by};
 pub(crate) use package::{MANIFEST, cases_at, is_package, is_package_data};
 pub(crate) use path::{Side, are_pair, is_keyword, side_of, words};
 pub(crate) use refusal::{Refusal, cases_option};
 pub(crate) use save::SavePaths;
 pub(crate) use text::{Prefix, Reader, Text};
-pub(crate) use walk::Listing;
+pub(crate) use walk::{Listing, Walk};
 pub(crate) use watch::CaseWatch;

@@ -38,7 +38,7 @@ pub(crate) fn files_named_by(path: &Path) -> Result<CaseFiles> {
 }
 
 /// Returns the files under a folder. One file is an input, whatever its name.
-pub(crate) fn files_at(path: &Path) -> Result<CaseFiles> {
+pub(super) fn files_at(path: &Path) -> Result<CaseFiles> {
     let is_file = !fs::metadata(path)
         .with_context(|| cannot_read(path))?
         .is_dir();

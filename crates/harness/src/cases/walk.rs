@@ -1,6 +1,6 @@
 //! Lists the files under a folder.
 
-use super::location::shown;
+use super::location::{path_below, shown};
 use super::package::{is_among_package_tests, is_for_other_inputs};
 use super::path::CasePath;
 use super::text::cannot_read;
@@ -14,6 +14,42 @@ use walkdir::WalkDir;
 /// and folders.
 const MOST_SEARCHED: usize = 50_000;
 
+/// Whether the judge has chosen a folder, or the user has named it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Walk {
+    Searched,
+    Named,
+}
+
+impl Walk {
+    /// In a search, the names of a package's folders mean nothing outside one.
+    fn enters(self, path: &Path, is_folder: bool) -> bool {
+        let holds_no_cases = || {
+            is_cargos(path)
+                || is_for_other_inputs(path)
+                    && (self == Self::Named || is_among_package_tests(path))
+        };
+        !(is_hidden(path) || is_folder && holds_no_cases())
+    }
+
+    /// Returns the path by which a walk through `folder` would find a new file, if it would.
+    pub(crate) fn path_to(self, folder: &Path, file: &Path) -> Option<PathBuf> {
+        // The folder may be made with the file.
+        let base = folder
+            .ancestors()
+            .find(|above| Path::new(".").join(above).exists())?;
+        let whole = base.join(path_below(base, file)?);
+        let below = whole.strip_prefix(folder).ok()?;
+        let mut subfolders = below
+            .ancestors()
+            .skip(1)
+            .filter(|path| path.parent().is_some());
+        let is_reached =
+            subfolders.all(|path| self.enters(&Path::new(".").join(folder).join(path), true));
+        is_reached.then_some(whole)
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Listing {
     /// It is empty for the current folder.
@@ -24,13 +60,10 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// Lists a folder that the judge chose. The names of a package's folders mean nothing outside one.
+    /// Lists a folder that the judge chose.
     pub(crate) fn search(folder: &Path) -> Result<Self> {
         Self::walk(folder, MOST_SEARCHED, |path, _, is_folder| {
-            !(is_hidden(path)
-                || is_folder
-                    && (is_cargos(path)
-                        || is_for_other_inputs(path) && is_among_package_tests(path)))
+            Walk::Searched.enters(path, is_folder)
         })
     }
 
@@ -68,10 +101,7 @@ impl Listing {
         Self::walk(folder, usize::MAX, |path, depth, is_folder| {
             match depth < patterns.len() {
                 true => patterns.contains(&pattern(path.strip_prefix(&start).unwrap_or(path))),
-                false => {
-                    !(is_hidden(path)
-                        || is_folder && (is_cargos(path) || is_for_other_inputs(path)))
-                }
+                false => Walk::Named.enters(path, is_folder),
             }
         })
     }

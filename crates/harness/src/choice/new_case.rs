@@ -1,114 +1,196 @@
-//! Tells whether a case that has just been added to a program's folder reaches another problem.
+//! Asks the rule what a case that is not saved yet would do, for this source and for those beside it.
 
-use super::folder_signs::has_folder_letter;
-use super::other_problems::Layout;
-use super::program_folder::ProgramFolder;
+use super::rule::{ChosenCases, choose};
 use super::source_names::{NamedAfter, SourceNames};
-use super::source_signs::are_other_problems;
-use crate::cases::path_below;
-use anyhow::Result;
+use super::{folder_signs::has_folder_letter, source_signs::are_other_problems};
+use super::{other_problems::Layout, program_folder::ProgramFolder};
+use crate::cases::{CaseFiles, Walk, path_below};
+use anyhow::{Context, Result, bail, ensure};
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-/// Which other sources get a case.
+/// To ask for every source beside this one would take quadratic time.
+const MOST_ASKED: usize = 8;
+
+pub(crate) enum Placement {
+    /// `test` takes these files, with the case at this path.
+    Chosen(CaseFiles, PathBuf, Reach),
+    /// `test` finds the case only if `--cases` names this path.
+    IfNamed(PathBuf),
+}
+
+/// Which other sources get a case, although none of them is known to solve another problem.
 pub(crate) enum Reach {
-    /// None does, or none that could solve another problem.
     OneProblem,
     /// Any source does that is added later.
     LaterSources,
-    /// This source does, whose cases the program is using. It may solve the same problem.
+    /// This source does, whose cases the program is using.
     Lender(PathBuf),
-    /// This source does, and it solves another problem.
-    OtherProblem(PathBuf),
 }
 
-pub(crate) struct NewCase<'a> {
-    folder: &'a ProgramFolder,
-    names: SourceNames,
-    /// The path is relative to the program's folder.
-    input: PathBuf,
+/// It is an error if the case would not be run, would hide another, or would reach another problem.
+/// `is_helper` tells the generator, the checker and the like, whatever they are named.
+pub(crate) fn place_case(
+    before: &ProgramFolder,
+    input: &Path,
+    is_helper: impl Fn(&Path) -> bool,
+) -> Result<Placement> {
+    let after = before.with_case(input)?;
+    let (stored, chosen) = (before.choose(), after.choose());
+    if let Ok(stored) = &stored
+        && !stored.files.inputs().is_empty()
+    {
+        let files = &chosen.as_ref().map_err(Clone::clone)?.files.files;
+        let kept = HashSet::<&Path>::from_iter(files.iter().map(|file| file.path.as_ref()));
+        if let Some(hidden) = stored
+            .files
+            .inputs()
+            .iter()
+            .find(|input| !kept.contains(*input))
+        {
+            bail!("{} would no longer be run", hidden.display());
+        }
+    }
+    if [Path::new(""), after.path()]
+        .iter()
+        .all(|folder| path_below(folder, input).is_none())
+    {
+        return Ok(Placement::IfNamed(input.into()));
+    }
+    let missing = "it would not be among the cases";
+    let path = Walk::Searched
+        .path_to(after.path(), input)
+        .context(missing)?;
+    if stored.is_err() && chosen.is_err() && is_in_a_problems_subfolder(&after, &path) {
+        return Ok(Placement::IfNamed(input.with_file_name("")));
+    }
+    let chosen = chosen?;
+    ensure!(chosen.files.contains(&path), missing);
+    ensure_no_sample_hides_it(&after, &path)?;
+    ensure_others_keep_their_cases(before, &after, &path)?;
+    let reach = reach(&after, &path, &chosen, is_helper)?;
+    Ok(Placement::Chosen(chosen.files, path, reach))
 }
 
-impl<'a> NewCase<'a> {
-    /// Returns `None` if the input lies outside the program's folder.
-    pub(crate) fn new(folder: &'a ProgramFolder, input: &Path) -> Option<Self> {
-        Some(Self {
-            folder,
-            names: folder.names(),
-            input: path_below(folder.path(), input)?,
-        })
-    }
+/// Where `test` refuses to choose among several problems, a case beside those of one spoils nothing.
+fn is_in_a_problems_subfolder(folder: &ProgramFolder, input: &Path) -> bool {
+    let (subfolder, mut inputs) = (input.with_file_name(""), folder.listing().cases.inputs());
+    inputs.retain(|other| other.starts_with(&subfolder));
+    subfolder != folder.path()
+        && inputs.len() > 1
+        && Layout::new(folder.listing(), &folder.names()).are_one_problem(&inputs)
+}
 
-    /// `is_helper` tells the generator and the reference, whatever they are named.
-    pub(crate) fn reach(&self, is_helper: impl Fn(&Path) -> bool) -> Result<Reach> {
-        let Some(own) = &self.names.source else {
-            return Ok(Reach::OneProblem);
-        };
-        if self.is_left_out_by_others() || self.stored_cases_are_for_all() {
-            return Ok(Reach::OneProblem);
+/// If the source's own folder is named like a problem, its first sample will go there.
+fn ensure_no_sample_hides_it(folder: &ProgramFolder, input: &Path) -> Result<()> {
+    let above_source =
+        (folder.source.iter().filter(|file| file.is_relative())).flat_map(|file| file.ancestors());
+    if let Some(own) = above_source.skip(1).find(|own| !own.ends_with("src"))
+        && (has_folder_letter(own) || folder.names().of(own) == Some(NamedAfter::This))
+        && folder.listing().cases.inputs() == [input]
+    {
+        let own = folder.path().join(own);
+        ensure!(
+            folder
+                .with_case(&own.join("1.in"))?
+                .choose()?
+                .files
+                .contains(input),
+            "it would no longer be run once {} has a case",
+            own.display()
+        );
+    }
+    Ok(())
+}
+
+/// A new case can give the sources beside this one another folder, or make `test` refuse for them.
+fn ensure_others_keep_their_cases(
+    before: &ProgramFolder,
+    after: &ProgramFolder,
+    new: &Path,
+) -> Result<()> {
+    let (names, listing) = (before.names(), before.listing());
+    let owners = listing.cases.inputs().into_iter().filter_map(|input| {
+        match names.of(listing.below(input))? {
+            NamedAfter::Beside(other) => Some((other, input)),
+            _ => None,
         }
-        let mut chosen = self.folder.choose()?;
-        let mut beside = self.names.beside().filter(|other| !is_helper(other));
-        let by_name = beside.find(|other| are_other_problems(own, other));
-        let by_name = by_name.map(|other| self.folder.path().join(other));
-        if let Some(other) = chosen.other_sources.pop_first().or(by_name) {
-            return Ok(Reach::OtherProblem(other));
-        }
-        if self.names.of(&self.input).is_some() || !self.names.keeps_its_cases() {
-            return Ok(Reach::OneProblem);
-        }
-        Ok((chosen.borrowed_from).map_or(Reach::LaterSources, Reach::Lender))
+    });
+    let owners = BTreeMap::from_iter(owners);
+    for other in sources_to_ask(owners.keys().copied(), &names, listing.below(new)) {
+        let input = owners[other];
+        let [had, has] = [before, after].map(|folder| {
+            let other = folder.source.as_ref()?.with_file_name(other.file_name()?);
+            Some(
+                choose(folder.listing(), Some(&other))
+                    .ok()?
+                    .files
+                    .contains(input),
+            )
+        });
+        let other = before.path().join(other);
+        ensure!(
+            has == had || has == Some(true),
+            "{} would no longer find its cases",
+            other.display()
+        );
     }
+    Ok(())
+}
 
-    /// Returns the source's own folder, if that is named like a problem and this first case lies above
-    /// it. A sample that is added there would hide the case.
-    pub(crate) fn empty_problem_folder(&self) -> Option<PathBuf> {
-        let source = self
-            .names
-            .source
-            .as_ref()
-            .filter(|file| file.is_relative())?;
-        let folder = source
-            .ancestors()
-            .skip(1)
-            .find(|folder| !folder.ends_with("src"))?;
-        let is_problem =
-            has_folder_letter(folder) || self.names.of(folder) == Some(NamedAfter::This);
-        (is_problem && self.stored_inputs().is_empty()).then(|| self.folder.path().join(folder))
+fn reach(
+    folder: &ProgramFolder,
+    input: &Path,
+    chosen: &ChosenCases,
+    is_helper: impl Fn(&Path) -> bool,
+) -> Result<Reach> {
+    let (names, listing) = (folder.names(), folder.listing());
+    let is_named = |input: &Path| names.of(listing.below(input)).is_some();
+    let mut stored = listing.cases.inputs();
+    stored.retain(|other| *other != input);
+    // With only names like `1.in`, the folder holds one problem.
+    let is_one_problem = !stored.is_empty() && !stored.into_iter().any(is_named);
+    let Some(own) = names.source.as_ref().filter(|_| !is_one_problem) else {
+        return Ok(Reach::OneProblem);
+    };
+    let is_other_problem = |other: &&PathBuf| {
+        let has_own_cases = chosen.other_sources.contains(&folder.path().join(other));
+        (has_own_cases || are_other_problems(own, other)) && !is_helper(other)
+    };
+    let others = names
+        .beside()
+        .filter(is_other_problem)
+        .map(PathBuf::as_path);
+    for other in sources_to_ask(others, &names, listing.below(input)) {
+        // A source without a case will get one, and only then does the rule leave out any.
+        let mut later = listing.clone();
+        later.cases.add_case(
+            folder
+                .path()
+                .join(other.with_extension("in").file_name().unwrap_or_default()),
+        );
+        ensure!(
+            !choose(&later, Some(other)).is_ok_and(|theirs| theirs.files.contains(input)),
+            "{} would get it too, and seems to solve another problem",
+            folder.path().join(other).display()
+        );
     }
+    Ok(match &chosen.borrowed_from {
+        _ if is_named(input) || !names.keeps_its_cases() => Reach::OneProblem,
+        Some(lender) => Reach::Lender(lender.clone()),
+        None => Reach::LaterSources,
+    })
+}
 
-    /// Whether the case lies in a subfolder that has other cases, all for the same problem.
-    pub(crate) fn is_in_a_problems_subfolder(&self) -> bool {
-        let Some(subfolder) = self
-            .input
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-        else {
-            return false;
-        };
-        let listing = self.folder.listing();
-        let mut inputs = listing.cases.inputs();
-        inputs.retain(|input| listing.below(input).starts_with(subfolder));
-        inputs.len() > 1 && Layout::new(listing, &self.names).are_one_problem(&inputs)
-    }
-
-    /// A path like `a/b-bug.in` is named after two sources, and both get it.
-    fn is_left_out_by_others(&self) -> bool {
-        let parts =
-            Vec::from_iter((self.input.iter()).filter_map(|part| self.names.of(part.as_ref())));
-        let is_own = !parts.is_empty() && parts.iter().all(|part| *part == NamedAfter::This);
-        is_own && self.names.keeps_its_cases()
-    }
-
-    /// Whether there are other cases, and none is named after a source. The folder then holds one problem.
-    fn stored_cases_are_for_all(&self) -> bool {
-        let stored = self.stored_inputs();
-        !stored.is_empty() && stored.iter().all(|input| self.names.of(input).is_none())
-    }
-
-    /// The paths are relative to the program's folder.
-    fn stored_inputs(&self) -> Vec<&Path> {
-        let inputs = self.folder.listing().cases.inputs().into_iter();
-        let below = inputs.map(|input| self.folder.listing().below(input));
-        below.filter(|input| *input != self.input).collect()
-    }
+/// The rule treats most sources alike, so only a few are asked. Those that the new input is named after
+/// come first, because a path like `a/b-bug.in` is named after two.
+fn sources_to_ask<'a>(
+    sources: impl Iterator<Item = &'a Path>,
+    names: &SourceNames,
+    input: &Path,
+) -> impl Iterator<Item = &'a Path> {
+    let named = Vec::from_iter(input.iter().filter_map(|part| names.of(part.as_ref())));
+    let mut sources = Vec::from_iter(sources);
+    sources.sort_by_key(|other| !named.contains(&NamedAfter::Beside(other)));
+    sources.into_iter().take(MOST_ASKED)
 }

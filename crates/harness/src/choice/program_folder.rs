@@ -4,7 +4,7 @@ use super::listing::{FolderListing, IsTestdata};
 use super::remedies::{refusal, working_option};
 use super::rule::{ChosenCases, choose};
 use super::source_names::{NamedAfter, SourceNames};
-use crate::cases::{CaseFiles, Listing, MANIFEST, Refusal, is_package, real};
+use crate::cases::{CaseFiles, Listing, MANIFEST, Refusal, Walk, is_package, real};
 use crate::settings::{has_rules, is_rules_file};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -26,6 +26,8 @@ struct FolderSearch {
     /// The path is absolute.
     source: Option<PathBuf>,
     is_testdata: IsTestdata,
+    /// The inputs of cases that are not saved yet, but are to be listed.
+    new_inputs: Vec<PathBuf>,
 }
 
 impl FolderSearch {
@@ -97,8 +99,16 @@ impl ProgramFolder {
         FolderSearch {
             source,
             is_testdata,
+            new_inputs: Vec::new(),
         }
         .run()
+    }
+
+    /// Returns the folder that the program would have, if a case with this input were saved too.
+    pub(super) fn with_case(&self, input: &Path) -> Result<Self, Refusal> {
+        let mut search = self.search.clone();
+        search.new_inputs.push(input.into());
+        search.run()
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -126,30 +136,12 @@ impl ProgramFolder {
         files.iter().map(|file| self.path().join(file)).collect()
     }
 
-    pub(crate) fn own_inputs(&self) -> Vec<&Path> {
-        let (names, listing) = (self.names(), self.listing());
-        let mut inputs = listing.cases.inputs();
-        inputs.retain(|input| names.of(listing.below(input)) == Some(NamedAfter::This));
-        inputs
-    }
-
     /// Returns the cases that are named after the source, even if `choose` refuses.
     pub(crate) fn named_after_source(&self) -> CaseFiles {
         let (names, listing) = (self.names(), self.listing());
         let mut files = listing.cases.clone();
         (files.files).retain(|file| names.of(listing.below(&file.path)) == Some(NamedAfter::This));
         files
-    }
-
-    /// Returns a source beside this one after which a case is named, even if `choose` refuses.
-    pub(crate) fn other_source_with_cases(&self) -> Option<PathBuf> {
-        let (names, listing) = (self.names(), self.listing());
-        (listing.cases.inputs().into_iter()).find_map(|input| {
-            match names.of(listing.below(input))? {
-                NamedAfter::Beside(other) => Some(self.path().join(other)),
-                _ => None,
-            }
-        })
     }
 
     pub(super) fn names(&self) -> SourceNames {
@@ -159,12 +151,18 @@ impl ProgramFolder {
     pub(super) fn listing(&self) -> &FolderListing {
         self.listing.get_or_init(|| {
             let source = self.source.as_deref();
-            FolderListing::read(
+            let mut listing = FolderListing::read(
                 &self.files,
                 source,
                 self.has_gone_up,
                 self.search.is_testdata,
-            )
+            );
+            for input in &self.search.new_inputs {
+                if let Some(path) = Walk::Searched.path_to(self.path(), input) {
+                    listing.cases.add_case(path);
+                }
+            }
+            listing
         })
     }
 

@@ -1,7 +1,7 @@
 //! The rule and each of its signs, on listings in memory. The signs have the manual's names.
 
 use super::{listing::FolderListing, objection::Objection, rule::choose};
-use crate::cases::{CaseFile, FileKind};
+use crate::cases::FileKind;
 use std::path::Path;
 
 /// `X.in` is a complete case, and `input.txt` a scratch pair. A `problem.yaml` makes a package.
@@ -9,14 +9,12 @@ fn listing(paths: &str) -> FolderListing {
     let mut listing = FolderListing::default();
     for path in paths.split(' ').map(Path::new) {
         let folder = path.parent().unwrap().to_owned();
-        let case = |kind| CaseFile {
-            path: path.into(),
-            kind,
-            answer: Some(path.with_extension("out")),
-        };
         match path.extension().unwrap().to_str().unwrap() {
-            "in" => listing.cases.files.push(case(FileKind::Input)),
-            "txt" => listing.cases.files.push(case(FileKind::Scratch)),
+            "in" => listing.cases.add_case(path.into()),
+            "txt" => {
+                listing.cases.add_case(path.into());
+                listing.cases.files.last_mut().unwrap().kind = FileKind::Scratch;
+            }
             "py" => listing.sources.push(path.into()),
             rules => {
                 listing.has_rules |= folder.as_os_str().is_empty();

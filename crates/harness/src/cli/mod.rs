@@ -11,7 +11,6 @@ mod new_case_rules;
 mod on_signal;
 mod options;
 mod rerun;
-mod save_check;
 mod save_place;
 mod screen;
 mod stress;

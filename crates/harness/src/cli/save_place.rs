@@ -1,13 +1,16 @@
-//! Accepts the PATH of `--save`, or refuses it and names one that works.
+//! Accepts the PATH of `--save` if the next `test` will run the case under the rules of the search. Or
+//! else it names a PATH that works.
 
-use super::save_check::{Found, SaveCheck, ensure_own_answer};
 use super::{case_store::CaseStore, new_case_rules::NewCaseRules, options::Options};
-use crate::cases::{Refusal, SavePaths, cases_option};
-use crate::choice::{Reach, add_own_case};
-use crate::{process::option, report::Notices};
-use anyhow::{Error, Result, anyhow};
-use std::env;
+use crate::cases::{
+    CaseFiles, Refusal, SavePaths, Walk, cases_at, cases_option, discover, path_below,
+};
+use crate::choice::{Placement, Reach, add_own_case, place_case};
+use crate::process::{Command, option};
+use crate::report::Notices;
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::path::{self, Path, PathBuf};
+use std::{env, rc::Rc};
 
 /// Each try searches the program's folder, so only this many folders of stored cases are tried.
 const MOST_FOLDERS: usize = 5;
@@ -21,99 +24,147 @@ pub(super) struct SavePlace {
     pub(super) note: Option<String>,
 }
 
-pub(super) fn checked(
-    path: &Path,
-    store: &CaseStore,
-    options: &Options,
-    rules: &mut NewCaseRules,
-    notices: &mut Notices,
-) -> Result<SavePlace> {
-    let check = &mut SaveCheck::new(store, options, rules);
-    let paths = SavePaths::new(path).map_err(|why| refusal(&format!("{why:#}"), path, check))?;
-    let found = check.try_place(&paths).map_err(|why| {
-        let (shown, why) = (path.display(), Refusal::reason_of(&why));
-        let why = format!("a failure saved as {shown}.in would spoil the next `test`: {why}");
-        refusal(&why, path, check)
-    })?;
-    let note = match found {
-        Found::ByItself(reach) => sharing_note(reach, path, options),
-        Found::IfNamed(cases) => {
-            let option = cases_option(&cases);
-            notices.warn(format!(
-                "`test` finds the saved case only if you give it {option}"
-            ));
-            None
-        }
-    };
-    Ok(SavePlace { paths, note })
+pub(super) struct SaveCheck<'a> {
+    pub(super) store: &'a CaseStore,
+    pub(super) options: &'a Options,
+    pub(super) rules: &'a mut NewCaseRules,
 }
 
-/// The judge cannot know whether the folder will hold another problem, so it says what to do then.
-fn sharing_note(reach: Reach, given: &Path, options: &Options) -> Option<String> {
-    let when = match reach {
-        Reach::LaterSources => {
-            "every source here will get this case; before you add another problem".into()
-        }
-        Reach::Lender(other) => format!(
-            "{} gets this case too; if {} solves another problem",
-            other.display(),
-            options.program_file()?.display()
-        ),
-        Reach::OneProblem | Reach::OtherProblem(_) => return None,
-    };
-    let (folder, name) = folder_and_name(given);
-    let (place, _) = free_place(folder, &with_source_name(name, options)?)?;
-    let place = place.display();
-    Some(format!(
-        "{when}, rename it to {place}.in, and its answer to {place}.out"
-    ))
-}
-
-fn refusal(why: &str, given: &Path, check: &mut SaveCheck) -> Error {
-    let remedy = match working_place(given, check) {
-        Some(place) => format!("give {}", option("save", place.as_os_str())),
-        None => "no other place works either".into(),
-    };
-    // A place that works is then among the cases of the other source.
-    if let Some(stored) = &check.stored
-        && let (Some(other), Some(source)) = (&stored.borrowed_from, check.options.program_file())
-    {
-        return anyhow!(
-            "{why}; if {} solves another problem than {}, first {}; or else {remedy}",
-            source.display(),
-            other.display(),
-            add_own_case(&stored.files.top, source)
-        );
+impl SaveCheck<'_> {
+    pub(super) fn place(&mut self, given: &Path, notices: &mut Notices) -> Result<SavePlace> {
+        let paths =
+            SavePaths::new(given).map_err(|why| self.refusal(&format!("{why:#}"), given))?;
+        let placement = self.try_place(paths.input()).map_err(|why| {
+            let (input, why) = (paths.input().display(), Refusal::reason_of(&why));
+            self.refusal(
+                &format!("a failure saved as {input} would spoil the next `test`: {why}"),
+                given,
+            )
+        })?;
+        let note = match placement {
+            Placement::Chosen(.., reach) => self.sharing_note(reach, given),
+            Placement::IfNamed(cases) => {
+                let option = cases_option(&cases);
+                notices.warn(format!(
+                    "`test` finds the saved case only if you give it {option}"
+                ));
+                None
+            }
+        };
+        Ok(SavePlace { paths, note })
     }
-    anyhow!("{why}; {remedy}")
-}
 
-fn working_place(given: &Path, check: &mut SaveCheck) -> Option<PathBuf> {
-    let (folder, name) = folder_and_name(given);
-    // In a contest in one folder, a case needs the source's name.
-    let with_source = with_source_name(name, check.options);
-    let names = Vec::from_iter(
-        [Some(name), with_source.as_deref(), Some(USUAL_NAME)]
-            .into_iter()
-            .flatten(),
-    );
-    let folders = folders_to_try(folder, check);
-    let places = (folders.iter())
-        .flat_map(|folder| names.iter().filter_map(|name| free_place(folder, name)));
-    let mut working = places.filter(|(_, paths)| check.try_place(paths).is_ok());
-    working.next().map(|(place, _)| place)
-}
-
-/// The user's folder comes first, then those of the stored cases, and then some that lie outside.
-fn folders_to_try(given: &Path, check: &SaveCheck) -> Vec<PathBuf> {
-    let mut folders = vec![given.to_owned()];
-    for folder in check.case_folders() {
-        if folders.len() <= MOST_FOLDERS && !folders.iter().any(|known| known == folder) {
-            folders.push(folder.into());
+    fn try_place(&mut self, input: &Path) -> Result<Placement> {
+        let placement = match (self.store, self.store.path()) {
+            (CaseStore::Folder(folder), _) => {
+                place_case(folder, input, |file| self.is_helper(file))?
+            }
+            (_, Some(top))
+                if [&top, Path::new("")]
+                    .iter()
+                    .any(|near| path_below(near, input).is_some()) =>
+            {
+                let mut files = match Path::new(".").join(&top).exists() {
+                    true => self.store.choose()?.files,
+                    false => CaseFiles::none(&top),
+                };
+                let path = Walk::Named.path_to(&cases_at(&top), input);
+                let path = path.context("it would not be among the cases")?;
+                files.add_case(path.clone());
+                Placement::Chosen(files, path, Reach::OneProblem)
+            }
+            _ => Placement::IfNamed(input.into()),
+        };
+        if let Placement::Chosen(files, path, _) = &placement {
+            discover(files, |_| Ok(false))?;
+            let config = self.rules.loader.for_input(&files.top, path)?;
+            ensure!(
+                Rc::ptr_eq(&config, &self.rules.config),
+                "it would get other rules"
+            );
         }
+        Ok(placement)
     }
-    folders.extend(["..".into(), "../..".into(), env::temp_dir()]);
-    folders
+
+    fn is_helper(&self, source: &Path) -> bool {
+        let config = &self.rules.config;
+        let mut words = (config.generator.iter().chain(&config.reference)).flat_map(Command::words);
+        words.any(|word| Path::new(word).file_name() == source.file_name())
+    }
+
+    /// The judge cannot know whether the folder will hold another problem, so it says what to do then.
+    fn sharing_note(&self, reach: Reach, given: &Path) -> Option<String> {
+        let when = match reach {
+            Reach::LaterSources => {
+                "every source here will get this case; before you add another problem".into()
+            }
+            Reach::Lender(other) => format!(
+                "{} gets this case too; if {} solves another problem",
+                other.display(),
+                self.options.program_file()?.display()
+            ),
+            Reach::OneProblem => return None,
+        };
+        let (folder, name) = folder_and_name(given);
+        let (place, _) = free_place(folder, &self.with_source_name(name)?)?;
+        let place = place.display();
+        Some(format!(
+            "{when}, rename it to {place}.in, and its answer to {place}.out"
+        ))
+    }
+
+    fn refusal(&mut self, why: &str, given: &Path) -> Error {
+        let remedy = match self.working_place(given) {
+            Some(place) => format!("give {}", option("save", place.as_os_str())),
+            None => "no other place works either".into(),
+        };
+        // A place that works is then among the cases of the other source.
+        if let Ok(stored) = self.store.choose()
+            && let (Some(other), Some(source)) =
+                (&stored.borrowed_from, self.options.program_file())
+        {
+            return anyhow!(
+                "{why}; if {} solves another problem than {}, first {}; or else {remedy}",
+                source.display(),
+                other.display(),
+                add_own_case(&stored.files.top, source)
+            );
+        }
+        anyhow!("{why}; {remedy}")
+    }
+
+    fn working_place(&mut self, given: &Path) -> Option<PathBuf> {
+        let (folder, name) = folder_and_name(given);
+        // In a contest in one folder, a case needs the source's name.
+        let with_source = self.with_source_name(name);
+        let names = [Some(name), with_source.as_deref(), Some(USUAL_NAME)];
+        let folders = self.folders_to_try(folder);
+        let places = (folders.iter())
+            .flat_map(|folder| names.iter().filter_map(|name| free_place(folder, (*name)?)));
+        let mut working = places.filter(|(_, paths)| self.try_place(paths.input()).is_ok());
+        working.next().map(|(place, _)| place)
+    }
+
+    /// The user's folder comes first, and then those of the rules, the program's cases and its source.
+    fn folders_to_try(&self, given: &Path) -> Vec<PathBuf> {
+        let rules_file = self.options.rules_file.as_deref();
+        let own = self.store.own_files(rules_file);
+        let files = (rules_file.into_iter().chain(own.inputs())).chain(self.options.program_file());
+        let homes = self.rules.homes.iter().map(PathBuf::as_path);
+        let mut folders = vec![given.to_owned()];
+        for folder in homes.chain(files.filter_map(Path::parent)) {
+            if folders.len() <= MOST_FOLDERS && !folders.iter().any(|known| known == folder) {
+                folders.push(folder.into());
+            }
+        }
+        folders.extend(["..".into(), "../..".into(), env::temp_dir()]);
+        folders
+    }
+
+    fn with_source_name(&self, name: &str) -> Option<String> {
+        let start = format!("{}-", self.options.program_file()?.file_stem()?.display());
+        Some(format!("{start}{}", name.trim_start_matches(&start)))
+    }
 }
 
 fn folder_and_name(given: &Path) -> (&Path, &str) {
@@ -125,18 +176,11 @@ fn folder_and_name(given: &Path) -> (&Path, &str) {
     }
 }
 
-fn with_source_name(name: &str, options: &Options) -> Option<String> {
-    let start = format!("{}-", options.program_file()?.file_stem()?.display());
-    Some(format!("{start}{}", name.trim_start_matches(&start)))
-}
-
 /// Adds a number to the name if it is taken.
 fn free_place(folder: &Path, name: &str) -> Option<(PathBuf, SavePaths)> {
     let numbered = (2..100).map(|number| format!("{name}-{number}"));
     [name.into()].into_iter().chain(numbered).find_map(|name| {
         let place = folder.join(name);
-        let paths = SavePaths::new(&place).ok()?;
-        paths.with_empty_case(ensure_own_answer).ok()?.ok()?;
-        Some((place, paths))
+        SavePaths::new(&place).ok().map(|paths| (place, paths))
     })
 }

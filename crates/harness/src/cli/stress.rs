@@ -3,7 +3,7 @@
 use super::watching::{folders_of, watch_below, while_watching};
 use super::{
     case_store::CaseStore, compile, failure_report::FailureReport, invocation::Invocation,
-    new_case_rules::NewCaseRules, options::Options, save_place,
+    new_case_rules::NewCaseRules, options::Options, save_place::SaveCheck,
 };
 use crate::build::Builder;
 use crate::report::search::{ShrinkEnd, variety};
@@ -45,12 +45,16 @@ impl Stress {
         let store = CaseStore::find(&self.options, self.options.problem());
         let mut rules =
             NewCaseRules::find(&store, &self.options, self.stress.clone(), &mut choices)?;
-        // The check makes files, and a signal must not leave them behind.
-        let save_place = invocation.on_signal.cancel_and(|| {
-            let check =
-                |path| save_place::checked(path, &store, &self.options, &mut rules, &mut choices);
-            self.save.as_deref().map(check).transpose()
-        })?;
+        let mut check = SaveCheck {
+            store: &store,
+            options: &self.options,
+            rules: &mut rules,
+        };
+        let save_place = self
+            .save
+            .as_ref()
+            .map(|path| check.place(path, &mut choices));
+        let save_place = save_place.transpose()?;
         let config = rules.config;
         // The choices come first, because a long search often ends with Ctrl-C.
         screen.print(&(report::rules_line(&config, None) + &choices.lines()))?;

@@ -2,7 +2,7 @@
 
 use super::case_folder::{layout, test_as};
 use super::{Outcome, TestDir, finish, targets::checkout};
-use std::fs;
+use std::{fs, time::UNIX_EPOCH};
 
 #[test]
 fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
@@ -75,7 +75,7 @@ fn an_old_answer_does_not_replace_the_saved_one() {
     // Here no other name helps, because `test` refuses an answer without an input.
     stress("p", "bug").is(
         2,
-        "bug.ans would be taken as its answer, unless you move it away",
+        "bug.ans would be taken as the answer to bug.in, unless you move it away",
     );
     fs::rename(dir.path("p/bug.ans"), dir.path("q/bug.ans")).unwrap();
     stress("p", "bug").is(1, "saved");
@@ -245,4 +245,42 @@ fn a_first_case_goes_into_the_problems_folder_where_a_sample_will_not_hide_it() 
     for source in ["sol/a.py", "src/a.py"] {
         save(&layout(source), source, "--save bug").is(1, "saved bug.in");
     }
+}
+
+#[test]
+fn a_place_is_checked_without_making_a_file_in_the_users_folder() {
+    for (place, code) in [("B-bug", 0), ("new/B-bug", 0), ("bug", 2)] {
+        let dir = layout("A.py B.py A.in B.in");
+        // Making or removing a file sets the time of its folder.
+        let folder = fs::File::open(dir.path("")).unwrap();
+        folder.set_modified(UNIX_EPOCH).unwrap();
+        let words = format!("stress --runs 1 --generator echo --save {place} -- true B.py");
+        dir.judge(&words, &[]).is(code, "");
+        assert_eq!(folder.metadata().unwrap().modified().unwrap(), UNIX_EPOCH);
+    }
+}
+
+#[test]
+fn in_a_large_folder_the_source_that_a_path_is_named_after_is_asked_too() {
+    let problems = (1..=30).map(|n| format!("task{n}.py task{n}/1.in "));
+    let dir = layout(&String::from_iter(problems));
+    save(&dir, "task1.py", "--save task9/task1-bug").is(2, "would spoil");
+    save(&dir, "task1.py", "--save task1/task9-bug").is(2, "task9.py");
+    save(&dir, "task1.py", "--save task1/bug").is(1, "saved");
+}
+
+#[test]
+fn a_problem_whose_testdata_is_missing_gets_it_with_its_first_case() {
+    let dir = checkout(&["sum"]);
+    fs::remove_dir_all(dir.path("testdata/sum")).unwrap();
+    let stress = |place| {
+        dir.judge(
+            "stress sum --generator echo --reference cat --save",
+            &[place],
+        )
+    };
+    stress("bug").is(2, "; give --save testdata/sum/bug\n");
+    stress("testdata/sum/.old/bug").is(2, "would not be among the cases");
+    stress("testdata/sum/bug").is(1, "saved");
+    dir.judge("test sum", &[]).is(1, "1 WA");
 }

@@ -69,6 +69,7 @@ fn a_name_that_cannot_be_saved_is_refused_before_the_search() {
         ("file/bug", "cannot write"),
         ("link/bug", "cannot write"),
         ("/proc/bug", "cannot write"),
+        ("new/../bug", "cannot write"),
         (&format!("new/{}", "x".repeat(300)), "cannot write"),
     ] {
         let outcome = dir.judge(&format!("stress kingmoves --save {path} -- false"), &[]);
