@@ -26,6 +26,8 @@ pub(crate) enum Reach {
     LaterSources,
     /// This source does, whose cases the program is using.
     Lender(PathBuf),
+    /// Any source does, however the case is named, because this one has a generic name such as `T.py`.
+    AnySource,
 }
 
 /// It is an error if the case would not be run, would hide another, or would reach another problem.
@@ -176,6 +178,7 @@ fn reach(
         );
     }
     Ok(match &chosen.borrowed_from {
+        None if !names.keeps_its_cases() => Reach::AnySource,
         _ if is_named(input) || !names.keeps_its_cases() => Reach::OneProblem,
         Some(lender) => Reach::Lender(lender.clone()),
         None => Reach::LaterSources,

@@ -10,13 +10,15 @@ use crate::process::{Command, option};
 use crate::report::Notices;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::path::{self, Path, PathBuf};
-use std::{env, rc::Rc};
+use std::rc::Rc;
 
 /// Each try searches the program's folder, so only this many folders of stored cases are tried.
 const MOST_FOLDERS: usize = 5;
 
 /// A case gets this name if the given one does not work.
 const USUAL_NAME: &str = "bug";
+
+const OWN_FOLDER: &str = "give this problem its own folder: move its source, helpers and cases to a new folder that is not inside this one, and run the judge there";
 
 pub(super) struct SavePlace {
     pub(super) paths: SavePaths,
@@ -103,6 +105,12 @@ impl SaveCheck<'_> {
                 other.display(),
                 self.options.program_file()?.display()
             ),
+            Reach::AnySource => {
+                return Some(format!(
+                    "{} keeps no cases to itself, because of its name; before you add another problem here, {OWN_FOLDER}",
+                    self.options.program_file()?.display()
+                ));
+            }
             Reach::OneProblem => return None,
         };
         let (folder, name) = folder_and_name(given);
@@ -116,7 +124,7 @@ impl SaveCheck<'_> {
     fn refusal(&mut self, why: &str, given: &Path) -> Error {
         let remedy = match self.working_place(given) {
             Some(place) => format!("give {}", option("save", place.as_os_str())),
-            None => "no other place works either".into(),
+            None => OWN_FOLDER.into(),
         };
         // A place that works is then among the cases of the other source.
         if let Ok(stored) = self.store.choose()
@@ -141,7 +149,12 @@ impl SaveCheck<'_> {
         let folders = self.folders_to_try(folder);
         let places = (folders.iter())
             .flat_map(|folder| names.iter().filter_map(|name| free_place(folder, (*name)?)));
-        let mut working = places.filter(|(_, paths)| self.try_place(paths.input()).is_ok());
+        // A place outside that is not the problem's own may be among the cases of another.
+        let mut working = places.filter(|(_, paths)| match self.try_place(paths.input()) {
+            Ok(Placement::Chosen(..)) => true,
+            Ok(Placement::IfNamed(_)) => path_below("".as_ref(), paths.input()).is_some(),
+            Err(_) => false,
+        });
         working.next().map(|(place, _)| place)
     }
 
@@ -152,12 +165,14 @@ impl SaveCheck<'_> {
         let files = (rules_file.into_iter().chain(own.inputs())).chain(self.options.program_file());
         let homes = self.rules.homes.iter().map(PathBuf::as_path);
         let mut folders = vec![given.to_owned()];
-        for folder in homes.chain(files.filter_map(Path::parent)) {
+        for folder in homes
+            .chain(files.filter_map(Path::parent))
+            .chain([Path::new("")])
+        {
             if folders.len() <= MOST_FOLDERS && !folders.iter().any(|known| known == folder) {
                 folders.push(folder.into());
             }
         }
-        folders.extend(["..".into(), "../..".into(), env::temp_dir()]);
         folders
     }
 

@@ -70,7 +70,7 @@ fn an_old_answer_does_not_replace_the_saved_one() {
         let words = format!("stress --generator echo --reference cat --save {place} -- true");
         dir.judge_in(folder, &words)
     };
-    stress("q", "../p/bug").is(2, "; give --save ../p/bug-2\n");
+    stress("q", "../p/bug").is(2, "../p/bug.ans would be taken as the answer");
     stress("q", "../p/bug-2").is(1, "saved");
     // Here no other name helps, because `test` refuses an answer without an input.
     stress("p", "bug").is(
@@ -82,24 +82,58 @@ fn an_old_answer_does_not_replace_the_saved_one() {
     dir.judge_in("p", "test -- true").is(1, "2 WA");
 }
 
+const OWN_FOLDER: &str = "give this problem its own folder: move its source, helpers and cases to a new folder that is not inside this one, and run the judge there\n";
+
 #[test]
-fn where_no_other_place_works_the_refusal_names_one_outside() {
+fn where_no_place_works_the_remedy_is_a_folder_of_its_own_and_never_a_place_outside() {
+    // The first path is the source, and the second its case.
+    for paths in [
+        "T.py T1.in C.py C1.in",
+        "brute.py x.in A.py A.in B.py B.in",
+        "A.py A1.in b/1.in",
+    ] {
+        let names = Vec::from_iter(paths.split(' '));
+        let dir = layout(&format!("D.py D.in c/{}", names.join(" c/")));
+        let stress = |folder, place: &str| {
+            let words =
+                format!("stress --generator echo --reference wc --save {place} -- sh -c cat");
+            dir.judge_in(folder, &format!("{words} {}", names[0]))
+        };
+        for place in ["bug", "../D"] {
+            let refusal = stress("c", place);
+            let said = &refusal.is(2, OWN_FOLDER).stderr;
+            assert!(
+                !said.contains("--cases") && !said.contains("give --save"),
+                "{said}"
+            );
+        }
+        fs::create_dir(dir.path("own")).unwrap();
+        for file in [names[0], names[1], &names[1].replace(".in", ".out")] {
+            fs::rename(dir.path("c").join(file), dir.path("own").join(file)).unwrap();
+        }
+        stress("own", "bug").is(1, "saved bug.in");
+        test_as(&dir, "own", names[0]).is(1, "1 of 2 accepted");
+    }
+}
+
+#[test]
+fn a_typed_place_outside_is_accepted_with_a_warning() {
     let dir = layout("contest/a/1.in contest/b/1.in");
     let judge = |words: &str| dir.judge_in("contest", &format!("{words} -- true"));
-    let stress = |path| {
-        judge(&format!(
-            "stress --generator echo --reference cat --save {path}"
-        ))
-    };
-    let refusal = stress("bug");
-    refusal
-        .is(2, "several problems")
-        .is(2, "; give --save ../bug\n");
-    assert!(!refusal.stderr.contains("--cases"), "{}", refusal.stderr);
-    stress("../bug")
+    judge("stress --generator echo --reference cat --save ../bug")
         .is(1, "only if you give it --cases ../bug.in\n")
         .is(1, "saved ../bug.in");
     judge("test --cases ../bug.in").is(1, "1 WA");
+}
+
+#[test]
+fn the_problems_own_folder_is_proposed_from_wherever_the_judge_runs() {
+    let dir = layout("src/a.py tests/1.in tests/judge.toml");
+    dir.judge_in("src", "stress --generator echo --save bug -- false a.py")
+        .is(2, "; give --save ../tests/bug\n");
+    let dir = checkout(&["sum"]);
+    dir.judge_in("crates", "stress sum --generator echo --save bug")
+        .is(2, "; give --save ../testdata/sum/bug\n");
 }
 
 /// The answer that is saved makes `test_as` fail for every source that gets the case.
@@ -172,6 +206,7 @@ fn a_case_that_another_problem_could_get_later_is_saved_with_a_free_name_for_the
             "hay.py paint.py paint.in",
             "if hay.py solves another problem, rename it to hay-bug.in,",
         ),
+        ("max.py max.in", OWN_FOLDER),
     ] {
         let source = paths.split(' ').next().unwrap();
         save(&layout(paths), source, "--save bug")
@@ -186,14 +221,6 @@ fn a_case_that_another_problem_could_get_later_is_saved_with_a_free_name_for_the
         );
         assert!(!outcome.is(1, "saved bug.in").stdout.contains("note"));
     }
-}
-
-#[test]
-fn a_helper_in_a_contest_saves_outside_because_every_source_would_get_its_cases() {
-    let dir = layout("c/A.py c/B.py c/A.in c/B.in c/brute.py");
-    let words = "stress --generator echo --save brute-bug -- false brute.py";
-    dir.judge_in("c", words)
-        .is(2, "; give --save ../brute-bug\n");
 }
 
 #[test]
