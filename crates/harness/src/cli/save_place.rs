@@ -6,7 +6,7 @@ use crate::cases::{
     CaseFiles, Refusal, SavePaths, Walk, cases_at, cases_option, discover, path_below,
 };
 use crate::choice::{Placement, Reach, add_own_case, place_case};
-use crate::process::{Command, option};
+use crate::process::option;
 use crate::report::Notices;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::path::{self, Path, PathBuf};
@@ -90,8 +90,16 @@ impl SaveCheck<'_> {
 
     fn is_helper(&self, source: &Path) -> bool {
         let config = &self.rules.config;
-        let mut words = (config.generator.iter().chain(&config.reference)).flat_map(Command::words);
-        words.any(|word| Path::new(word).file_name() == source.file_name())
+        let helpers = config.generator.iter().chain(&config.reference);
+        helpers
+            .chain(config.criteria.validation.commands())
+            .any(|command| {
+                // `./c` may be compiled from `c.cpp`.
+                Path::new(&command.path).file_stem() == source.file_stem()
+                    || command
+                        .words()
+                        .any(|word| Path::new(word).file_name() == source.file_name())
+            })
     }
 
     /// The judge cannot know whether the folder will hold another problem, so it says what to do then.

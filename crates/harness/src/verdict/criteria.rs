@@ -24,7 +24,7 @@ pub(crate) enum Validation {
 }
 
 impl Validation {
-    pub(super) fn commands(&self) -> Vec<&Command> {
+    pub(crate) fn commands(&self) -> Vec<&Command> {
         match self {
             Self::Compare(_) => Vec::new(),
             Self::Checker(checker) => Vec::from_iter(checker.command()),

@@ -185,8 +185,14 @@ fn a_source_without_cases_counts_as_another_problem_if_its_name_shows_that() {
         ("a.py a2.py a_slow.py a.in", "", false),
         ("sol1.py sol2.py 1.in", "", false),
         ("a.py b.py a.in", "--reference 'sh -c cat b.py'", false),
+        ("a.py c.py a.in", "--checker 'true c.py'", false),
+        ("a.py c.py b.py a.in", "--checker 'true c.py'", true),
+        ("a.py v.py a.in", "--output-validator 'true v.py'", false),
+        ("a.py i.py a.in", "--interactor 'false i.py'", false),
+        ("a.py c.cpp a.in", "--checker ./c", false),
     ] {
         let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
+        dir.script("c", "true");
         let line = format!("$0 stress --generator echo {options} --save bug -- false {source}");
         match is_refused {
             true => finish(&mut dir.bash(&line)).is(2, "would get it too"),
