@@ -34,6 +34,7 @@ pub(super) struct SaveCheck<'a> {
 
 impl SaveCheck<'_> {
     pub(super) fn place(&mut self, given: &Path, notices: &mut Notices) -> Result<SavePlace> {
+        let given = &without_extension(given);
         let paths =
             SavePaths::new(given).map_err(|why| self.refusal(&format!("{why:#}"), given))?;
         let placement = self.try_place(paths.input()).map_err(|why| {
@@ -187,6 +188,15 @@ impl SaveCheck<'_> {
     fn with_source_name(&self, name: &str) -> Option<String> {
         let start = format!("{}-", self.options.program_file()?.file_stem()?.display());
         Some(format!("{start}{}", name.trim_start_matches(&start)))
+    }
+}
+
+/// People also type the name of one of the case's files.
+fn without_extension(given: &Path) -> PathBuf {
+    let text = given.to_string_lossy();
+    match [".in", ".out"].iter().any(|ending| text.ends_with(ending)) {
+        true => given.with_extension(""),
+        false => given.into(),
     }
 }
 

@@ -44,6 +44,19 @@ fn a_failure_is_reported_and_saved_as_a_case() {
 }
 
 #[test]
+fn the_name_of_a_cases_file_stands_for_the_case() {
+    for given in ["bug.in", "bug.out"] {
+        let dir = TestDir::new(&[]);
+        let stress = || dir.judge(&format!("stress kingmoves --save {given} -- echo 0"), &[]);
+        stress().is(1, "saved bug.in and bug.out\n");
+        stress().is(
+            2,
+            "bug.in exists, and --save does not overwrite; give --save bug-2\n",
+        );
+    }
+}
+
+#[test]
 fn saving_never_overwrites() {
     for (kept, other) in [("bug.in", "bug.out"), ("bug.out", "bug.in")] {
         let dir = TestDir::new(&[(kept, "mine")]);
