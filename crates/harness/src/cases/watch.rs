@@ -4,7 +4,7 @@ use super::files::CaseFiles;
 use super::walk::Listing;
 use super::watched_file::WatchedFile;
 use crate::process::{MB, private_folder};
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use std::collections::{BTreeSet, HashMap};
 use std::env;
 use std::fs::{self, File};
@@ -22,6 +22,8 @@ pub(crate) struct CaseWatch {
     here: PathBuf,
     /// The keys are absolute, so that `a.in` and `./a.in` are watched once.
     files: HashMap<PathBuf, WatchedFile>,
+    /// The absolute paths of the folders where commands run.
+    folders: BTreeSet<PathBuf>,
     /// A signal may ask for the message again, and the old contents are written only once.
     message: OnceLock<String>,
 }
@@ -45,10 +47,8 @@ impl CaseWatch {
         }
         let folders = BTreeSet::from_iter(folders.iter().map(|folder| here.join(folder)));
         let mut by_priority = Vec::from_iter(&mut files);
-        by_priority.sort_by_cached_key(|(path, file)| {
-            let is_exposed = path.parent().is_some_and(|folder| folders.contains(folder));
-            (!is_exposed, file.size())
-        });
+        by_priority
+            .sort_by_cached_key(|(path, file)| (!is_directly_in(&folders, path), file.size()));
         let mut room = MOST_COPIED;
         for (_, file) in by_priority {
             file.remember(&mut room);
@@ -56,6 +56,7 @@ impl CaseWatch {
         Ok(Self {
             here,
             files,
+            folders,
             message: OnceLock::new(),
         })
     }
@@ -64,16 +65,30 @@ impl CaseWatch {
         (self.files.get(&self.here.join(path))).is_some_and(WatchedFile::has_changed)
     }
 
-    /// The old contents go to new files. The user may have made the change, so it is not undone.
-    pub(crate) fn ensure_unchanged(&self) -> Result<()> {
+    /// A change is an error if it lies directly in a command's folder, or if `has_own_case` finds one of
+    /// the program's among the changed files. Any other gives a warning. The old contents go to new files.
+    /// The user may have made the change, so it is not undone.
+    pub(crate) fn check(&self, has_own_case: impl Fn(&[&Path]) -> bool) -> Result<Option<String>> {
         let mut changed = Vec::from_iter(self.files.values().filter(|file| file.has_changed()));
         if changed.is_empty() {
-            return Ok(());
+            return Ok(None);
         }
         changed.sort_by_key(|file| &file.path);
         let message = self.message.get_or_init(|| save_and_describe(&changed));
-        bail!("{message}; keep commands from writing to the files of cases")
+        let paths = Vec::from_iter(changed.iter().map(|file| file.path.as_path()));
+        let is_exposed = |path: &&Path| is_directly_in(&self.folders, &self.here.join(path));
+        ensure!(
+            !paths.iter().any(is_exposed) && !has_own_case(&paths),
+            "there is no verdict: {message}; keep commands from writing to the files of cases"
+        );
+        Ok(Some(format!(
+            "{message}; the program's own cases are unchanged, so the result holds"
+        )))
     }
+}
+
+fn is_directly_in(folders: &BTreeSet<PathBuf>, file: &Path) -> bool {
+    file.parent().is_some_and(|folder| folders.contains(folder))
 }
 
 fn save_and_describe(changed: &[&WatchedFile]) -> String {
@@ -93,7 +108,7 @@ fn save_and_describe(changed: &[&WatchedFile]) -> String {
         let place = folder.map(|folder| format!(", and all copies are in {}", folder.display()));
         parts.push(format!("{more} more changed{}", place.unwrap_or_default()));
     }
-    format!("there is no verdict: {}", parts.join("; "))
+    parts.join("; ")
 }
 
 /// Writes the copy into `folder`, which is made by the first call.

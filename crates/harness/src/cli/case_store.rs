@@ -5,6 +5,7 @@ use crate::cases::{CaseFiles, FileKind, Refusal, files_named_by};
 use crate::choice::{ChosenCases, ProgramFolder};
 use crate::{search::StoredCase, workspace::WorkspaceProblem};
 use anyhow::{Context, Result};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub(super) enum CaseStore {
@@ -65,6 +66,21 @@ impl CaseStore {
         own.files
             .extend(beside_rules.into_iter().flat_map(|found| found.files));
         own
+    }
+
+    /// Whether one of these files is part of a case of the program. Where nothing shows which cases those
+    /// are, any in the store may be.
+    pub(super) fn has_any(&self, files: &[&Path], rules_file: Option<&Path>) -> bool {
+        // A problem's testdata would be listed anew, and so without a file that has been removed.
+        let own = self
+            .folder()
+            .map(|_| self.own_files(rules_file))
+            .unwrap_or_default();
+        let own = HashSet::<_>::from_iter(own.inputs_and_answers().map(PathBuf::as_path));
+        let is_in_store = |file: &Path| self.path().is_some_and(|top| file.starts_with(top));
+        files
+            .iter()
+            .any(|file| own.contains(file) || own.is_empty() && is_in_store(file))
     }
 
     pub(super) fn witnesses(&self, rules_file: Option<&Path>) -> Vec<StoredCase> {

@@ -133,6 +133,7 @@ impl SaveCheck<'_> {
     fn refusal(&mut self, why: &str, given: &Path) -> Error {
         let remedy = match self.working_place(given) {
             Some(place) => format!("give {}", option("save", place.as_os_str())),
+            None if self.options.problem().is_some() => "no other place works either".into(),
             None => OWN_FOLDER.into(),
         };
         // A place that works is then among the cases of the other source.

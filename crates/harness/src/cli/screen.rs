@@ -46,6 +46,11 @@ impl Screen {
         self.report(|writer| writer.write(text))
     }
 
+    /// Prints a warning that cannot wait for the summary.
+    pub(super) fn warn(&self, text: &str) -> Result<()> {
+        self.print(&format!("warning: {}\n", report::visible(text)))
+    }
+
     pub(super) fn report(&self, write: impl FnOnce(&mut ReportWriter) -> Result<()>) -> Result<()> {
         self.bar.suspend(|| {
             let mut out = BufWriter::new(io::stdout());

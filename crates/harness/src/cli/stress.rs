@@ -17,7 +17,7 @@ use crate::verdict::{Validation, Verdict, empty_answers_warning};
 use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ impl Stress {
         if let Some(choice) = self.options.problem_choice() {
             report::chosen_problem(choice, &mut choices);
         }
-        let store = CaseStore::find(&self.options, self.options.problem());
+        let store = Arc::new(CaseStore::find(&self.options, self.options.problem()));
         let mut rules =
             NewCaseRules::find(&store, &self.options, self.stress.clone(), &mut choices)?;
         let mut check = SaveCheck {
@@ -70,21 +70,18 @@ impl Stress {
         let suffix = report::problem_suffix(self.options.problem_choice());
         let folders = folders_of(search.commands());
         let watch = watch_below(&store, &folders, &mut notices)?;
-        // A failure is shown and saved even if a stored case has changed, but a pass is not.
-        let pass = while_watching(watch, invocation, |_| {
+        let (shared, rules_file) = (store.clone(), self.options.rules_file.clone());
+        let has_own_case = move |files: &[&Path]| shared.has_any(files, rules_file.as_deref());
+        let mut pass = None;
+        // A failure is shown and saved even if a stored case has changed.
+        let watched = while_watching(watch, has_own_case, invocation, |_| {
             let found = search.explore(progress)?;
             let variety = variety(&found);
             let Some(first) = found.failure else {
-                return Ok(Some(format!(
-                    "{runs} of {runs} accepted{suffix}\n{variety}"
-                )));
+                pass = Some(variety);
+                return Ok(());
             };
-            let mut doubt = None;
-            if first.judged.verdict == Verdict::WrongAnswer {
-                let stored = || store.witnesses(self.options.rules_file.as_deref());
-                let (judge, reference) = (&search.judge, search.reference.as_ref());
-                doubt = check_on_stored_cases(judge, reference, stored, search.pool)?;
-            }
+            let doubt = self.doubt_about(&first, &search, &store)?;
             let mut heading = format!("run {} of {runs} failed{suffix}\n{variety}", found.tried);
             let assumed = report::assumed_limit_note(&config, first.judged.verdict);
             heading.extend(assumed.map(|note| format!("note: {note}\n")));
@@ -97,15 +94,40 @@ impl Stress {
                 has_checker: matches!(config.criteria.validation, Validation::Checker(_)),
                 save_place,
             };
-            shrink_and_report(&search, first, &heading, report, &mut notices, invocation)?;
-            Ok(None)
-        })?;
+            shrink_and_report(&search, first, &heading, report, &mut notices, invocation)
+        });
         let accepted = pass.is_some();
-        screen.print(&pass.unwrap_or_default())?;
+        let result = if watched.is_ok() {
+            "accepted"
+        } else {
+            "runs found no failure"
+        };
+        let summary = pass.map(|variety| format!("{runs} of {runs} {result}{suffix}\n{variety}"));
+        // The error says where the old contents are, so a closed pipe must not replace it.
+        watched.and(screen.print(&summary.unwrap_or_default()))?;
         notices.warn_all(search.judge.warnings());
         notices.warn_all(empty_answers_warning([&search.judge]));
         screen.report(|writer| notices.write(writer, !accepted))?;
         Ok(accepted)
+    }
+
+    /// Returns a warning if a WA may be a helper's fault. It is an error if it seems to be.
+    fn doubt_about(
+        &self,
+        failure: &Failure,
+        search: &Search,
+        store: &CaseStore,
+    ) -> Result<Option<String>> {
+        if failure.judged.verdict != Verdict::WrongAnswer {
+            return Ok(None);
+        }
+        let stored = || store.witnesses(self.options.rules_file.as_deref());
+        check_on_stored_cases(
+            &search.judge,
+            search.reference.as_ref(),
+            stored,
+            search.pool,
+        )
     }
 
     fn rerun_line(&self, search: &Search, invocation: &Invocation) -> String {

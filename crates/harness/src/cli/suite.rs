@@ -46,9 +46,12 @@ impl Suite<'_> {
         invocation: &Invocation,
     ) -> Result<bool> {
         let (screen, total) = (invocation.screen, self.cases.len());
-        let rows = while_watching(self.watch()?, invocation, |watch| {
-            self.judge_all(jobs, fail_fast, watch, &mut notices, invocation)
-        })?;
+        let rows = while_watching(
+            self.watch()?,
+            |_| true,
+            invocation,
+            |watch| self.judge_all(jobs, fail_fast, watch, &mut notices, invocation),
+        )?;
         notices.warn_all(self.judges().into_iter().flat_map(Judge::warnings));
         if rows.iter().all(|row| row.verdict == Verdict::Unanswered) {
             notices.warn("no input has an answer, so no output was checked");

@@ -2,10 +2,11 @@
 
 use super::{case_store::CaseStore, invocation::Invocation};
 use crate::cases::{CaseFiles, CaseWatch, Listing, shown};
-use crate::{process::Command, report::Notices};
+use crate::process::Command;
+use crate::report::{self, Notices};
 use anyhow::Result;
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// A search runs no stored case, so the time to copy them would delay it. This many files take about
@@ -26,7 +27,7 @@ pub(super) fn watch_below(
     folders: &BTreeSet<PathBuf>,
     notices: &mut Notices,
 ) -> Result<CaseWatch> {
-    let (top, mut found) = (store.path(), Vec::new());
+    let (top, mut found, mut unwatched) = (store.path(), Vec::new(), BTreeSet::new());
     for folder in BTreeSet::from_iter(folders.iter().chain(&top)) {
         let listed = store.folder().filter(|own| own.path() == folder);
         let listed = listed.map(|own| own.files.clone());
@@ -35,35 +36,35 @@ pub(super) fn watch_below(
             notices.note(format!("{folder} cannot be searched, so the cases in its subfolders are not watched for changes"));
             continue;
         };
-        // The cases that lie directly in a command's folder are always watched.
-        for large in listing.keep_at_most(MOST_FILES_BELOW) {
-            if !folders.contains(&large) {
-                let large = shown(&large);
-                notices.note(format!(
-                    "there are too many files, so the cases in {large} are not watched for changes"
-                ));
-            }
-        }
+        unwatched.extend(listing.keep_at_most(MOST_FILES_BELOW));
         found.push(CaseFiles::of(&listing));
     }
+    // The cases that lie directly in a command's folder are always watched.
+    notices.note_all(report::unwatched_note(unwatched.difference(folders)));
     CaseWatch::new(
         found.iter().flat_map(CaseFiles::inputs_and_answers),
         folders,
     )
 }
 
-/// Checks the cases however `work` ends, also by a signal. A changed case replaces any other error,
-/// because it may be the cause.
+/// Checks the cases however `work` ends, also by a signal. A changed case of the program replaces any
+/// other error, because it may be the cause.
 pub(super) fn while_watching<T>(
     watch: CaseWatch,
+    has_own_case: impl Fn(&[&Path]) -> bool + Send + Sync + 'static,
     invocation: &Invocation,
     work: impl FnOnce(&CaseWatch) -> Result<T>,
 ) -> Result<T> {
     let watch = Arc::new(watch);
-    let shared = watch.clone();
-    (invocation.on_signal).set_last_check(move || shared.ensure_unchanged());
+    let (shared, screen) = (watch.clone(), invocation.screen.clone());
+    let check = Arc::new(move || match shared.check(&has_own_case)? {
+        Some(warning) => screen.warn(&warning),
+        None => Ok(()),
+    });
+    let on_signal = check.clone();
+    invocation.on_signal.set_last_check(move || on_signal());
     let result = work(&watch);
-    watch.ensure_unchanged()?;
+    check()?;
     invocation.on_signal.set_last_check(|| Ok(()));
     result
 }

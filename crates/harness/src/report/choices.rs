@@ -1,7 +1,7 @@
 //! Says what the judge chose where the command did not say.
 
 use super::{notices::Notices, table::shortened, visible::visible};
-use crate::cases::{cases_option, real};
+use crate::cases::{cases_option, real, shown};
 use crate::choice::{ChosenCases, add_own_case};
 use crate::workspace::ProblemChoice;
 use std::path::{Path, PathBuf};
@@ -52,6 +52,19 @@ pub(crate) fn chosen_cases(chosen: &ChosenCases, source: Option<&Path>, notices:
             add_own_case(&chosen.files.top, source)
         ));
     }
+}
+
+pub(crate) fn unwatched_note<'a>(folders: impl IntoIterator<Item = &'a PathBuf>) -> Option<String> {
+    let folders = Vec::from_iter(folders);
+    let first = shown(folders.first()?);
+    let more = match folders.len() {
+        1 => String::new(),
+        2 => " and 1 more folder".into(),
+        count => format!(" and {} more folders", count - 1),
+    };
+    Some(format!(
+        "there are too many files, so the cases in {first}{more} are not watched for changes"
+    ))
 }
 
 fn listed<'a>(files: impl IntoIterator<Item = &'a PathBuf>) -> String {

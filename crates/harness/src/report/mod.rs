@@ -19,7 +19,7 @@ mod writer;
 
 pub(crate) use added::{added, next_command, problem_notes};
 pub(crate) use assumed::assumed_limit_note;
-pub(crate) use choices::{chosen_cases, chosen_problem, problem_suffix};
+pub(crate) use choices::{chosen_cases, chosen_problem, problem_suffix, unwatched_note};
 pub use details::mismatch;
 pub(crate) use details::{Details, compile_error};
 pub(crate) use error::error;

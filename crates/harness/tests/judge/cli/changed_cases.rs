@@ -16,7 +16,8 @@ fn judge(dir: &TestDir, words: &str, script: &str) -> Outcome {
 /// Reads the file in which, by the message, the old contents of `name` are.
 fn old_contents(outcome: &Outcome, name: &str) -> String {
     let start = format!("{name} changed during the run, and its old contents are in ");
-    let (_, rest) = outcome.stderr.split_once(&start).expect(&outcome.stderr);
+    let said = outcome.stdout.clone() + &outcome.stderr;
+    let (_, rest) = said.split_once(&start).expect(&said);
     fs::read_to_string(rest.split(';').next().unwrap()).unwrap()
 }
 
@@ -112,27 +113,57 @@ fn only_the_user_can_read_the_old_contents_and_the_files_of_a_run() {
 }
 
 #[test]
-fn stress_watches_the_cases_in_subfolders_whichever_problem_they_are_for() {
-    for (paths, words, file) in [
-        ("a.py tests/1.in", "a.py", "tests/1.in"),
-        ("a.py t/in/1.txt t/out/1.txt", "a.py", "t/out/1.txt"),
-        ("a.py b.py t/a1.in t/b1.in", "a.py", "t/b1.out"),
-        (
-            "a.py contest/a/1.in contest/b/1.in",
-            "a.py",
-            "contest/b/1.in",
-        ),
-        ("a/a.py a/1.in tests/1.in", "a/a.py", "tests/1.in"),
+fn a_change_during_a_search_is_an_error_for_the_programs_own_case_and_else_a_warning() {
+    let refused = "a.py contest/a/1.in contest/b/1.in";
+    for (paths, file, code) in [
+        ("a.py tests/1.in", "tests/1.in", 2),
+        ("a.py t/in/1.txt t/out/1.txt", "t/out/1.txt", 2),
+        ("a.py b.py t/a1.in t/b1.in", "t/a1.out", 2),
+        ("a.py b.py t/a1.in t/b1.in", "t/b1.out", 0),
+        ("a.py b.py a1.in b1.in", "b1.out", 2),
+        (refused, "contest/a/1.in", 2),
+        (refused, "contest/b/1.in", 0),
+        ("x.py contest/a/1.in contest/b/1.in", "contest/b/1.in", 2),
+        ("A/a.py A/1.in B/1.in", "A/1.in", 2),
+        ("A/a.py A/1.in B/1.in", "B/1.in", 0),
     ] {
-        let dir = layout(paths);
-        dir.write(file, "old");
-        let words = format!("stress --runs 2 --generator \"$1\" -- true {words}");
-        let outcome = judge(&dir, &words, &format!("sh -c 'echo 7 > {file}'"));
-        assert_eq!(old_contents(outcome.is(2, "no verdict"), file), "old");
+        for change in ["echo 7 >", "rm -f"] {
+            let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
+            dir.write(file, "old");
+            let words = format!("stress --runs 2 --generator \"$1\" -- true {source}");
+            let outcome = judge(&dir, &words, &format!("sh -c '{change} {file}; echo $0'"));
+            let (said, count) = match code {
+                0 => (format!("warning: {file} changed"), "2 of 2 accepted\n"),
+                _ => ("no verdict".into(), "2 of 2 runs found no failure\n"),
+            };
+            assert_eq!(old_contents(outcome.is(code, &said), file), "old");
+            assert!(outcome.stdout.contains(count), "{}", outcome.stdout);
+        }
     }
     let dir = checkout(&["sum"]);
     let line = "cd crates; TMPDIR=.. $0 stress sum --runs 1 --generator echo -- rm ../testdata/sum/of-sum.in";
     finish(&mut dir.bash(line)).is(2, "testdata/sum/of-sum.in changed");
+}
+
+#[test]
+fn another_problems_old_case_is_kept_however_the_search_ends() {
+    let interrupt = "kill -INT $(cut -d' ' -f4 /proc/$PPID/stat); sleep 100";
+    for (options, script, code) in [
+        ("", "exit 1", Some(1)),
+        ("--checker 'sh -c \"exit 3\"'", "cat", Some(2)),
+        ("--time-limit 60", interrupt, None),
+    ] {
+        let dir = layout("A/a.py A/1.in B/1.in");
+        dir.write("B/1.in", "old");
+        dir.write("A/a.py", format!("echo new > B/1.in; {script}"));
+        let outcome = judge(
+            &dir,
+            &format!("stress --generator echo {options} -- sh"),
+            "A/a.py",
+        );
+        assert_eq!(outcome.code, code);
+        assert_eq!(old_contents(&outcome, "warning: B/1.in"), "old");
+    }
 }
 
 #[test]
@@ -142,4 +173,16 @@ fn stress_names_the_folder_that_has_too_many_files_and_watches_the_others() {
     let words = "stress --runs 1 --generator echo -- sh -c";
     judge(&dir, words, "cat").is(0, "the cases in many are not watched");
     judge(&dir, words, "rm tests/1.in").is(2, "tests/1.in changed");
+}
+
+#[test]
+fn many_folders_that_are_not_watched_get_one_note() {
+    let dir = TestDir::new(&[]);
+    (0..1000).for_each(|n| dir.write(&format!("files/{n}.md"), ""));
+    for n in 0..12 {
+        std::os::unix::fs::symlink("files", dir.path(&format!("link-{n}"))).unwrap();
+    }
+    let outcome = judge(&dir, "stress --runs 1 --generator echo -- sh -c", "cat");
+    let said = &outcome.is(0, " and 2 more folders are not watched").stdout;
+    assert_eq!(said.matches("not watched").count(), 1, "{said}");
 }
