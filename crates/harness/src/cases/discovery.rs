@@ -110,7 +110,7 @@ pub(crate) fn discover(
     if cases.is_empty() {
         let no_cases = || format!("no cases in {}", shown(&found.path));
         let advice = match needs_answer(&found.path.join("X.in")).with_context(no_cases)? {
-            true => "add X.in and X.out, or name other cases with --cases",
+            true => "add X.in and X.ans, or name other cases with --cases",
             false => "add inputs such as 1.in; no .out is needed",
         };
         let why = found
@@ -132,9 +132,14 @@ pub(crate) fn discover(
 
 fn no_answer(input: &Path) -> String {
     let name = input.display();
+    // Compilers overwrite `a.out`.
+    let answer = match input.extension().is_some_and(|extension| extension == "in") {
+        true => input.with_extension("ans").display().to_string(),
+        false => "one".into(),
+    };
     match CasePath::new(input.into()).has(Side::Input) {
         true => format!(
-            "{name} has no answer file (.out or .ans); add one, or give --reference or --run-unanswered"
+            "{name} has no answer file; add {answer}, or give --reference or --run-unanswered"
         ),
         false => format!(
             "{name} is not an input file, such as X.in or in/X.txt; to run it without an answer, give --reference or --run-unanswered"

@@ -86,9 +86,9 @@ pub(super) fn working_option(folder: &Path) -> Option<String> {
     (!files.inputs().is_empty()).then(|| cases_option(folder))
 }
 
-/// `folder` is the program's folder.
+/// `folder` is the program's folder. The answer is an `.ans`, because compilers overwrite `a.out`.
 pub(crate) fn add_own_case(folder: &Path, source: &Path) -> String {
     let stem = folder.join(source.file_stem().unwrap_or_default());
     let stem = stem.display();
-    format!("add a case that is named after it, such as {stem}.in with {stem}.out")
+    format!("add a case that is named after it, such as {stem}.in with {stem}.ans")
 }

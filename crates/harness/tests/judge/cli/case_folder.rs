@@ -312,7 +312,9 @@ fn half_a_case_is_refused_with_its_remedy_unless_a_tool_made_it() {
     );
     fs::rename(dir.path("old/other.out"), dir.path("old/other.in")).unwrap();
     dir.judge("test -- cat", &[])
-        .is(2, "old/other.in has no answer file");
+        .is(2, "old/other.in has no answer file; add old/other.ans,");
+    dir.write("old/other.ans", "");
+    dir.judge("test -- cat", &[]).is(0, "2 of 2");
     // A complete case counts wherever it lies.
     assert_eq!(
         judged(&test_as(&layout("1.in venv/MANIFEST.in"), "", "")),
@@ -459,8 +461,8 @@ fn a_source_without_a_case_is_told_whose_cases_are_there_and_how_to_get_its_own(
         let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
         test_as(&dir, "", source)
             .is(code, message)
-            .is(code, &format!("such as {own}.in with {own}.out"));
-        for extension in ["in", "out"] {
+            .is(code, &format!("such as {own}.in with {own}.ans"));
+        for extension in ["in", "ans"] {
             dir.write(&format!("{own}.{extension}"), "1");
         }
         let outcome = test_as(&dir, "", source);
