@@ -103,7 +103,7 @@ pub(crate) fn discover(
                     "{name} differs from {best}, which is used as the answer"
                 ));
             }
-            (FileKind::SecondAnswer { .. }, _) => {}
+            (FileKind::SecondAnswer { .. } | FileKind::LoneScratch, _) => {}
         }
     }
     let broken = |link: &PathBuf| format!("{} is a broken link", link.display());
@@ -117,6 +117,7 @@ pub(crate) fn discover(
             .broken_links
             .first()
             .map(broken)
+            .or_else(|| lone_input_remedy(found))
             .or(notes.into_iter().next());
         bail!("{}: {}", no_cases(), why.as_deref().unwrap_or(advice));
     }
@@ -128,6 +129,30 @@ pub(crate) fn discover(
         notes,
         warnings,
     })
+}
+
+/// Returns the options that run an input such as `in1.txt`, unless there is a complete pair to offer.
+fn lone_input_remedy(found: &CaseFiles) -> Option<String> {
+    let kinds = [
+        FileKind::Scratch,
+        FileKind::PossibleInput,
+        FileKind::LoneScratch,
+    ];
+    let nearest = |kind| {
+        found
+            .of_kind(kind)
+            .min_by_key(|file| file.path.iter().count())
+    };
+    let input = &kinds
+        .into_iter()
+        .find_map(nearest)
+        .filter(|file| file.answer.is_none())?
+        .path;
+    Some(format!(
+        "{} has no answer file; to see the program's output for it, give only {} --run-unanswered",
+        input.display(),
+        cases_option(input)
+    ))
 }
 
 fn no_answer(input: &Path) -> String {

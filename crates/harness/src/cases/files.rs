@@ -36,6 +36,8 @@ pub(crate) enum FileKind {
     PossibleInput,
     /// An `input.txt` with an `output.txt`, which people keep for quick tries.
     Scratch,
+    /// An `input.txt` alone. It is mentioned only where there are no cases.
+    LoneScratch,
     /// It has an answer, but its extension is not one for test data.
     NotData,
     /// An `X.out` or `X.ans` without an input.
@@ -162,7 +164,10 @@ fn kind(name: &CasePath, role: Role) -> Option<(FileKind, Option<usize>)> {
         (Role::Input { answer }, _) => (FileKind::Input, Some(answer)),
         (Role::Unpaired, Some(Side::Input)) => (FileKind::Input, None),
         (Role::Unpaired, Some(Side::Answer)) => (FileKind::LoneAnswer, None),
-        (Role::Unpaired, None) if !name.is_data() || name.is_scratch() => return None,
+        (Role::Unpaired, None) if !name.is_data() => return None,
+        (Role::Unpaired, None) if name.is_scratch() => name
+            .has(Side::Input)
+            .then_some((FileKind::LoneScratch, None))?,
         (Role::Unpaired, None) if name.has(Side::Answer) => (FileKind::Stray, None),
         (Role::Unpaired, None) => name
             .has(Side::Input)

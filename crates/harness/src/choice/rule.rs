@@ -45,6 +45,7 @@ pub(super) fn choose(
     if let Some(objection) = layout.objection(&files) {
         return Err(objection);
     }
+    keep_the_sources_lone_scratch(listing, source, &mut files);
     files.path = files.common_folder();
     let inputs = files.inputs();
     let is_shared = |input: &&&Path| left_out > 0 && layout.named_after(input).is_none();
@@ -75,4 +76,19 @@ fn keep_only_data_of_packages(listing: &FolderListing) -> Result<CaseFiles, Obje
     }
     (files.files).retain(|file| package_outside_data(&file.path).is_none());
     Ok(files)
+}
+
+/// A message offers to run a lone `input.txt`. If one lies beside the source, any other is not meant.
+fn keep_the_sources_lone_scratch(
+    listing: &FolderListing,
+    source: Option<&Path>,
+    files: &mut CaseFiles,
+) {
+    let is_beside = |file: &Path| listing.below(file).parent() == source.and_then(Path::parent);
+    if files
+        .of_kind(FileKind::LoneScratch)
+        .any(|file| is_beside(&file.path))
+    {
+        (files.files).retain(|file| file.kind != FileKind::LoneScratch || is_beside(&file.path));
+    }
 }

@@ -114,10 +114,9 @@ fn missing_or_ambiguous_files_are_never_a_pass() {
     TestDir::new(&[("t/check-in.in", ""), ("t/check-out.in", "")])
         .test("", "cat")
         .is(2, "has no answer");
-    TestDir::new(&[("t/01", "")]).test("", "cat").is(
-        2,
-        "no cases in t: t/01 is ignored, because it has no matching input or answer file",
-    );
+    TestDir::new(&[("t/01", "")])
+        .test("", "cat")
+        .is(2, "no cases in t: t/01 has no answer file; to see");
     TestDir::new(&[("t/notes.txt", "")])
         .test("", "cat")
         .is(2, "no cases in t");

@@ -1,6 +1,6 @@
 //! Inputs that have no answer, `--run-unanswered` and `--cases -`.
 
-use super::{TestDir, finish, root, targets::checkout};
+use super::{TestDir, case_folder::layout, finish, root, targets::checkout};
 
 fn dir() -> TestDir {
     let dir = TestDir::with_case("8\n", "8\n");
@@ -16,6 +16,31 @@ fn without_the_flag_the_run_stops_and_names_it() {
         dir.judge("test --cases", &[cases, "--", "cat"])
             .is(2, "--run-unanswered");
     }
+}
+
+#[test]
+fn the_refusal_of_a_lone_input_gives_the_options_that_run_it() {
+    for (paths, options, input) in [
+        ("a.py in1.txt", "", "in1.txt"),
+        ("a.py input.txt", "", "input.txt"),
+        ("a.py in", "--run-unanswered", "in"),
+        ("a.py input.txt a/in.txt out7.txt", "", "input.txt"),
+        (
+            "B/b.py input.txt A/input.txt B/input.txt",
+            "",
+            "B/input.txt",
+        ),
+        ("a.py t/a-input.txt", "--cases t", "t/a-input.txt"),
+    ] {
+        let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
+        dir.write(input, "5");
+        let test = |options: &str| dir.judge(&format!("test {options} -- sh -c cat {source}"), &[]);
+        let remedy = format!("--cases {input} --run-unanswered");
+        test(options).is(2, &format!("give only {remedy}\n"));
+        assert_eq!(test(&remedy).is(0, "RAN").section("output:"), ["5"]);
+    }
+    let beside_a_case = layout("1.in input.txt").judge("test -- cat", &[]);
+    assert!(!beside_a_case.is(0, "1 of 1").stdout.contains("input.txt"));
 }
 
 #[test]
