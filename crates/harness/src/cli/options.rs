@@ -1,7 +1,8 @@
 //! The options that `test` and `stress` share.
 
-use super::target::Target;
+use super::target::{Target, source_remedy};
 use crate::build::is_source;
+use crate::report::{self, Notices};
 use crate::settings::{ConfigLoader, PartialConfig, StressConfig};
 use crate::workspace::{ProblemChoice, WorkspaceProblem};
 use anyhow::{Result, ensure};
@@ -41,6 +42,30 @@ impl Options {
             "two programs are given; give only one of FILE, --source FILE and -- COMMAND"
         );
         self.config.check_conflicts("--")
+    }
+
+    /// Says which problem a short name has chosen. Beside `G.cpp`, a `G` is the start of g2048 too.
+    pub(super) fn report_problem(&self, notices: &mut Notices) -> Result<()> {
+        let Some(choice) = self.problem_choice() else {
+            return Ok(());
+        };
+        report::chosen_problem(choice, notices);
+        if let Some(text) = choice
+            .short_name
+            .as_ref()
+            .filter(|_| !self.names_a_program())
+            && let Some(remedy) = source_remedy(text.as_ref())
+        {
+            ensure!(
+                choice.problem.source().is_ok(),
+                "{text} is not a source file; {remedy}"
+            );
+            notices.warn(format!(
+                "the program is the main.rs of {}; {remedy}",
+                choice.problem.name
+            ));
+        }
+        Ok(())
     }
 
     pub(super) fn problem_choice(&self) -> Option<&ProblemChoice> {

@@ -39,9 +39,7 @@ impl Stress {
     pub(super) fn run(&self, invocation: &Invocation) -> Result<bool> {
         self.options.check_conflicts()?;
         let (screen, mut choices) = (invocation.screen, Notices::default());
-        if let Some(choice) = self.options.problem_choice() {
-            report::chosen_problem(choice, &mut choices);
-        }
+        self.options.report_problem(&mut choices)?;
         let store = Arc::new(CaseStore::find(&self.options, self.options.problem()));
         let mut rules =
             NewCaseRules::find(&store, &self.options, self.stress.clone(), &mut choices)?;

@@ -1,8 +1,9 @@
 //! The first argument of `test` and `stress`, which names a problem or a source file.
 
-use crate::build::is_source;
 use crate::workspace::{ProblemChoice, WorkspaceProblem};
-use std::path::{self, PathBuf};
+use crate::{build::is_source, cases::Listing, process::shell_word};
+use std::collections::BTreeSet;
+use std::path::{self, Path, PathBuf};
 
 #[derive(Clone)]
 pub(super) enum Target {
@@ -30,7 +31,9 @@ impl Target {
         {
             return Ok(Self::Problem(choice));
         }
-        Err(if path.is_file() {
+        Err(if let Some(remedy) = source_remedy(&path) {
+            format!("this is not a problem or a source file; {remedy}")
+        } else if path.is_file() {
             "this is not a Rust, C, C++, Java or Python source file; give `-- COMMAND` instead"
                 .into()
         } else if path.is_dir() {
@@ -47,4 +50,22 @@ impl Target {
             )
         })
     }
+}
+
+/// Names the source files that are `path` with an extension, as `A.cpp` is for `A` and for `a`.
+pub(super) fn source_remedy(path: &Path) -> Option<String> {
+    let (folder, name) = (path.parent()?, path.file_name()?);
+    let has_name = |file: &PathBuf| {
+        file.file_stem()
+            .is_some_and(|stem| stem.eq_ignore_ascii_case(name))
+    };
+    let files = Listing::shallow(folder).files.into_iter().filter(has_name);
+    let sources = BTreeSet::from_iter(
+        files
+            .map(|file| folder.join(file))
+            .filter(|file| is_source(file)),
+    );
+    let words = sources.iter().map(|file| shell_word(file.as_os_str()));
+    let names = words.reduce(|a, b| format!("{a} or {b}"))?;
+    Some(format!("for a file, give its whole name: {names}"))
 }

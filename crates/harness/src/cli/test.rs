@@ -128,9 +128,7 @@ impl Test {
 
     fn judge(&self, problem: Option<&WorkspaceProblem>, invocation: &Invocation) -> Result<bool> {
         let mut notices = Notices::default();
-        if let Some(choice) = self.options.problem_choice() {
-            report::chosen_problem(choice, &mut notices);
-        }
+        self.options.report_problem(&mut notices)?;
         if problem.is_some_and(|problem| problem.is_bundled() && problem.asks_to_skip()) {
             notices.warn(
                 "a bundled problem cannot be skipped, so `skip` in its judge.toml is ignored",

@@ -1,6 +1,6 @@
 //! The short ways to say what to judge.
 
-use super::TestDir;
+use super::{TestDir, case_folder::layout};
 use std::fs::File;
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -215,4 +215,30 @@ fn a_letter_means_every_problem_with_it_and_a_path_reaches_the_one_named_so() {
         &[],
     );
     assert!(!again.is(1, "of-d  WA").stdout.contains("note"));
+}
+
+#[test]
+fn a_name_without_its_extension_leads_to_the_source() {
+    let dir = layout("A.rs A A1.in G.rs G.py G1.in t/B.rs t/B/notes t/1.in");
+    for (name, sources) in [
+        ("A", "A.rs"),
+        ("a", "A.rs"),
+        ("G", "G.py or G.rs"),
+        ("t/B", "t/B.rs"),
+    ] {
+        for command in ["test", "stress"] {
+            dir.judge(command, &[name])
+                .is(2, &format!("give its whole name: {sources}\n"));
+        }
+        dir.judge("test", &[sources.rsplit(' ').next().unwrap()])
+            .is(0, "accepted");
+    }
+    let dir = checkout(&["a-sum"]);
+    dir.write("a.rs", dir.read("crates/a-sum/src/main.rs"));
+    dir.judge("test a", &[]).is(
+        0,
+        "warning: the program is the main.rs of a-sum; for a file, give its whole name: a.rs\n",
+    );
+    let named = dir.judge("test a --source a.rs", &[]);
+    assert!(!named.is(0, "1 of 1").stdout.contains("warning"));
 }
