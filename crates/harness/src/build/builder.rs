@@ -12,12 +12,22 @@ use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
 use std::{fmt, fs};
 
+/// Why a source does not compile.
+#[derive(Clone, Debug)]
+pub(crate) struct CompileError {
+    pub(crate) message: String,
+    /// The standard of C or C++ that was used, such as `gnu++20`.
+    pub(crate) standard: Option<String>,
+}
+
+type BuildResult = Result<Build, CompileError>;
+
 /// The compile error of a helper, such as a generator or a checker. It is an error and not a
 /// verdict.
 #[derive(Debug)]
 pub(crate) struct HelperCompileError {
     source: PathBuf,
-    pub(crate) message: String,
+    pub(crate) cause: CompileError,
 }
 
 impl fmt::Display for HelperCompileError {
@@ -28,7 +38,7 @@ impl fmt::Display for HelperCompileError {
 
 pub(crate) struct Builder<'a> {
     scratch: &'a Path,
-    built: HashMap<(PathBuf, BuildOptions), Built>,
+    built: HashMap<(PathBuf, BuildOptions), BuildResult>,
     /// The interpreter, once a Python file has needed it.
     python: Option<Command>,
     /// These say where a build may not be what the user asked for.
@@ -47,7 +57,11 @@ impl<'a> Builder<'a> {
 
     /// The program will start in an empty folder. A file with an unknown extension is tried as
     /// Rust.
-    pub(crate) fn build_source(&mut self, source: &Path, options: &BuildOptions) -> Result<Built> {
+    pub(crate) fn build_source(
+        &mut self,
+        source: &Path,
+        options: &BuildOptions,
+    ) -> Result<BuildResult> {
         let shown = source.display();
         let found = fs::metadata(source).with_context(|| format!("cannot read {shown}"))?;
         ensure!(found.is_file(), "{shown} is not a file");
@@ -73,7 +87,7 @@ impl<'a> Builder<'a> {
         &mut self,
         given: &Command,
         options: &BuildOptions,
-    ) -> Result<Built> {
+    ) -> Result<BuildResult> {
         let word = Path::new(&given.path);
         let mut file = given.folder.join(word);
         // A command that runs in another folder must still find it.
@@ -113,7 +127,7 @@ impl<'a> Builder<'a> {
     pub(crate) fn build_helper(&mut self, given: &Command, memory: u64) -> Result<Command> {
         let built = self.build_command(given, &BuildOptions::new(RUSTC_FLAGS, memory))?;
         let source = given.folder.join(&given.path);
-        let build = built.map_err(|message| anyhow!(HelperCompileError { source, message }))?;
+        let build = built.map_err(|cause| anyhow!(HelperCompileError { source, cause }))?;
         Ok(build.command)
     }
 
@@ -129,7 +143,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn build_once(&mut self, path: &Path, options: &BuildOptions) -> Result<Built> {
+    fn build_once(&mut self, path: &Path, options: &BuildOptions) -> Result<BuildResult> {
         let key = (path.to_owned(), options.clone());
         if !self.built.contains_key(&key) {
             let built = self.build(path, options)?;
@@ -138,24 +152,25 @@ impl<'a> Builder<'a> {
         Ok(self.built[&key].clone())
     }
 
-    fn build(&mut self, path: &Path, options: &BuildOptions) -> Result<Built> {
+    fn build(&mut self, path: &Path, options: &BuildOptions) -> Result<BuildResult> {
         let worker = &mut Worker::new(self.scratch)?;
         let (language, sources) = if path.is_dir() {
             let (folder, paths) = folder::innermost(path)?;
             if folder.join("build").is_file() || folder.join("run").is_file() {
-                return build_with_scripts(worker, &folder);
+                return build_with_scripts(worker, &folder).map(Ok);
             }
             folder::sources(&folder, &paths)?
         } else {
             (Language::of(path).unwrap_or(RUST), vec![path.into()])
         };
+        let mut standard = None;
         let built = match language.kind {
             Kind::Interpreter => {
                 let interpreter = match &self.python {
                     Some(interpreter) => interpreter,
                     None => self.python.insert(python::find_interpreter(worker)?),
                 };
-                return python::build(worker, interpreter, &sources[0]);
+                python::build(worker, interpreter, &sources[0])?
             }
             Kind::Javac => {
                 let compiler = Compiler::find(worker, language, options)?;
@@ -170,11 +185,18 @@ impl<'a> Builder<'a> {
                             .extend(cpp::add_sanitizers(worker, &mut compiler)?);
                     }
                 }
-                build_native(worker, compiler, &sources, options)?
+                let built = build_native(worker, &compiler, &sources, options)?;
+                if built.is_err() && language.kind == Kind::Gcc {
+                    standard = cpp::standard(worker, &compiler);
+                }
+                built
             }
         };
+        let built = built.map_err(|message| CompileError { message, standard });
         Ok(built.map(|mut build| {
-            build.command.compiled_from = Some((path.into(), build.command.arguments.len()));
+            if language.kind != Kind::Interpreter {
+                build.command.compiled_from = Some((path.into(), build.command.arguments.len()));
+            }
             build
         }))
     }
@@ -182,11 +204,11 @@ impl<'a> Builder<'a> {
 
 fn build_native(
     worker: &mut Worker,
-    compiler: Compiler,
+    compiler: &Compiler,
     sources: &[PathBuf],
     options: &BuildOptions,
 ) -> Result<Built> {
-    let built = compile_or_reuse(worker, &compiler, sources)?;
+    let built = compile_or_reuse(worker, compiler, sources)?;
     if !options.debug {
         return Ok(built);
     }
@@ -201,7 +223,7 @@ fn build_native(
 }
 
 /// Runs the `build` script in a copy of the folder, because the script writes files there.
-fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
+fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Build> {
     let copy = worker.create_temp_folder()?.keep();
     folder::copy(original, &copy).with_context(|| format!("cannot copy {}", original.display()))?;
     let [build, run] = ["build", "run"].map(|script| copy.join(script));
@@ -214,8 +236,8 @@ fn build_with_scripts(worker: &mut Worker, original: &Path) -> Result<Built> {
     }
     make_executable(&run).with_context(|| format!("{} has no run script", original.display()))?;
     let compiled_from = Some((original.into(), 0));
-    Ok(Ok(Build::from(Command {
+    Ok(Build::from(Command {
         compiled_from,
         ..Command::new(run)
-    })))
+    }))
 }

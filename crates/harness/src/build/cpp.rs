@@ -83,6 +83,24 @@ pub(super) fn add_sanitizers(
     )))
 }
 
+/// Returns the standard that the compiler uses, by the name that `-std` takes.
+pub(super) fn standard(worker: &mut Worker, compiler: &Compiler) -> Option<String> {
+    let words = compiler.command(&[]).arguments;
+    let mut flags = words.iter().rev().filter_map(|word| word.to_str());
+    if let Some(name) = flags.find_map(|flag| flag.trim_start_matches('-').strip_prefix("std=")) {
+        return Some(name.into());
+    }
+    // C gets no such flag, so the compiler is asked for the year of its default.
+    let empty = worker.write_temp_file(&b""[..]).ok()?;
+    let probe = compiler.tool.clone().with_args(["-xc", "-dM", "-E"]);
+    let macros = tool::run(worker, probe.with_args([&empty])).ok()?.stdout;
+    let macros = fs::read_to_string(macros)
+        .ok()
+        .filter(|_| !compiler.language.is_cpp())?;
+    let (_, version) = macros.split_once("__STDC_VERSION__ ")?;
+    Some(format!("gnu{}", version.get(2..4)?))
+}
+
 fn newest_standard(worker: &mut Worker, compiler: &Compiler) -> Result<Option<String>> {
     let empty = worker.write_temp_file(&b""[..])?;
     for name in STANDARDS {

@@ -24,7 +24,7 @@ mod rustfmt;
 mod shim;
 mod tool;
 
-pub(crate) use builder::{Builder, HelperCompileError};
+pub(crate) use builder::{Builder, CompileError, HelperCompileError};
 pub(crate) use cache::{fingerprint, hash};
 pub(crate) use compiler::BuildOptions;
 pub(crate) use executable::is_executable;

@@ -126,10 +126,10 @@ fn build_program(
             notices.warn_all(pasting::other_file_warnings(&source, &build.files));
             Ok(Some(build.command))
         }
-        Err(message) => {
+        Err(error) => {
             notices.note_all(pasting::dependencies_note(&source));
             let screen = invocation.screen;
-            screen.report(|writer| report::compile_error(writer, &message))?;
+            screen.report(|writer| report::compile_error(writer, &error))?;
             screen.print(&notices.lines()).map(|()| None)
         }
     }

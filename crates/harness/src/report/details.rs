@@ -3,7 +3,7 @@
 use super::visible::visible;
 use super::writer::{END, ReportWriter};
 use super::{excerpt::Excerpt, exit_reason::cause, file_hint, hints, table::label};
-use crate::build::JVM_MEGABYTES;
+use crate::build::{CompileError, JVM_MEGABYTES};
 use crate::cases::{Answer, Text};
 use crate::named_files::FileHint;
 use crate::process::{Command, Limit, MB, Run};
@@ -190,10 +190,8 @@ fn difference(
     (hints.iter()).try_for_each(|hint| writer.line(&hints::for_output(hint)))
 }
 
-pub(crate) fn compile_error(writer: &mut ReportWriter, message: &str) -> Result<()> {
-    writer.head(
-        &label(Verdict::CompileError),
-        Text::Memory(message.trim_end().as_bytes()),
-        60,
-    )
+pub(crate) fn compile_error(writer: &mut ReportWriter, error: &CompileError) -> Result<()> {
+    let message = Text::Memory(error.message.trim_end().as_bytes());
+    writer.head(&label(Verdict::CompileError), message, 60)?;
+    (error.standard.iter()).try_for_each(|standard| writer.line(&hints::for_standard(standard)))
 }

@@ -52,8 +52,18 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
                 writer.line(&format!("hint: {}", visible(remedy)))?;
             }
         }
-        if let Some(HelperCompileError { message, .. }) = error.downcast_ref() {
-            writer.head("the compiler says:", Text::Memory(message.as_bytes()), 60)?;
+        if let Some(HelperCompileError { cause, .. }) = error.downcast_ref() {
+            writer.head(
+                "the compiler says:",
+                Text::Memory(cause.message.as_bytes()),
+                60,
+            )?;
+            if let Some(standard) = &cause.standard {
+                writer.line(&format!(
+                    "hint: the standard was {}, and --flags does not apply to a helper; for another standard, compile it yourself and give the executable",
+                    visible(standard)
+                ))?;
+            }
         }
         if let Some(HelperFailure { stdout, stderr, .. }) = error.downcast_ref() {
             if !stdout.is_empty() {

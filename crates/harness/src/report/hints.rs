@@ -1,5 +1,6 @@
 //! Formats the hints about the text of a failed case.
 
+use super::visible::visible;
 use crate::{cases::Text, verdict::Hint};
 use anyhow::Result;
 use std::{borrow::Cow, path::Path};
@@ -8,6 +9,20 @@ use std::{borrow::Cow, path::Path};
 const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
 
 pub(super) const EMPTY_ANSWER: &str = "hint: the answer is empty; if the right answer is needed here, give a correct solution with --reference";
+
+/// Older code may not compile under a newer standard, as `cin >> s + 1` does not in C++20.
+pub(super) fn for_standard(standard: &str) -> String {
+    let other = match (standard.contains("++"), standard.ends_with("17")) {
+        (true, false) => "gnu++17",
+        (true, true) => "gnu++20",
+        (false, false) => "gnu17",
+        (false, true) => "gnu11",
+    };
+    format!(
+        "hint: the standard was {}; if your judge uses another, give that with --flags, as in --flags=-std={other}",
+        visible(standard)
+    )
+}
 
 /// An editor may have added bytes that the real judge's input does not have.
 pub(super) fn for_input(input: &Path) -> Result<Option<String>> {

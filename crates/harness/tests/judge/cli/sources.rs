@@ -235,3 +235,27 @@ fn c_cpp_and_java_get_online_judge_where_the_problems_judge_defines_it() {
     dir.source_with("JAVA_TOOL_OPTIONS=-DONLINE_JUDGE=true", "a.java")
         .is(0, "AC");
 }
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_compile_error_in_c_or_cpp_names_the_standard_and_the_flag_for_another() {
+    let dir = TestDir::with_case("8", "8");
+    let old =
+        "#include <iostream>\nchar s[9];\nint main() { std::cin >> s + 1; std::cout << s + 1; }";
+    dir.write("old.cpp", old);
+    let failed = dir.source_with("", "old.cpp");
+    let hint = failed.is(1, "CE").line("hint: the standard was gnu++20;");
+    let (_, option) = hint.split_once("as in ").unwrap();
+    dir.source_with("", &format!("old.cpp {option}"))
+        .is(0, "1 of 1");
+    dir.write("bad.c", "int main(void) { return missing; }");
+    dir.source_with("", "bad.c --flags=--std=c99")
+        .is(1, "the standard was c99;");
+    dir.source_with("CC='gcc -std=c11'", "bad.c")
+        .is(1, "the standard was c11;");
+    dir.script("cc", "exec gcc -std=gnu99 \"$@\"");
+    dir.source_with("CC=./cc", "bad.c")
+        .is(1, "the standard was gnu99;");
+    dir.test("--checker old.cpp", "cat")
+        .is(2, "the standard was gnu++20, and --flags does not apply");
+}
