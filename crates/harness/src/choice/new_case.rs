@@ -14,20 +14,17 @@ const MOST_ASKED: usize = 8;
 
 pub(crate) enum Placement {
     /// `test` takes these files, with the case at this path.
-    Chosen(CaseFiles, PathBuf, Reach),
+    Chosen(CaseFiles, PathBuf, Option<Sharing>),
     /// `test` finds the case only if `--cases` names this path.
     IfNamed(PathBuf),
 }
 
-/// Which other sources get a case, although none of them is known to solve another problem.
-pub(crate) enum Reach {
-    OneProblem,
-    /// Any source does that is added later.
-    LaterSources,
-    /// This source does, whose cases the program is using.
-    Lender(PathBuf),
-    /// Any source does, however the case is named, because this one has a generic name such as `T.py`.
-    AnySource,
+/// Other sources get a case too, or will, although none of them is known to solve another problem.
+pub(crate) struct Sharing {
+    /// The source whose cases the program is using. Without one, it is any source that is added later.
+    pub(crate) lender: Option<PathBuf>,
+    /// Whether it helps to name the case after its source. It does not for a generic name like `T.py`.
+    pub(crate) ends_if_renamed: bool,
 }
 
 /// It is an error if the case would not be run, would hide another, or would reach another problem.
@@ -70,8 +67,8 @@ pub(crate) fn place_case(
     ensure!(chosen.files.contains(&path), missing);
     ensure_no_sample_hides_it(&after, &path)?;
     ensure_others_keep_their_cases(before, &after, &path)?;
-    let reach = reach(&after, &path, &chosen, is_helper)?;
-    Ok(Placement::Chosen(chosen.files, path, reach))
+    let sharing = sharing(&after, &path, &chosen, is_helper)?;
+    Ok(Placement::Chosen(chosen.files, path, sharing))
 }
 
 /// Where `test` refuses to choose among several problems, a case beside those of one spoils nothing.
@@ -140,12 +137,13 @@ fn ensure_others_keep_their_cases(
     Ok(())
 }
 
-fn reach(
+/// It is an error if another problem gets the case.
+fn sharing(
     folder: &ProgramFolder,
     input: &Path,
     chosen: &ChosenCases,
     is_helper: impl Fn(&Path) -> bool,
-) -> Result<Reach> {
+) -> Result<Option<Sharing>> {
     let (names, listing) = (folder.names(), folder.listing());
     let is_named = |input: &Path| names.of(listing.below(input)).is_some();
     let mut stored = listing.cases.inputs();
@@ -153,7 +151,7 @@ fn reach(
     // With only names like `1.in`, the folder holds one problem.
     let is_one_problem = !stored.is_empty() && !stored.into_iter().any(is_named);
     let Some(own) = names.source.as_ref().filter(|_| !is_one_problem) else {
-        return Ok(Reach::OneProblem);
+        return Ok(None);
     };
     let is_other_problem = |other: &&PathBuf| {
         let has_own_cases = chosen.other_sources.contains(&folder.path().join(other));
@@ -177,12 +175,11 @@ fn reach(
             folder.path().join(other).display()
         );
     }
-    Ok(match &chosen.borrowed_from {
-        None if !names.keeps_its_cases() => Reach::AnySource,
-        _ if is_named(input) || !names.keeps_its_cases() => Reach::OneProblem,
-        Some(lender) => Reach::Lender(lender.clone()),
-        None => Reach::LaterSources,
-    })
+    let is_kept = is_named(input) && names.keeps_its_cases();
+    Ok((!is_kept).then(|| Sharing {
+        lender: chosen.borrowed_from.clone(),
+        ends_if_renamed: names.keeps_its_cases(),
+    }))
 }
 
 /// The rule treats most sources alike, so only a few are asked. Those that the new input is named after

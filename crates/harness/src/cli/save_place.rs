@@ -5,7 +5,7 @@ use super::{case_store::CaseStore, new_case_rules::NewCaseRules, options::Option
 use crate::cases::{
     CaseFiles, Refusal, SavePaths, Walk, cases_at, cases_option, discover, path_below,
 };
-use crate::choice::{Placement, Reach, add_own_case, place_case};
+use crate::choice::{Placement, Sharing, add_own_case, place_case};
 use crate::process::option;
 use crate::report::Notices;
 use anyhow::{Context, Error, Result, anyhow, ensure};
@@ -45,7 +45,9 @@ impl SaveCheck<'_> {
             )
         })?;
         let note = match placement {
-            Placement::Chosen(.., reach) => self.sharing_note(reach, given),
+            Placement::Chosen(.., sharing) => {
+                sharing.and_then(|with| self.sharing_note(with, given))
+            }
             Placement::IfNamed(cases) => {
                 let option = cases_option(&cases);
                 notices.warn(format!(
@@ -74,7 +76,7 @@ impl SaveCheck<'_> {
                 let path = Walk::Named.path_to(&cases_at(&top), input);
                 let path = path.context("it would not be among the cases")?;
                 files.add_case(path.clone());
-                Placement::Chosen(files, path, Reach::OneProblem)
+                Placement::Chosen(files, path, None)
             }
             _ => Placement::IfNamed(input.into()),
         };
@@ -104,24 +106,18 @@ impl SaveCheck<'_> {
     }
 
     /// The judge cannot know whether the folder will hold another problem, so it says what to do then.
-    fn sharing_note(&self, reach: Reach, given: &Path) -> Option<String> {
-        let when = match reach {
-            Reach::LaterSources => {
-                "every source here will get this case; before you add another problem".into()
-            }
-            Reach::Lender(other) => format!(
+    fn sharing_note(&self, sharing: Sharing, given: &Path) -> Option<String> {
+        let when = match sharing.lender {
+            None => "every source here will get this case; before you add another problem".into(),
+            Some(other) => format!(
                 "{} gets this case too; if {} solves another problem",
                 other.display(),
                 self.options.program_file()?.display()
             ),
-            Reach::AnySource => {
-                return Some(format!(
-                    "{} keeps no cases to itself, because of its name; before you add another problem here, {OWN_FOLDER}",
-                    self.options.program_file()?.display()
-                ));
-            }
-            Reach::OneProblem => return None,
         };
+        if !sharing.ends_if_renamed {
+            return Some(format!("{when}, {OWN_FOLDER}"));
+        }
         let (folder, name) = folder_and_name(given);
         let (place, _) = free_place(folder, &self.with_source_name(name)?)?;
         let place = place.display();

@@ -213,13 +213,14 @@ fn a_case_that_another_problem_could_get_later_is_saved_with_a_free_name_for_the
             "if hay.py solves another problem, rename it to hay-bug.in,",
         ),
         ("max.py max.in", OWN_FOLDER),
+        ("force.py paint.py paint.in", OWN_FOLDER),
     ] {
         let source = paths.split(' ').next().unwrap();
         save(&layout(paths), source, "--save bug")
             .is(1, "saved bug.in and bug.out\nnote: ")
             .is(1, note);
     }
-    for paths in ["a.py 1.in", "brute.py paint.py paint.in"] {
+    for paths in ["a.py 1.in", "brute.py paint.py 1.in"] {
         let outcome = save(
             &layout(paths),
             paths.split(' ').next().unwrap(),
