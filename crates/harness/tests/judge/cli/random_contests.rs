@@ -5,9 +5,10 @@ use super::{Outcome, TestDir};
 use crate::common::seeded::config;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 use regex_lite::Regex;
+use std::cell::{Cell, RefCell};
 use std::fs;
 
-const NAMES: [[&str; 3]; 8] = [
+const NAMES: [[&str; 3]; 11] = [
     ["A", "B", "C"],
     ["c1", "c2", "d"],
     ["1878A", "1878B", "1878C"],
@@ -16,7 +17,13 @@ const NAMES: [[&str; 3]; 8] = [
     ["1", "2", "3"],
     ["paint", "hay", "milk"],
     ["TwoSum", "maze", "B_Make_It_Zero"],
+    ["S", "T", "U"],
+    ["max", "paint", "T"],
+    ["hay", "max", "force"],
 ];
+
+/// By the manual, a source with one of these names keeps no cases to itself.
+const GENERIC_NAMES: [&str; 3] = ["T", "max", "force"];
 
 /// The paths of a source and of its sample, with `@` for the problem's name, and the path of its rules.
 const LAYOUTS: [(&str, &str, Option<&str>); 9] = [
@@ -64,14 +71,58 @@ fn printed(outcome: &Outcome, pattern: &str) -> Option<String> {
 
 const ADD_A_CASE: &str = r"add a case that is named after it, such as (\S+)\.in";
 
+const OWN_FOLDER: &str = "(give this problem its own folder)";
+
+/// Before its first sample, `test` may refuse a source for these reasons.
+const NO_CASE_YET: &str = "^error: (no cases in|.* is named after|.* seems to be another problem|the cases seem to belong)";
+
 /// The task is to add `number` to the input, so each problem fails on the cases of any other.
 struct Problem<'a> {
-    dir: &'a TestDir,
     contest: &'a Contest,
     number: usize,
+    shared_dir: &'a TestDir,
+    /// The problem moves here if the judge asks for that.
+    own_dir: TestDir,
+    has_moved: Cell<bool>,
+    /// The paths of its cases, without their extensions.
+    cases: RefCell<Vec<String>>,
 }
 
 impl Problem<'_> {
+    fn dir(&self) -> &TestDir {
+        match self.has_moved.get() {
+            true => &self.own_dir,
+            false => self.shared_dir,
+        }
+    }
+
+    fn has_generic_name(&self) -> bool {
+        GENERIC_NAMES.contains(&self.contest.names[self.number])
+    }
+
+    fn move_to_own_dir(&self) {
+        assert!(self.has_generic_name(), "it was told to move without need");
+        let cases = self.cases.borrow();
+        let files = (cases.iter()).flat_map(|case| [format!("{case}.in"), format!("{case}.out")]);
+        for file in files.chain([self.source()]) {
+            // A case may be listed twice.
+            if let Ok(text) = fs::read(self.shared_dir.path(&file)) {
+                self.own_dir.write(&file, text);
+                fs::remove_file(self.shared_dir.path(&file)).unwrap();
+            }
+        }
+        self.has_moved.set(true);
+    }
+
+    /// Whether `--save` has no reason to refuse this place, once the sample is there.
+    fn must_accept(&self, place: &str) -> bool {
+        let (source, sample, rules) = self.contest.layout;
+        let is_flat =
+            source == "@.py" && !sample.contains("@/") && rules != Some("tests/judge.toml");
+        let is_alone = self.number == 0 && !self.contest.has_templates;
+        is_flat && (is_alone || place == "@-bug" && !self.has_generic_name())
+    }
+
     fn path(&self, pattern: &str) -> String {
         pattern.replace('@', self.contest.names[self.number])
     }
@@ -87,12 +138,13 @@ impl Problem<'_> {
     /// It passes the sample, and fails on every generated input.
     fn write_wrong_source(&self) {
         let code = format!("read n; echo $((n % 10 + {}))", self.number);
-        self.dir.write(&self.source(), code);
+        self.dir().write(&self.source(), code);
     }
 
     fn write_case(&self, case: &str) {
-        self.dir.write(&format!("{case}.in"), "5\n");
-        self.dir
+        self.cases.borrow_mut().push(case.into());
+        self.dir().write(&format!("{case}.in"), "5\n");
+        self.dir()
             .write(&format!("{case}.out"), (5 + self.number).to_string());
     }
 
@@ -100,12 +152,12 @@ impl Problem<'_> {
         let (_, sample, rules) = self.contest.layout;
         self.write_case(&self.path(sample));
         if let Some(rules) = rules {
-            self.dir.write(&self.path(rules), "time-limit = 20");
+            self.dir().write(&self.path(rules), "time-limit = 20");
         }
     }
 
     fn test(&self) -> Outcome {
-        self.dir.judge("test -- sh", &[&self.source()])
+        self.dir().judge("test -- sh", &[&self.source()])
     }
 
     fn stress(&self, rules: &str, place: &str) -> Outcome {
@@ -119,79 +171,115 @@ impl Problem<'_> {
             "sh",
             &source,
         ];
-        self.dir.judge(&words, &more)
+        self.dir().judge(&words, &more)
     }
 
-    fn save_a_failure(&self, place: &str) {
+    /// Each remedy is followed once, so a second refusal of one kind fails the test.
+    fn save_a_failure(&self, pattern: &str, has_sample: bool) {
+        let place = &self.path(pattern);
         let mut outcome = self.stress("", place);
-        let rules = printed(&outcome, r"give (--rules \S+toml)").unwrap_or_default();
+        if has_sample && self.must_accept(pattern) {
+            outcome.is(1, "saved");
+        }
+        let mut rules = printed(&outcome, r"give (--rules \S+toml)").unwrap_or_default();
         if !rules.is_empty() {
             outcome = self.stress(&rules, place);
         }
         if let Some(case) = printed(&outcome, ADD_A_CASE) {
+            assert!(!has_sample, "it has a case, and was told to add one");
             self.write_case(&case);
             outcome = self.stress(&rules, place);
         }
+        if outcome.code == Some(2) && printed(&outcome, OWN_FOLDER).is_some() {
+            self.move_to_own_dir();
+            rules.clear();
+            outcome = self.stress(&rules, place);
+        }
         if let Some(place) = printed(&outcome, r"give --save (\S+)") {
+            outcome.is(2, "would spoil the next `test`");
+            assert!(!place.starts_with(['.', '/']), "{place} lies outside");
             outcome = self.stress(&rules, &place);
         }
         let saved = printed(outcome.is(1, "saved"), r"saved (\S+)\.in").unwrap();
         if let Some(name) = printed(&outcome, r"rename it to (\S+)\.in") {
             for extension in ["in", "out"] {
                 let [from, to] =
-                    [&saved, &name].map(|case| self.dir.path(&format!("{case}.{extension}")));
+                    [&saved, &name].map(|case| self.dir().path(&format!("{case}.{extension}")));
                 fs::rename(from, to).unwrap();
             }
         }
+        self.cases.borrow_mut().push(saved);
+        if !self.has_moved.get() && printed(&outcome, OWN_FOLDER).is_some() {
+            self.move_to_own_dir();
+        }
     }
 
-    /// `ensure_others_pass` is called after each step that adds a file.
-    fn solve(&self, ensure_others_pass: impl Fn()) {
+    fn test_without_a_case(&self, earlier: &[Problem]) {
+        let first = self.test();
+        // A folder with a generic name is no sign of another problem, so it only gets this note.
+        let is_lent_a_folder = earlier
+            .iter()
+            .any(|other| other.has_generic_name() && !other.has_moved.get())
+            && first.stdout.contains("note: using the folder");
+        let is_told = match first.code {
+            Some(2) => printed(&first, NO_CASE_YET).is_some(),
+            _ => printed(&first, ADD_A_CASE).is_some() || is_lent_a_folder,
+        };
+        assert!(
+            is_told,
+            "this was not expected:\n{}{}",
+            first.stdout, first.stderr
+        );
+    }
+
+    /// The `earlier` problems must pass after each step that adds a file.
+    fn solve(&self, earlier: &[Problem]) {
+        let ensure_others_pass = || {
+            for other in earlier {
+                other.test().is(0, "accepted");
+            }
+        };
         let (place, searches_first) = self.contest.plans[self.number];
         self.write_wrong_source();
         ensure_others_pass();
-        let first = self.test();
-        let is_told = first.code == Some(2) || printed(&first, ADD_A_CASE).is_some();
-        assert!(
-            is_told,
-            "it ran on another's cases in silence:\n{}",
-            first.stdout
-        );
+        self.test_without_a_case(earlier);
         if !searches_first {
             self.add_sample();
             self.test().is(0, "1 of 1 accepted");
-            ensure_others_pass();
+            // The others get this sample until the search tells the problem to move.
+            if !self.has_generic_name() {
+                ensure_others_pass();
+            }
         }
-        self.save_a_failure(&self.path(place));
+        self.save_a_failure(place, !searches_first);
         self.test().is(1, "1 WA");
         ensure_others_pass();
         self.add_sample();
         self.test().is(1, "1 WA");
-        self.dir.write(&self.source(), self.solution());
+        self.dir().write(&self.source(), self.solution());
         self.test().is(0, "accepted");
         ensure_others_pass();
     }
 }
 
 fn play(contest: &Contest) {
-    let dir = &TestDir::new(&[]);
+    let shared_dir = &TestDir::new(&[]);
     let problem = |number| Problem {
-        dir,
         contest,
         number,
+        shared_dir,
+        own_dir: TestDir::new(&[]),
+        has_moved: Cell::new(false),
+        cases: RefCell::default(),
     };
     let problems = Vec::from_iter((0..contest.plans.len()).map(problem));
     if contest.has_templates {
         for problem in &problems {
-            dir.write(&problem.source(), "");
+            shared_dir.write(&problem.source(), "");
         }
     }
     for (solved, problem) in problems.iter().enumerate() {
-        problem.solve(|| {
-            for earlier in &problems[..solved] {
-                earlier.test().is(0, "accepted");
-            }
-        });
+        problem.solve(&problems[..solved]);
     }
     for problem in &problems {
         problem.write_wrong_source();
