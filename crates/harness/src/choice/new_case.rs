@@ -1,5 +1,6 @@
 //! Asks the rule what a case that is not saved yet would do, for this source and for those beside it.
 
+use super::listing::FolderListing;
 use super::rule::{ChosenCases, choose};
 use super::source_names::{NamedAfter, SourceNames};
 use super::{folder_signs::has_folder_letter, source_signs::are_other_problems};
@@ -34,28 +35,23 @@ pub(crate) fn place_case(
     input: &Path,
     is_helper: impl Fn(&Path) -> bool,
 ) -> Result<Placement> {
-    let after = before.with_case(input)?;
-    let (stored, chosen) = (before.choose(), after.choose());
-    if let Ok(stored) = &stored
-        && !stored.files.inputs().is_empty()
-    {
-        let files = &chosen.as_ref().map_err(Clone::clone)?.files.files;
+    let stored = before.choose();
+    let stored_inputs = stored
+        .as_ref()
+        .map_or(Vec::new(), |stored| stored.files.inputs());
+    let after = before.with_case(input);
+    if !stored_inputs.is_empty() {
+        let files = after.as_ref().map_err(Clone::clone)?.choose()?.files.files;
         let kept = HashSet::<&Path>::from_iter(files.iter().map(|file| file.path.as_ref()));
-        if let Some(hidden) = stored
-            .files
-            .inputs()
-            .iter()
-            .find(|input| !kept.contains(*input))
-        {
+        if let Some(hidden) = stored_inputs.iter().find(|input| !kept.contains(*input)) {
             bail!("{} would no longer be run", hidden.display());
         }
     }
-    if [Path::new(""), after.path()]
-        .iter()
-        .all(|folder| path_below(folder, input).is_none())
-    {
+    if is_outside(before.path(), input) {
         return Ok(Placement::IfNamed(input.into()));
     }
+    let after = after?;
+    let chosen = after.choose();
     let missing = "it would not be among the cases";
     let path = Walk::Searched
         .path_to(after.path(), input)
@@ -69,6 +65,13 @@ pub(crate) fn place_case(
     ensure_others_keep_their_cases(before, &after, &path)?;
     let sharing = sharing(&after, &path, &chosen, is_helper)?;
     Ok(Placement::Chosen(chosen.files, path, sharing))
+}
+
+/// A place outside both the current folder and `top`, the folder of the cases, is taken as meant.
+pub(crate) fn is_outside(top: &Path, input: &Path) -> bool {
+    [Path::new(""), top]
+        .iter()
+        .all(|folder| path_below(folder, input).is_none())
 }
 
 /// Where `test` refuses to choose among several problems, a case beside those of one spoils nothing.
@@ -162,15 +165,19 @@ fn sharing(
         .filter(is_other_problem)
         .map(PathBuf::as_path);
     for other in sources_to_ask(others, &names, listing.below(input)) {
-        // A source without a case will get one, and only then does the rule leave out any.
-        let mut later = listing.clone();
-        later.cases.add_case(
-            folder
-                .path()
-                .join(other.with_extension("in").file_name().unwrap_or_default()),
-        );
+        // The rule leaves out cases only for a source that has one, as each will. The stored cases are not
+        // listed, so that no refusal of theirs hides the answer.
+        let mut later = FolderListing {
+            cases: CaseFiles::none(folder.path()),
+            ..listing.clone()
+        };
+        let sample = other.with_extension("in");
+        later
+            .cases
+            .add_case(folder.path().join(sample.file_name().unwrap_or_default()));
+        later.cases.add_case(input.into());
         ensure!(
-            !choose(&later, Some(other)).is_ok_and(|theirs| theirs.files.contains(input)),
+            choose(&later, Some(other)).is_ok_and(|theirs| !theirs.files.contains(input)),
             "{} would get it too, and seems to solve another problem",
             folder.path().join(other).display()
         );

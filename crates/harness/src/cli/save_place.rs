@@ -3,9 +3,9 @@
 
 use super::{case_store::CaseStore, new_case_rules::NewCaseRules, options::Options};
 use crate::cases::{
-    CaseFiles, Refusal, SavePaths, Walk, cases_at, cases_option, discover, path_below,
+    CaseFiles, MANIFEST, Refusal, SavePaths, Walk, cases_at, cases_option, discover, path_below,
 };
-use crate::choice::{Placement, Sharing, add_own_case, place_case};
+use crate::choice::{Placement, Sharing, add_own_case, is_outside, place_case};
 use crate::process::option;
 use crate::report::Notices;
 use anyhow::{Context, Error, Result, anyhow, ensure};
@@ -64,11 +64,7 @@ impl SaveCheck<'_> {
             (CaseStore::Folder(folder), _) => {
                 place_case(folder, input, |file| self.is_helper(file))?
             }
-            (_, Some(top))
-                if [&top, Path::new("")]
-                    .iter()
-                    .any(|near| path_below(near, input).is_some()) =>
-            {
+            (_, Some(top)) if !is_outside(&top, input) => {
                 let mut files = match Path::new(".").join(&top).exists() {
                     true => self.store.choose()?.files,
                     false => CaseFiles::none(&top),
@@ -84,7 +80,7 @@ impl SaveCheck<'_> {
             discover(files, |_| Ok(false))?;
             let config = self.rules.loader.for_input(&files.top, path)?;
             ensure!(
-                Rc::ptr_eq(&config, &self.rules.config),
+                Rc::ptr_eq(&config, &self.rules.config) && !makes_a_package(path),
                 "it would get other rules"
             );
         }
@@ -186,6 +182,13 @@ impl SaveCheck<'_> {
         let start = format!("{}-", self.options.program_file()?.file_stem()?.display());
         Some(format!("{start}{}", name.trim_start_matches(&start)))
     }
+}
+
+/// A `problem.yaml` is read as soon as there is a `data` folder beside it.
+fn makes_a_package(input: &Path) -> bool {
+    input.ancestors().any(|folder| {
+        folder.ends_with("data") && !folder.exists() && folder.with_file_name(MANIFEST).exists()
+    })
 }
 
 /// People also type the name of one of the case's files.

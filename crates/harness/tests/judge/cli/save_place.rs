@@ -46,6 +46,7 @@ fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
         ("fast.py paint.py paint.in", "fast-bug", "bug"),
         ("a.py tests/1.in", "tests/", "tests/bug"),
         ("a.py 1.in", "/proc/big", "big"),
+        ("a.py 1.in problem.yaml", "data/bug", "bug"),
         (
             "sol/a.py tests/1.in tests/judge.toml",
             "sol/bug",
@@ -180,6 +181,7 @@ fn a_source_without_cases_counts_as_another_problem_if_its_name_shows_that() {
     for (paths, options, is_refused) in [
         ("A.py B.py A.in", "", true),
         ("A.py B.py", "", true),
+        ("A.py B.py a/B.in", "", true),
         ("task1.py task2.py task1.in", "", true),
         ("paint.py editorial.py paint.in", "", false),
         ("a.py a2.py a_slow.py a.in", "", false),
