@@ -5,6 +5,7 @@ use super::pairing::{Role, pair};
 use super::path::{CasePath, Side};
 use super::walk::Listing;
 use crate::build::is_executable;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// Tools make files that are named like half of a case. A path with one of these parts or endings is
@@ -117,6 +118,13 @@ impl CaseFiles {
 
     pub(crate) fn contains(&self, path: &Path) -> bool {
         self.files.iter().any(|file| file.path == path)
+    }
+
+    pub(crate) fn first_input_not_in(&self, other: &Self) -> Option<&Path> {
+        let kept = HashSet::<&Path>::from_iter(other.files.iter().map(|file| file.path.as_ref()));
+        self.inputs()
+            .into_iter()
+            .find(|input| !kept.contains(input))
     }
 
     pub(crate) fn of_kind(&self, kind: FileKind) -> impl Iterator<Item = &CaseFile> {

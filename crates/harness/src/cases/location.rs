@@ -28,3 +28,8 @@ pub(crate) fn shown(folder: &Path) -> String {
         false => folder.display().to_string(),
     }
 }
+
+/// Whether the file lies outside both the current folder and `top`.
+pub(crate) fn is_outside(top: &Path, file: &Path) -> bool {
+    path_below("".as_ref(), file).is_none() && path_below(top, file).is_none()
+}

@@ -27,6 +27,13 @@ pub(crate) fn is_package_data(folder: &Path) -> bool {
     folder.ends_with("data") && folder.parent().is_some_and(is_package)
 }
 
+/// Whether a new file would bring the `data` folder that a `problem.yaml` lacks.
+pub(crate) fn makes_a_package(input: &Path) -> bool {
+    input.ancestors().any(|folder| {
+        folder.ends_with("data") && !folder.exists() && folder.with_file_name(MANIFEST).exists()
+    })
+}
+
 /// Returns the folder to search for cases: `data` if `path` is a package, and else `path`.
 pub(crate) fn cases_at(path: &Path) -> PathBuf {
     match is_package(path) {

@@ -105,7 +105,7 @@ impl ProgramFolder {
     }
 
     /// Returns the folder that the program would have, if a case with this input were saved too.
-    pub(super) fn with_case(&self, input: &Path) -> Result<Self, Refusal> {
+    pub(crate) fn with_case(&self, input: &Path) -> Result<Self, Refusal> {
         let mut search = self.search.clone();
         search.new_inputs.push(input.into());
         search.run()
@@ -142,6 +142,34 @@ impl ProgramFolder {
         let mut files = listing.cases.clone();
         (files.files).retain(|file| names.of(listing.below(&file.path)) == Some(NamedAfter::This));
         files
+    }
+
+    /// Returns a source beside this one after which a case is named, even if `choose` refuses.
+    pub(super) fn other_source_with_cases(&self) -> Option<PathBuf> {
+        let (names, listing) = (self.names(), self.listing());
+        (listing.cases.inputs().into_iter()).find_map(|input| {
+            match names.of(listing.below(input))? {
+                NamedAfter::Beside(other) => Some(self.path().join(other)),
+                _ => None,
+            }
+        })
+    }
+
+    /// Whether there are cases besides `new`, all with names like `1.in`. They are then for one problem.
+    pub(crate) fn has_only_unnamed_cases(&self, new: &Path) -> bool {
+        let (names, listing) = (self.names(), self.listing());
+        let mut stored = listing.cases.inputs();
+        stored.retain(|input| *input != new);
+        !stored.is_empty()
+            && stored
+                .iter()
+                .all(|input| names.of(listing.below(input)).is_none())
+    }
+
+    /// Whether a source that is added later would leave out a case at this path.
+    pub(crate) fn keeps_to_its_problem(&self, input: &Path) -> bool {
+        let names = self.names();
+        names.keeps_its_cases() && names.of(self.listing().below(input)).is_some()
     }
 
     pub(super) fn names(&self) -> SourceNames {

@@ -2,12 +2,10 @@
 //! else it names a PATH that works.
 
 use super::{case_store::CaseStore, new_case_rules::NewCaseRules, options::Options};
-use crate::cases::{
-    CaseFiles, MANIFEST, Refusal, SavePaths, Walk, cases_at, cases_option, discover, path_below,
-};
-use crate::choice::{Placement, Sharing, add_own_case, is_outside, place_case};
-use crate::process::option;
-use crate::report::Notices;
+use crate::cases::{CaseFiles, Refusal, SavePaths, Walk, cases_at, cases_option};
+use crate::cases::{discover, is_outside, makes_a_package, path_below};
+use crate::choice::{ChosenCases, Placement, add_own_case, place_case};
+use crate::{process::option, report::Notices};
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::path::{self, Path, PathBuf};
 use std::rc::Rc;
@@ -45,9 +43,7 @@ impl SaveCheck<'_> {
             )
         })?;
         let note = match placement {
-            Placement::Chosen(.., sharing) => {
-                sharing.and_then(|with| self.sharing_note(with, given))
-            }
+            Placement::Chosen(chosen, path) => self.sharing_note(&chosen, &path, given),
             Placement::IfNamed(cases) => {
                 let option = cases_option(&cases);
                 notices.warn(format!(
@@ -60,11 +56,10 @@ impl SaveCheck<'_> {
     }
 
     fn try_place(&mut self, input: &Path) -> Result<Placement> {
-        let placement = match (self.store, self.store.path()) {
-            (CaseStore::Folder(folder), _) => {
-                place_case(folder, input, |file| self.is_helper(file))?
-            }
-            (_, Some(top)) if !is_outside(&top, input) => {
+        let is_helper = |source: &Path| self.rules.config.has_helper(source);
+        let placement = match (self.store.folder(), self.store.path()) {
+            (Some(folder), _) => place_case(folder, input, is_helper)?,
+            (None, Some(top)) if !is_outside(&top, input) => {
                 let mut files = match Path::new(".").join(&top).exists() {
                     true => self.store.choose()?.files,
                     false => CaseFiles::none(&top),
@@ -72,54 +67,44 @@ impl SaveCheck<'_> {
                 let path = Walk::Named.path_to(&cases_at(&top), input);
                 let path = path.context("it would not be among the cases")?;
                 files.add_case(path.clone());
-                Placement::Chosen(files, path, None)
+                let chosen = ChosenCases {
+                    files,
+                    ..ChosenCases::default()
+                };
+                Placement::Chosen(Box::new(chosen), path)
             }
             _ => Placement::IfNamed(input.into()),
         };
-        if let Placement::Chosen(files, path, _) = &placement {
-            discover(files, |_| Ok(false))?;
-            let config = self.rules.loader.for_input(&files.top, path)?;
-            ensure!(
-                Rc::ptr_eq(&config, &self.rules.config) && !makes_a_package(path),
-                "it would get other rules"
-            );
+        if let Placement::Chosen(chosen, path) = &placement {
+            discover(&chosen.files, |_| Ok(false))?;
+            let config = self.rules.loader.for_input(&chosen.files.top, path)?;
+            let is_same = Rc::ptr_eq(&config, &self.rules.config) && !makes_a_package(path);
+            ensure!(is_same, "it would get other rules");
         }
         Ok(placement)
     }
 
-    fn is_helper(&self, source: &Path) -> bool {
-        let config = &self.rules.config;
-        let helpers = config.generator.iter().chain(&config.reference);
-        helpers
-            .chain(config.criteria.validation.commands())
-            .any(|command| {
-                // `./c` may be compiled from `c.cpp`.
-                Path::new(&command.path).file_stem() == source.file_stem()
-                    || command
-                        .words()
-                        .any(|word| Path::new(word).file_name() == source.file_name())
-            })
-    }
-
     /// The judge cannot know whether the folder will hold another problem, so it says what to do then.
-    fn sharing_note(&self, sharing: Sharing, given: &Path) -> Option<String> {
-        let when = match sharing.lender {
-            None => "every source here will get this case; before you add another problem".into(),
-            Some(other) => format!(
-                "{} gets this case too; if {} solves another problem",
-                other.display(),
-                self.options.program_file()?.display()
-            ),
-        };
-        if !sharing.ends_if_renamed {
-            return Some(format!("{when}, {OWN_FOLDER}"));
+    fn sharing_note(&self, chosen: &ChosenCases, input: &Path, given: &Path) -> Option<String> {
+        let (folder, source) = (self.store.folder()?, self.options.program_file()?);
+        let after = folder.with_case(input).ok()?;
+        if after.has_only_unnamed_cases(input) || after.keeps_to_its_problem(input) {
+            return None;
         }
-        let (folder, name) = folder_and_name(given);
-        let (place, _) = free_place(folder, &self.with_source_name(name)?)?;
+        let when = match chosen.borrowed_from.as_ref().map(|other| other.display()) {
+            Some(other) => format!(
+                "{other} gets this case too; if {} solves another problem",
+                source.display()
+            ),
+            None => "every source here will get this case; before you add another problem".into(),
+        };
+        let (subfolder, name) = folder_and_name(given);
+        let (place, paths) = free_place(subfolder, &self.with_source_name(name)?)?;
         let place = place.display();
-        Some(format!(
-            "{when}, rename it to {place}.in, and its answer to {place}.out"
-        ))
+        Some(match after.keeps_to_its_problem(paths.input()) {
+            true => format!("{when}, rename it to {place}.in, and its answer to {place}.out"),
+            false => format!("{when}, {OWN_FOLDER}"),
+        })
     }
 
     fn refusal(&mut self, why: &str, given: &Path) -> Error {
@@ -182,13 +167,6 @@ impl SaveCheck<'_> {
         let start = format!("{}-", self.options.program_file()?.file_stem()?.display());
         Some(format!("{start}{}", name.trim_start_matches(&start)))
     }
-}
-
-/// A `problem.yaml` is read as soon as there is a `data` folder beside it.
-fn makes_a_package(input: &Path) -> bool {
-    input.ancestors().any(|folder| {
-        folder.ends_with("data") && !folder.exists() && folder.with_file_name(MANIFEST).exists()
-    })
 }
 
 /// People also type the name of one of the case's files.

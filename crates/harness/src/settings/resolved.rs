@@ -5,7 +5,8 @@ use crate::build::OnlineJudge;
 use crate::process::{Arguments, Command, NamedFiles};
 use crate::verdict::{Checker, Comparison, Criteria, Interactor, Spacing, Validation, Validator};
 use anyhow::{Result, anyhow, bail, ensure};
-use std::{path::PathBuf, time::Duration};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 const ASSUMED_TIME: Duration = Duration::from_secs(1);
 
@@ -58,6 +59,20 @@ impl ResolvedConfig {
             files: Vec::new(),
             beside_cases: None,
         })
+    }
+
+    /// Whether the source is the generator, the reference, the checker or the interactor.
+    pub(crate) fn has_helper(&self, source: &Path) -> bool {
+        let helpers = self.generator.iter().chain(&self.reference);
+        helpers
+            .chain(self.criteria.validation.commands())
+            .any(|command| {
+                // `./c` may be compiled from `c.cpp`.
+                Path::new(&command.path).file_stem() == source.file_stem()
+                    || command
+                        .words()
+                        .any(|word| Path::new(word).file_name() == source.file_name())
+            })
     }
 
     /// Whether an input can be judged only if it has an answer file.
