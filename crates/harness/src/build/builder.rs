@@ -6,7 +6,7 @@ use super::languages::{Kind, Language, RUST, RUSTC_FLAGS, is_source};
 use super::own_folder::in_own_folder;
 use super::reuse::compile_or_reuse;
 use super::{cpp, folder, java, python, tool};
-use crate::process::{Command, Worker, make_executable};
+use crate::process::{Command, Worker, command_line, make_executable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
@@ -128,7 +128,10 @@ impl<'a> Builder<'a> {
         let built = self.build_command(given, &BuildOptions::new(RUSTC_FLAGS, memory))?;
         let source = given.folder.join(&given.path);
         let build = built.map_err(|cause| anyhow!(HelperCompileError { source, cause }))?;
-        Ok(build.command)
+        Ok(Command {
+            label: command_line(given),
+            ..build.command
+        })
     }
 
     /// Builds a reference solution. A lone source file will start in an empty folder.

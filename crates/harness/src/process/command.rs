@@ -17,6 +17,8 @@ pub(crate) struct Command {
     pub(crate) own_folder: Option<Box<OwnFolder>>,
     /// The source that it was compiled from, and how many arguments the build added.
     pub(crate) compiled_from: Option<(PathBuf, usize)>,
+    /// The words that the user gave for a helper. Messages name it by these.
+    pub(crate) label: String,
 }
 
 /// Arguments for a command, and the folder that their paths are relative to.

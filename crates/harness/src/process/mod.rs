@@ -35,7 +35,7 @@ pub use outcome::{Limits, Run};
 pub(crate) use pool::Pool;
 pub(crate) use probe::probe_stdin;
 pub(crate) use run_folder::{FileUse, NamedFiles, OwnFolder};
-pub(crate) use shell::{command_line, is_printable, option, quoted, shell_word};
+pub(crate) use shell::{command_line, is_printable, option, shell_word};
 pub(crate) use streams::read_ends;
 pub(crate) use tree::{signal_name, stack_flag, supervise};
 pub(crate) use worker::Worker;

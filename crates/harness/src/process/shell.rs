@@ -7,11 +7,6 @@ pub(crate) fn command_line(program: &Command) -> String {
     Vec::from_iter(program.words().map(shell_word)).join(" ")
 }
 
-/// Returns the command for a message, as the user wrote it.
-pub(crate) fn quoted(command: &Command) -> String {
-    format!("`{}`", command_line(&command.as_given()))
-}
-
 /// Returns a long option with its value.
 pub(crate) fn option(name: &str, value: &OsStr) -> String {
     let is_like_option = value.as_encoded_bytes().starts_with(b"-");

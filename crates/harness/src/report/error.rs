@@ -2,7 +2,7 @@
 
 use super::visible::visible;
 use super::{excerpt::Excerpt, exit_reason::cause, file_hint, hints, writer::ReportWriter};
-use crate::process::{HelperFailure, quoted};
+use crate::process::{Command, HelperFailure, command_line};
 use crate::search::{FileEvidence, OnInput};
 use crate::verdict::{UntrustedHelper, WithEmptyAnswer};
 use crate::{build::HelperCompileError, cases::Text};
@@ -84,4 +84,9 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         }
         Ok(())
     })
+}
+
+/// The command can be pasted, to see the helper fail or to get its input.
+fn quoted(command: &Command) -> String {
+    format!("`{}`", command_line(&command.as_given()))
 }

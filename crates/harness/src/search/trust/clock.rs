@@ -1,7 +1,7 @@
 //! Refuses a pass with a generator that is seeded by the clock. With `srand(time(0))`, a thousand runs
 //! try only one input for each second.
 
-use crate::process::{Command, quoted};
+use crate::process::Command;
 use crate::search::generator::GeneratorArgs;
 use crate::verdict::UntrustedHelper;
 use anyhow::{Result, bail};
@@ -94,8 +94,8 @@ impl SeenInputs {
     fn refusal(&self, generator: &Command) -> UntrustedHelper {
         UntrustedHelper {
             reason: format!(
-                "every run passed, but the generator {} seems to follow the clock and not its seed: {} of {} runs repeated the previous input",
-                quoted(generator),
+                "every run passed, but the generator `{}` seems to follow the clock and not its seed: {} of {} runs repeated the previous input",
+                generator.label,
                 self.repeats,
                 self.runs
             ),

@@ -4,7 +4,7 @@
 use super::file_evidence::{FileEvidence, Role};
 use crate::cases::Text;
 use crate::named_files::FileHint;
-use crate::process::{Command, Outcome, Worker, probe_stdin, quoted};
+use crate::process::{Command, Outcome, Worker, probe_stdin};
 use crate::verdict::{Validation, is_blank};
 use anyhow::{Result, anyhow};
 use std::path::Path;
@@ -53,7 +53,7 @@ impl ReadCheck {
             output: Some(Text::Raw(&run.stdout).prefix()?),
             ..FileEvidence::of_unread_input(Role::Reference, reference, run)
         };
-        Err(anyhow!("the reference {} did not read its input", quoted(reference)).context(evidence))
+        Err(anyhow!("the reference `{}` did not read its input", reference.label).context(evidence))
     }
 }
 
@@ -80,7 +80,7 @@ pub(crate) fn ensure_output(reference: &Command, run: &Outcome) -> Result<()> {
         && let Some(hint) = FileHint::of(reference, run)
         && hint.opened.output.is_some()
     {
-        let cause = anyhow!("the reference {} gave no output", quoted(reference));
+        let cause = anyhow!("the reference `{}` gave no output", reference.label);
         return Err(cause.context(FileEvidence::of_reference(hint)));
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Refuses a generator that prints nothing, such as one that writes its input into a file.
 
 use crate::cases::Text;
-use crate::process::{Command, quoted};
+use crate::process::Command;
 use crate::search::generator::{Generated, GeneratorArgs, LARGEST_SIZE};
 use crate::verdict::{UntrustedHelper, is_blank};
 use anyhow::{Result, bail};
@@ -26,8 +26,8 @@ pub(crate) fn first_printed_input(
     }
     bail!(UntrustedHelper {
         reason: format!(
-            "there is no input: the generator {} printed nothing for {TRIES} seeds, up to the largest size",
-            quoted(generator)
+            "there is no input: the generator `{}` printed nothing for {TRIES} seeds, up to the largest size",
+            generator.label
         ),
         evidence: Vec::new(),
         remedies: vec![

@@ -3,7 +3,7 @@
 
 use super::reference_io::is_fixed_answer;
 use crate::cases::{Answer, Text, real};
-use crate::process::{Pool, Worker, quoted};
+use crate::process::{Pool, Worker};
 use crate::search::reference::{QUICK, Reference};
 use crate::verdict::{Criteria, Judge, UntrustedHelper, Validation, Verdict, is_blank};
 use anyhow::{Result, bail};
@@ -124,11 +124,11 @@ impl Suspect {
     fn new(reference: Option<&Reference>, validation: &Validation) -> Option<Self> {
         match (reference, validation) {
             (Some(reference), _) => Some(Self::Reference {
-                name: quoted(
-                    reference
-                        .command()
-                        .filter(|command| !is_fixed_answer(command))?,
-                ),
+                name: (reference
+                    .command()
+                    .filter(|command| !is_fixed_answer(command))?
+                    .label)
+                    .clone(),
                 is_compared: matches!(validation, Validation::Compare(_)),
             }),
             (None, Validation::Compare(_)) => None,
@@ -143,7 +143,7 @@ impl Suspect {
         let input = dispute.case.0.display();
         match self {
             Self::Reference { name, .. } => format!(
-                "the reference {name} disagrees with the stored case {input}, which the program passes"
+                "the reference `{name}` disagrees with the stored case {input}, which the program passes"
             ),
             Self::NoAnswer(role) => format!(
                 "without an answer, {role} rejects the program on the stored case {input}, which it passes with the answer"
@@ -185,7 +185,7 @@ impl Suspect {
 
     fn remedies(&self) -> Vec<&'static str> {
         let Self::Reference { is_compared, .. } = self else {
-            return vec!["it needs the right answer, so give a correct solution with --reference"];
+            return vec!["the right answer is needed, so give a correct solution with --reference"];
         };
         vec![
             "if the reference is wrong, or is left from another problem, correct it",

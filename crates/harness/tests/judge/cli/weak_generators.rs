@@ -89,7 +89,9 @@ fn the_remedy_for_a_generator_that_follows_the_clock_works() {
         "gen.c",
         c.replace("int main()", code[0]).replace(code[1], code[2]),
     );
-    stress("gen.py").is(2, "remove the call of `random.seed`");
+    stress("gen.py")
+        .is(2, "the generator `gen.py` seems")
+        .is(2, "remove the call of `random.seed`");
     dir.write("gen.py", python.replace(seeding, ""));
     for file in ["gen.c", "gen.py"] {
         stress(file).is(0, "20 distinct inputs");
