@@ -1,7 +1,7 @@
 //! A reference that got no input gives no answer, and a program that got none gives no pass.
 
-use super::TestDir;
 use super::file_hints::{TOLERANT, hinted};
+use super::{TestDir, finish};
 
 const STRESS: &str = "stress --runs 3 --generator echo --save bug";
 
@@ -144,11 +144,21 @@ fn what_a_reference_does_with_the_named_file_counts_and_not_what_its_source_says
     dir.write("a.rs", copying("input.txt", &joined("cow.in")));
     dir.write("stale.rs", copying("cow.in", &joined("old.in")));
     let test = |reference| dir.judge("test a.rs --input-file cow.in --reference", &[reference]);
-    test("a.rs").is(0, "1 of 1");
-    test("stale.rs").is(2, "did not read its input").is(
-        2,
-        "the judge was given cow.in; if the reference opens another file",
-    );
+    if keeps_access_times(&dir) {
+        test("a.rs").is(0, "1 of 1");
+        test("stale.rs").is(2, "did not read its input").is(
+            2,
+            "the judge was given cow.in; if the reference opens another file",
+        );
+    } else {
+        test("a.rs").is(2, "seems to open input.txt, but the judge was given cow.in");
+    }
+}
+
+/// Under the mount option `noatime`, the judge has only the names in the source.
+fn keeps_access_times(dir: &TestDir) -> bool {
+    let script = "touch -a -d @0 1.in && cat 1.in > /dev/null && stat -c %X 1.in";
+    finish(&mut dir.bash(script)).is(0, "").stdout != "0\n"
 }
 
 #[test]
