@@ -11,10 +11,10 @@ use super::{command::Command, kernel};
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+use std::{mem, path::Path};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
 /// A killed program may take this many ticks to exit.
@@ -178,6 +178,7 @@ impl<'a> Worker<'a> {
         };
         second.cancelled = self.cancelled.clone();
         let done = work(self, &mut second);
+        self.time_used += mem::take(&mut second.time_used);
         self.second = Some(second);
         Ok(done)
     }

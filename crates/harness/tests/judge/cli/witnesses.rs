@@ -131,6 +131,11 @@ fn only_a_wa_pays_for_the_check_and_only_for_a_few_small_cases() {
     // Each of these runs is stopped after 1.75 s.
     let slow = "[ $n = 30 ] && echo 60 || sleep 100";
     assert_eq!(stored_runs(slow, "./wrong", 1), "100 101 ");
+    // The interactor's time counts too. The program does not wait for it here.
+    dir.write("log", "");
+    dir.script("talk", "grep -qx 30 $1 && exit 1; cat $1 >> log; sleep 4");
+    stress(&dir, "--interactor ./talk -- true").is(1, "WA");
+    assert_eq!(dir.read("log"), "100\n100\n");
 }
 
 #[test]
