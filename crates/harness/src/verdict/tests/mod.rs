@@ -8,6 +8,8 @@ mod idle;
 #[cfg(unix)]
 mod interactors;
 #[cfg(unix)]
+mod other_answers;
+#[cfg(unix)]
 mod scripts;
 #[path = "../../../tests/common/seeded.rs"]
 pub(crate) mod seeded;
