@@ -14,6 +14,10 @@ impl ReadMark {
     /// Marks a temporary file as unread. Returns `None` if a read leaves no trace there, as under the
     /// mount option `noatime`.
     pub(super) fn new(file: &Path) -> Option<Self> {
+        // On Windows, the time may move although the program has read nothing.
+        if cfg!(windows) {
+            return None;
+        }
         let trial = Self::set(file).ok()?;
         let _ = File::open(file).ok()?.read(&mut [0]).ok()?;
         trial.was_read().then(|| Self::set(file).ok())?
