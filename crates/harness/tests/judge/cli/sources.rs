@@ -258,4 +258,6 @@ fn a_compile_error_in_c_or_cpp_names_the_standard_and_the_flag_for_another() {
         .is(1, "the standard was gnu99;");
     dir.test("--checker old.cpp", "cat")
         .is(2, "the standard was gnu++20, and --flags does not apply");
+    finish(&mut dir.bash("g++ -std=gnu++17 old.cpp -o old")).is(0, "");
+    dir.test("--checker ./old", "cat").is(0, "1 of 1");
 }
