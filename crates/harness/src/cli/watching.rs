@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// A search runs no stored case, so the time to copy them would delay it. This many files take about
-/// as long as a hundred runs of a trivial program.
+/// A search that passes runs no stored case, so the time to copy them would delay it. This many files
+/// take about as long as a hundred runs of a trivial program.
 const MOST_FILES_BELOW: usize = 10_000;
 
 /// Returns the user's folders in which these commands run.
@@ -28,19 +28,20 @@ pub(super) fn watch_below(
     notices: &mut Notices,
 ) -> Result<CaseWatch> {
     let (top, mut found, mut unwatched) = (store.path(), Vec::new(), BTreeSet::new());
+    let mut unsearched = None;
     for folder in BTreeSet::from_iter(folders.iter().chain(&top)) {
         let listed = store.folder().filter(|own| own.path() == folder);
         let listed = listed.map(|own| own.files.clone());
         let Some(mut listing) = listed.or_else(|| Listing::search(folder).ok()) else {
             let folder = shown(folder);
-            notices.note(format!("{folder} cannot be searched, so the cases in its subfolders are not watched for changes"));
+            unsearched.get_or_insert(format!("{folder} cannot be searched, so the cases in its subfolders are not watched for changes"));
             continue;
         };
         unwatched.extend(listing.keep_at_most(MOST_FILES_BELOW));
         found.push(CaseFiles::of(&listing));
     }
     // The cases that lie directly in a command's folder are always watched.
-    notices.note_all(report::unwatched_note(unwatched.difference(folders)));
+    notices.note_all(unsearched.or(report::unwatched_note(unwatched.difference(folders))));
     CaseWatch::new(
         found.iter().flat_map(CaseFiles::inputs_and_answers),
         folders,

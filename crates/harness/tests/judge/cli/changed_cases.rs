@@ -177,12 +177,17 @@ fn stress_names_the_folder_that_has_too_many_files_and_watches_the_others() {
 
 #[test]
 fn many_folders_that_are_not_watched_get_one_note() {
-    let dir = TestDir::new(&[]);
+    let dir = layout("a/a.py a/1.in");
     (0..1000).for_each(|n| dir.write(&format!("files/{n}.md"), ""));
-    for n in 0..12 {
-        std::os::unix::fs::symlink("files", dir.path(&format!("link-{n}"))).unwrap();
+    for (folders, note) in [
+        (0..12, "more folders are not watched"),
+        (12..50, "cannot be searched"),
+    ] {
+        for n in folders {
+            std::os::unix::fs::symlink("../files", dir.path(&format!("a/link-{n}"))).unwrap();
+        }
+        let outcome = judge(&dir, "stress --runs 1 --generator echo -- sh", "a/a.py");
+        let said = &outcome.is(0, note).stdout;
+        assert_eq!(said.matches("not watched").count(), 1, "{said}");
     }
-    let outcome = judge(&dir, "stress --runs 1 --generator echo -- sh -c", "cat");
-    let said = &outcome.is(0, " and 2 more folders are not watched").stdout;
-    assert_eq!(said.matches("not watched").count(), 1, "{said}");
 }
