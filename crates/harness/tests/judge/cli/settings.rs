@@ -165,7 +165,7 @@ fn a_reference_answers_only_the_inputs_that_have_no_answer() {
         .is(2, "case 1: the reference `false` failed");
     dir.test("", "cat").is(
         2,
-        "t/1.in has no answer file (.out or .ans); add one, or give --reference",
+        "t/1.in has no answer file; add t/1.ans, or give --reference",
     );
 }
 
