@@ -60,22 +60,33 @@ impl Judge {
             Some(input),
             self.criteria.limits(answer_size),
         )?;
-        let finding = match (&self.criteria.validation, answer) {
+        if let (Validation::Compare(_), Some(_)) = (&self.criteria.validation, answer) {
+            self.idle_runs.add(&self.program, input, &run)?;
+        }
+        let finding = self.examine(worker, input, &run, answer)?;
+        Ok(Judged::new(run, finding))
+    }
+
+    /// Compares or checks the output of a run that was not interactive.
+    fn examine(
+        &self,
+        worker: &mut Worker,
+        input: &Path,
+        run: &Outcome,
+        answer: Option<&Answer>,
+    ) -> Result<Finding> {
+        match (&self.criteria.validation, answer) {
             (Validation::Compare(comparison), Some(answer)) => {
-                self.idle_runs.add(&self.program, input, &run)?;
-                self.compare(*comparison, answer, &run.stdout)?
+                self.compare(*comparison, answer, &run.stdout)
             }
-            (Validation::Checker(checker), _) if failure(&run).is_none() => {
+            (Validation::Checker(checker), _) if failure(run).is_none() => {
                 match self.check(worker, checker, [input, &run.stdout], answer) {
-                    Err(error) if may_lack_answer(answer) => {
-                        return Err(error.context(WithEmptyAnswer));
-                    }
-                    finding => finding?,
+                    Err(error) if may_lack_answer(answer) => Err(error.context(WithEmptyAnswer)),
+                    finding => finding,
                 }
             }
-            _ => Finding::Unchecked,
-        };
-        Ok(Judged::new(run, finding))
+            _ => Ok(Finding::Unchecked),
+        }
     }
 
     /// Whether the output of an accepted `run` passes with this answer too. An interaction cannot be
@@ -87,19 +98,11 @@ impl Judge {
         run: &Outcome,
         answer: Option<&Answer>,
     ) -> Result<bool> {
-        let finding = match (&self.criteria.validation, answer) {
-            (Validation::Interactor(_), _) => {
-                return Ok(self.judge(worker, input, answer)?.verdict != Verdict::WrongAnswer);
-            }
-            (Validation::Checker(checker), _) => {
-                self.check(worker, checker, [input, &run.stdout], answer)?
-            }
-            (Validation::Compare(comparison), Some(answer)) => {
-                self.compare(*comparison, answer, &run.stdout)?
-            }
-            (Validation::Compare(_), None) => Finding::Matches,
-        };
-        Ok(matches!(finding, Finding::Matches))
+        if self.criteria.is_interactive() {
+            return Ok(self.judge(worker, input, answer)?.verdict != Verdict::WrongAnswer);
+        }
+        let finding = self.examine(worker, input, run, answer)?;
+        Ok(matches!(finding, Finding::Matches | Finding::Unchecked))
     }
 
     /// Runs the program on an input that has no answer. Its output is not checked.
