@@ -14,7 +14,7 @@ mod source_signs;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use new_case::{Placement, place_case};
+pub(crate) use new_case::{ChosenWithCase, Placement, place_case};
 pub(crate) use program_folder::ProgramFolder;
 pub(crate) use remedies::add_own_case;
 pub(crate) use rule::ChosenCases;

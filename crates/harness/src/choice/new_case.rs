@@ -9,9 +9,16 @@ use crate::cases::{CaseFiles, Walk, is_outside};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
+pub(crate) struct ChosenWithCase {
+    /// `test` takes these cases, with the new one at `path`.
+    pub(crate) cases: ChosenCases,
+    pub(crate) path: PathBuf,
+    /// The program's folder with the new case. A problem of the checkout has none.
+    pub(crate) folder: Option<ProgramFolder>,
+}
+
 pub(crate) enum Placement {
-    /// `test` takes these cases, with the new one at this path.
-    Chosen(Box<ChosenCases>, PathBuf),
+    Chosen(Box<ChosenWithCase>),
     /// `test` finds the case only if `--cases` names this path.
     IfNamed(PathBuf),
 }
@@ -23,8 +30,9 @@ pub(crate) fn place_case(
     is_helper: impl Fn(&Path) -> bool,
 ) -> Result<Placement> {
     let (stored, after) = (before.choose().ok(), before.with_case(input));
+    let chosen = (after.as_ref().map_err(Clone::clone)).and_then(ProgramFolder::choose);
     if let Some(stored) = stored.as_ref().filter(|old| !old.files.inputs().is_empty()) {
-        let chosen = after.as_ref().map_err(Clone::clone)?.choose()?;
+        let chosen = chosen.as_ref().map_err(Clone::clone)?;
         if let Some(hidden) = stored.files.first_input_not_in(&chosen.files) {
             bail!("{} would no longer be run", hidden.display());
         }
@@ -36,7 +44,6 @@ pub(crate) fn place_case(
     let path = Walk::Searched
         .path_to(after.path(), input)
         .context(missing)?;
-    let chosen = after.choose();
     if stored.is_none() && chosen.is_err() && is_in_a_problems_subfolder(&after, &path) {
         return Ok(Placement::IfNamed(input.with_file_name("")));
     }
@@ -62,7 +69,11 @@ pub(crate) fn place_case(
             other.display()
         );
     }
-    Ok(Placement::Chosen(Box::new(chosen), path))
+    Ok(Placement::Chosen(Box::new(ChosenWithCase {
+        cases: chosen,
+        path,
+        folder: Some(after),
+    })))
 }
 
 /// Where `test` refuses to choose among several problems, a case beside those of one spoils nothing.

@@ -105,7 +105,7 @@ impl ProgramFolder {
     }
 
     /// Returns the folder that the program would have, if a case with this input were saved too.
-    pub(crate) fn with_case(&self, input: &Path) -> Result<Self, Refusal> {
+    pub(super) fn with_case(&self, input: &Path) -> Result<Self, Refusal> {
         let mut search = self.search.clone();
         search.new_inputs.push(input.into());
         search.run()

@@ -4,7 +4,7 @@
 use super::{case_store::CaseStore, new_case_rules::NewCaseRules, options::Options};
 use crate::cases::{CaseFiles, Refusal, SavePaths, Walk, cases_at, cases_option};
 use crate::cases::{discover, is_outside, makes_a_package, path_below};
-use crate::choice::{ChosenCases, Placement, add_own_case, place_case};
+use crate::choice::{ChosenCases, ChosenWithCase, Placement, add_own_case, place_case};
 use crate::{process::option, report::Notices};
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use std::path::{self, Path, PathBuf};
@@ -43,7 +43,7 @@ impl SaveCheck<'_> {
             )
         })?;
         let note = match placement {
-            Placement::Chosen(chosen, path) => self.sharing_note(&chosen, &path, given),
+            Placement::Chosen(chosen) => self.sharing_note(&chosen, given),
             Placement::IfNamed(cases) => {
                 let option = cases_option(&cases);
                 notices.warn(format!(
@@ -67,17 +67,22 @@ impl SaveCheck<'_> {
                 let path = Walk::Named.path_to(&cases_at(&top), input);
                 let path = path.context("it would not be among the cases")?;
                 files.add_case(path.clone());
-                let chosen = ChosenCases {
+                let cases = ChosenCases {
                     files,
                     ..ChosenCases::default()
                 };
-                Placement::Chosen(Box::new(chosen), path)
+                Placement::Chosen(Box::new(ChosenWithCase {
+                    cases,
+                    path,
+                    folder: None,
+                }))
             }
             _ => Placement::IfNamed(input.into()),
         };
-        if let Placement::Chosen(chosen, path) = &placement {
-            discover(&chosen.files, |_| Ok(false))?;
-            let config = self.rules.loader.for_input(&chosen.files.top, path)?;
+        if let Placement::Chosen(chosen) = &placement {
+            let ChosenWithCase { cases, path, .. } = &**chosen;
+            discover(&cases.files, |_| Ok(false))?;
+            let config = self.rules.loader.for_input(&cases.files.top, path)?;
             let is_same = Rc::ptr_eq(&config, &self.rules.config) && !makes_a_package(path);
             ensure!(is_same, "it would get other rules");
         }
@@ -85,13 +90,13 @@ impl SaveCheck<'_> {
     }
 
     /// The judge cannot know whether the folder will hold another problem, so it says what to do then.
-    fn sharing_note(&self, chosen: &ChosenCases, input: &Path, given: &Path) -> Option<String> {
-        let (folder, source) = (self.store.folder()?, self.options.program_file()?);
-        let after = folder.with_case(input).ok()?;
+    fn sharing_note(&self, chosen: &ChosenWithCase, given: &Path) -> Option<String> {
+        let (after, source) = (chosen.folder.as_ref()?, self.options.program_file()?);
+        let (input, lender) = (&chosen.path, chosen.cases.borrowed_from.as_ref());
         if after.has_only_unnamed_cases(input) || after.keeps_to_its_problem(input) {
             return None;
         }
-        let when = match chosen.borrowed_from.as_ref().map(|other| other.display()) {
+        let when = match lender.map(|other| other.display()) {
             Some(other) => format!(
                 "{other} gets this case too; if {} solves another problem",
                 source.display()
@@ -138,7 +143,7 @@ impl SaveCheck<'_> {
             .flat_map(|folder| names.iter().filter_map(|name| free_place(folder, (*name)?)));
         // A place outside that is not the problem's own may be among the cases of another.
         let mut working = places.filter(|(_, paths)| match self.try_place(paths.input()) {
-            Ok(Placement::Chosen(..)) => true,
+            Ok(Placement::Chosen(_)) => true,
             Ok(Placement::IfNamed(_)) => path_below("".as_ref(), paths.input()).is_some(),
             Err(_) => false,
         });
