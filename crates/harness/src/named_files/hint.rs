@@ -94,8 +94,7 @@ fn missed_input(
     given: &Option<String>,
     written: Option<&str>,
 ) -> Option<String> {
-    let has_read = !run.file_use.ignored_stdin || run.file_use.read_input_file == Some(true);
-    if has_read || given.as_ref().is_some_and(|name| has_name(code, name)) {
+    if run.file_use.has_read_input() || given.as_ref().is_some_and(|name| has_name(code, name)) {
         return None;
     }
     match written {

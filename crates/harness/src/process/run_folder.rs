@@ -51,6 +51,11 @@ pub(crate) struct FileUse {
 }
 
 impl FileUse {
+    /// Whether the run was seen to read its input, from standard input or from the named file.
+    pub(crate) fn has_read_input(&self) -> bool {
+        !self.ignored_stdin || self.read_input_file == Some(true)
+    }
+
     /// `input` is the open file that the run was given. A program that reads it moves its offset.
     pub(super) fn of_streams(mut input: &File, output_size: u64) -> Self {
         Self {

@@ -59,7 +59,7 @@ impl ReadCheck {
 
 fn has_read(worker: &mut Worker, reference: &Command, input: &Path, run: &Outcome) -> Result<bool> {
     let used = &run.file_use;
-    if !used.ignored_stdin || used.read_input_file == Some(true) {
+    if used.has_read_input() {
         return Ok(true);
     }
     // The judge's own copying into the named file would count as a read, so the probe has no such file.
