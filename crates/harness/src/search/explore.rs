@@ -65,7 +65,7 @@ impl Search<'_> {
             seed: self.nth_seed(run),
             size: (1 + run * u64::from(LARGEST_SIZE - 1) / last) as u32,
         });
-        let (mut tried, mut inputs, mut failure) = (0, SeenInputs::default(), None);
+        let (mut inputs, mut failure) = (SeenInputs::default(), None);
         let mut answers = match self.needs_varied_answers() {
             true => SeenAnswers::None,
             false => SeenAnswers::Enough,
@@ -89,8 +89,7 @@ impl Search<'_> {
                     Attempt::Passed(Some(answer)) => answers.add(answer)?,
                     Attempt::Passed(None) => {}
                 }
-                tried += 1;
-                progress(tried);
+                progress(inputs.runs());
                 Ok(())
             },
         )?;
@@ -100,7 +99,7 @@ impl Search<'_> {
             answers.ensure_varied(inputs.distinct())?;
         }
         Ok(SearchResult {
-            tried,
+            tried: inputs.runs(),
             distinct: inputs.distinct(),
             failure,
         })

@@ -44,9 +44,9 @@ impl Run {
 #[derive(Default)]
 pub(crate) struct SeenInputs {
     distinct: HashSet<u64>,
-    runs: usize,
+    runs: u32,
     /// How many runs gave the previous input again, and how many gave an earlier one.
-    repeats: usize,
+    repeats: u32,
     comebacks: usize,
     first: Option<Run>,
     last: Option<Run>,
@@ -57,11 +57,15 @@ impl SeenInputs {
         let is_repeat = self.last.is_some_and(|last| last.input == input);
         let is_new = self.distinct.insert(input);
         self.runs += 1;
-        self.repeats += usize::from(is_repeat);
+        self.repeats += u32::from(is_repeat);
         self.comebacks += usize::from(!is_repeat && !is_new);
         let time = Instant::now();
         self.last = Some(Run { args, input, time });
         self.first = self.first.or(self.last);
+    }
+
+    pub(crate) fn runs(&self) -> u32 {
+        self.runs
     }
 
     pub(crate) fn distinct(&self) -> usize {
@@ -77,7 +81,7 @@ impl SeenInputs {
     ) -> Result<()> {
         // Parallel runs may be out of order around each tick, so a few inputs come back with a clock too.
         let has_few_inputs = self.comebacks > 2 * jobs * self.distinct();
-        if 2 * self.repeats <= self.runs || has_few_inputs {
+        if self.repeats <= self.runs / 2 || has_few_inputs {
             return Ok(());
         }
         // The first run has the size 1, for which there may be only one input.
