@@ -90,13 +90,14 @@ pub(super) fn standard(worker: &mut Worker, compiler: &Compiler) -> Option<Strin
     if let Some(name) = flags.find_map(|flag| flag.trim_start_matches('-').strip_prefix("std=")) {
         return Some(name.into());
     }
+    if compiler.language.is_cpp() {
+        return None;
+    }
     // C gets no such flag, so the compiler is asked for the year of its default.
     let empty = worker.write_temp_file(&b""[..]).ok()?;
     let probe = compiler.tool.clone().with_args(["-xc", "-dM", "-E"]);
     let macros = tool::run(worker, probe.with_args([&empty])).ok()?.stdout;
-    let macros = fs::read_to_string(macros)
-        .ok()
-        .filter(|_| !compiler.language.is_cpp())?;
+    let macros = fs::read_to_string(macros).ok()?;
     let (_, version) = macros.split_once("__STDC_VERSION__ ")?;
     Some(format!("gnu{}", version.get(2..4)?))
 }
