@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 pub(crate) type IsTestdata = fn(&Path) -> bool;
 
 /// The paths of the cases start with the folder. All others are relative to it.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct FolderListing {
     pub(super) cases: CaseFiles,
     /// The source files at any depth. Those beside a source outside the folder have absolute paths.
@@ -33,7 +33,12 @@ impl FolderListing {
         is_testdata: IsTestdata,
     ) -> Self {
         let Listing { folder, files, .. } = listing;
-        let mut sources = Vec::from_iter(files.iter().filter(|file| is_source(file)).cloned());
+        let mut sources = Vec::from_iter(
+            files
+                .iter()
+                .filter(|file| has_source_extension(file))
+                .cloned(),
+        );
         if let Some(outside) = source
             .filter(|file| file.is_absolute())
             .and_then(Path::parent)
@@ -41,7 +46,7 @@ impl FolderListing {
             let beside = Listing::shallow(outside).files.into_iter();
             sources.extend(
                 beside
-                    .filter(|file| is_source(file))
+                    .filter(|file| has_source_extension(file))
                     .map(|file| outside.join(file)),
             );
         }
@@ -85,6 +90,6 @@ impl FolderListing {
     }
 }
 
-fn is_source(file: &Path) -> bool {
+fn has_source_extension(file: &Path) -> bool {
     Kind::of(file).is_some()
 }
