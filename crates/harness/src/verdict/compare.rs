@@ -95,7 +95,7 @@ impl Comparison {
 
 /// Rust parses the same numbers as the ICPC validator, except `inf` and `nan`, which count as
 /// words.
-fn number(word: &[u8]) -> Option<f64> {
+pub(super) fn number(word: &[u8]) -> Option<f64> {
     let parsed: f64 = str::from_utf8(word).ok()?.parse().ok()?;
     parsed.is_finite().then_some(parsed)
 }

@@ -1,6 +1,6 @@
 //! Reads the decision of a checker or an interactor from its exit code and its message.
 
-use super::untrusted::UntrustedHelper;
+use super::{compare::number, untrusted::UntrustedHelper};
 use crate::cases::Text;
 use crate::process::{HelperFailure, Outcome, read_ends};
 use anyhow::{Result, bail};
@@ -32,7 +32,7 @@ pub(super) fn icpc_result(
 pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)> {
     let stdout = read_ends(&File::open(&run.stdout)?)?;
     // For a partial score, testlib uses the score as the exit code, and that may be 0.
-    let is_partial = run.stderr.starts_with(b"partially correct");
+    let is_partial = is_partial_score(&stdout) || is_partial_score(&run.stderr);
     let is_accepted = match run.code() {
         Some(0) if is_rejection(&stdout, &run.stderr) => bail!(UntrustedHelper {
             reason: format!("{role} exited with 0, but its message rejects the output"),
@@ -53,6 +53,13 @@ pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)
         }),
     };
     Ok((is_accepted, message(stdout, run.stderr)))
+}
+
+/// The number tells `points 0.5` from a remark such as `points are in order`.
+fn is_partial_score(message: &[u8]) -> bool {
+    let mut words = message.split(u8::is_ascii_whitespace);
+    message.starts_with(b"partially correct")
+        || words.next() == Some(b"points") && words.next().and_then(number).is_some()
 }
 
 /// Checkers for CMS and SIO2, and many contestants' own, print their verdict and always exit with 0.

@@ -100,11 +100,16 @@ fn a_partial_score_is_a_wrong_answer_whatever_its_exit_code() {
         ("partially correct (3)", 3, "WrongAnswer partially"),
         ("partially correct (0)", 50, "WrongAnswer partially"),
         ("points 2.5", 9, "WrongAnswer points"),
+        ("points 0.5", 0, "WrongAnswer points"),
+        ("points 3 of 4", 0, "WrongAnswer points"),
         ("points are in order", 0, "Accepted"),
+        ("found 3 points", 0, "Accepted"),
     ] {
-        let checker = Checker::Testlib(shell(&format!("echo '{said}' >&2; exit {code}")));
-        let found = judged(Some(checker), "echo 4 6");
-        assert!(found.starts_with(verdict), "{said}, {code}: {found}");
+        for stream in [1, 2] {
+            let script = format!("echo '{said}' >&{stream}; exit {code}");
+            let found = judged(Some(Checker::Testlib(shell(&script))), "echo 4 6");
+            assert!(found.starts_with(verdict), "{script}: {found}");
+        }
     }
 }
 
