@@ -40,9 +40,10 @@ pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)
                 "its message:",
                 Text::Memory(&message(stdout, run.stderr)).prefix()?
             )],
-            remedies: vec![format!(
-                "the judge takes the verdict from the exit code, so make {role} exit with 1 for a wrong output, and with 0 only for a right one"
-            )],
+            remedies: vec![
+                format!("the judge takes the verdict from the exit code, so make {role} exit with 1 for a wrong output, and with 0 only for a right one"),
+                "if the output is right, change the message: start it with `ok`, on each stream that has one".into(),
+            ],
         }),
         Some(0) => !is_partial,
         Some(1 | 2 | 4 | 7 | 8) => false,

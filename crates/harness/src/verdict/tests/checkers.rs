@@ -158,6 +158,9 @@ fn exit_code_0_with_a_message_that_rejects_is_no_verdict() {
         );
         let mended = verdict(&format!("{script}; exit 1"));
         assert!(mended.starts_with("WrongAnswer"), "{script}: {mended}");
+        assert!(found.contains("change the message: start it with `ok`"));
+        let reworded = format!("printf 'ok '; printf 'ok ' >&2; {script}");
+        assert_eq!(verdict(&reworded), "Accepted", "{script}");
     }
     for script in [
         "echo OK",
