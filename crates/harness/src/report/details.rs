@@ -42,7 +42,8 @@ impl Details<'_> {
             _ => self.output(writer).and_then(|()| self.transcript(writer))?,
         }
         match finding {
-            Finding::Rejected(message) => {
+            Finding::Accepted(message) if message.is_empty() => {}
+            Finding::Accepted(message) | Finding::Rejected(message) => {
                 writer.head("the checker says:", Text::Memory(message), 20)?
             }
             Finding::Interacted(message) if !message.is_empty() => {
@@ -90,8 +91,7 @@ impl Details<'_> {
         } = self.judged;
         let is_interactive = matches!(finding, Finding::Interacted(_));
         // A checker after an interactor has a transcript. No reference replaces its empty answer.
-        let is_checked = matches!(finding, Finding::Differs(_) | Finding::Rejected(_))
-            && self.transcript.is_none();
+        let is_checked = finding.is_wrong() && self.transcript.is_none();
         let is_java = Path::new(&self.program.path).file_stem() == Some("java".as_ref());
         match verdict {
             Verdict::MemoryLimit if is_java && run.limits.memory < JVM_MEGABYTES * MB => Some(

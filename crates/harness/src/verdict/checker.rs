@@ -27,26 +27,26 @@ pub(crate) struct Validator {
 }
 
 impl Checker {
-    /// Returns the checker's message if it rejects the output. A failure of the checker itself is
-    /// an error.
+    /// Returns whether the checker accepts the output, and its message. A failure of the checker itself
+    /// is an error.
     pub(super) fn check(
         &self,
         worker: &mut Worker,
         files: [&Path; 3],
         limits: Limits,
-    ) -> Result<Option<Vec<u8>>> {
+    ) -> Result<(bool, Vec<u8>)> {
         let [input, output, answer] = files;
-        let (accepted, message) = match self {
+        match self {
             &Self::Function(check) => {
                 let texts = [Text::Raw(input), Text::Output(output), Text::Raw(answer)];
                 let [input, output, answer] = texts.map(Text::load);
                 let (input, output, answer) = (input?, output?, answer?);
                 let check = move || check(&input, &output, &answer);
                 let checked = call("the checking function", limits.time, check)?;
-                (
+                Ok((
                     checked.is_ok(),
                     checked.err().unwrap_or_default().into_bytes(),
-                )
+                ))
             }
             Self::Testlib(checker) => {
                 let run = worker.run(
@@ -54,16 +54,15 @@ impl Checker {
                     None,
                     limits,
                 )?;
-                testlib_result(run, "the checker")?
+                testlib_result(run, "the checker")
             }
             Self::Icpc(validator) => {
                 let feedback = worker.create_temp_folder()?;
                 let command = validator.command([input, answer], feedback.path())?;
                 let run = worker.run(&command, Some(output), limits)?;
-                icpc_result(run, feedback.path(), "the output validator")?
+                icpc_result(run, feedback.path(), "the output validator")
             }
-        };
-        Ok((!accepted).then_some(message))
+        }
     }
 
     pub(super) fn command(&self) -> Option<&Command> {

@@ -102,7 +102,7 @@ impl Judge {
             return Ok(self.judge(worker, input, answer)?.verdict != Verdict::WrongAnswer);
         }
         let finding = self.examine(worker, input, run, answer)?;
-        Ok(matches!(finding, Finding::Matches | Finding::Unchecked))
+        Ok(!finding.is_wrong())
     }
 
     /// Runs the program on an input that has no answer. Its output is not checked.
@@ -196,15 +196,16 @@ impl Judge {
             }
             _ => (*clean).as_ref(),
         };
-        let Some(message) = checker.check(worker, [input, output, answer_file], limits)? else {
-            return Ok(Finding::Matches);
-        };
+        let (is_accepted, message) = checker.check(worker, [input, output, answer_file], limits)?;
+        if is_accepted {
+            return Ok(Finding::Accepted(message));
+        }
         let mut tried = lock(&self.checker_rejects_answer);
         // An empty answer only stands in for a missing one, so it is no valid output.
         if tried.is_none() && !is_blank(Text::Answer(answer_file))? {
             let trial = checker.check(worker, [input, answer_file, answer_file], limits);
             // A cancelled run says nothing about the checker.
-            *tried = (!worker.is_cancelled()).then_some(!matches!(trial, Ok(None)));
+            *tried = (!worker.is_cancelled()).then_some(!matches!(trial, Ok((true, _))));
         }
         Ok(Finding::Rejected(message))
     }

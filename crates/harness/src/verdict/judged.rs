@@ -33,12 +33,21 @@ pub(crate) struct Judged {
 pub(crate) enum Finding {
     Matches,
     Differs(Difference),
+    /// A checker accepted the output with this message.
+    Accepted(Vec<u8>),
     /// A checker rejected the output with this message.
     Rejected(Vec<u8>),
     /// There is no answer, or the run failed before a checker was asked.
     Unchecked,
     /// An interactor decided, and gave this message.
     Interacted(Vec<u8>),
+}
+
+impl Finding {
+    /// Whether a comparison or a checker found the output wrong.
+    pub(crate) fn is_wrong(&self) -> bool {
+        matches!(self, Self::Differs(_) | Self::Rejected(_))
+    }
 }
 
 pub(crate) struct Transcript {
@@ -51,9 +60,9 @@ pub(crate) struct Transcript {
 
 impl Judged {
     pub(super) fn new(run: Outcome, finding: Finding) -> Self {
-        let verdict = failure(&run).unwrap_or(match finding {
-            Finding::Differs(_) | Finding::Rejected(_) => Verdict::WrongAnswer,
-            _ => Verdict::Accepted,
+        let verdict = failure(&run).unwrap_or(match finding.is_wrong() {
+            true => Verdict::WrongAnswer,
+            false => Verdict::Accepted,
         });
         Self {
             verdict,

@@ -114,6 +114,21 @@ fn a_checkers_message_is_reported_and_its_own_failure_is_no_verdict() {
 }
 
 #[test]
+fn verbose_shows_what_a_checker_says_about_an_accepted_output() {
+    let dir = TestDir::with_case("10\n", "10\n");
+    dir.script("talks", "echo same; echo ok >&2; cmp -s $2 $3");
+    dir.script("quiet", "cmp -s $2 $3");
+    let shown = dir.test("--verbose --checker ./talks", "cat");
+    assert_eq!(
+        shown.is(0, "AC").section("the checker says:"),
+        ["same", "ok"]
+    );
+    for options in ["--checker ./talks", "--verbose --checker ./quiet"] {
+        assert!(!dir.test(options, "cat").is(0, "AC").stdout.contains("says"));
+    }
+}
+
+#[test]
 fn the_rerun_command_carries_every_option() {
     let dir = TestDir::with_case("", "1");
     for options in [
