@@ -8,7 +8,9 @@ use crate::process::{HelperFailure, Worker, lock};
 use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::{Reference, StoredCase, check_on_stored_cases, ensure_program_not_idle};
 use crate::settings::ResolvedConfig;
-use crate::verdict::{Judge, Judged, Transcript, Verdict, empty_answers_warning};
+use crate::verdict::{
+    Judge, Judged, Transcript, Verdict, empty_answers_warning, unless_helper_fault,
+};
 use anyhow::{Context, Result, ensure};
 use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
 
@@ -214,8 +216,8 @@ impl Suite<'_> {
         {
             // A large case may be too much for a brute force, and its empty answer may be enough.
             Some(Err(error)) if stored.is_some() && error.is::<HelperFailure>() => {
-                return match judge.judge(worker, input, stored.as_ref()) {
-                    Ok(judged) if judged.verdict != Verdict::WrongAnswer => Ok((judged, stored)),
+                return match unless_helper_fault(judge.judge(worker, input, stored.as_ref()))? {
+                    Some(judged) if judged.verdict != Verdict::WrongAnswer => Ok((judged, stored)),
                     _ => Err(error),
                 };
             }

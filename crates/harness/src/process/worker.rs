@@ -183,10 +183,6 @@ impl<'a> Worker<'a> {
         Ok(done)
     }
 
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
-    }
-
     /// Writes a temporary file.
     pub(crate) fn write_temp_file(&self, content: impl Read) -> Result<TempPath> {
         store(self.scratch, content)

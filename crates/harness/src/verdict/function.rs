@@ -3,10 +3,22 @@
 use crate::process::TICK;
 use anyhow::{Context, Result, bail};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::{thread, time::Duration};
+use std::{error::Error, fmt, thread, time::Duration};
 
 /// Brute force often recurses deeply.
 const STACK: usize = 256 << 20;
+
+/// The function has panicked or timed out.
+#[derive(Debug)]
+pub(super) struct FunctionFailure(String);
+
+impl fmt::Display for FunctionFailure {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl Error for FunctionFailure {}
 
 /// A thread cannot be killed, so a function that times out runs on until the judge exits.
 pub(crate) fn call<T: Send + 'static>(
@@ -23,10 +35,15 @@ pub(crate) fn call<T: Send + 'static>(
         match result.recv_timeout(TICK) {
             Ok(value) => return Ok(value),
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => bail!("{role} panicked"),
+            Err(RecvTimeoutError::Disconnected) => {
+                bail!(FunctionFailure(format!("{role} panicked")))
+            }
         }
     }
-    bail!("{role} was still running after {} s", time.as_secs_f64())
+    let seconds = time.as_secs_f64();
+    bail!(FunctionFailure(format!(
+        "{role} was still running after {seconds} s"
+    )))
 }
 
 #[cfg(test)]
@@ -44,11 +61,13 @@ mod tests {
         let long = Duration::from_secs(60);
         assert_eq!(call("it", long, || 7).unwrap(), 7);
         let panicked = call("it", long, || "x".parse::<u8>().unwrap());
-        assert_eq!(panicked.unwrap_err().to_string(), "it panicked");
         let hung = call("it", TICK, move || thread::sleep(long));
-        assert_eq!(
-            hung.unwrap_err().to_string(),
-            "it was still running after 0.02 s"
-        );
+        for (error, message) in [
+            (panicked.unwrap_err(), "it panicked"),
+            (hung.unwrap_err(), "it was still running after 0.02 s"),
+        ] {
+            assert_eq!(error.to_string(), message);
+            assert!(crate::verdict::untrusted::is_helper_fault(&error));
+        }
     }
 }

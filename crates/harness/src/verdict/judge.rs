@@ -7,6 +7,7 @@ use super::empty_answer::{WithEmptyAnswer, may_lack_answer};
 use super::idle::IdleRuns;
 use super::interactor::Interactor;
 use super::judged::{Finding, Judged, Transcript, Verdict, failure};
+use super::untrusted::{is_helper_fault, unless_helper_fault};
 use crate::cases::{Answer, Text};
 use crate::process::{Command, MB, Outcome, Worker, lock};
 use anyhow::Result;
@@ -81,7 +82,9 @@ impl Judge {
             }
             (Validation::Checker(checker), _) if failure(run).is_none() => {
                 match self.check(worker, checker, [input, &run.stdout], answer) {
-                    Err(error) if may_lack_answer(answer) => Err(error.context(WithEmptyAnswer)),
+                    Err(error) if is_helper_fault(&error) && may_lack_answer(answer) => {
+                        Err(error.context(WithEmptyAnswer))
+                    }
                     finding => finding,
                 }
             }
@@ -204,8 +207,7 @@ impl Judge {
         // An empty answer only stands in for a missing one, so it is no valid output.
         if tried.is_none() && !is_blank(Text::Answer(answer_file))? {
             let trial = checker.check(worker, [input, answer_file, answer_file], limits);
-            // A cancelled run says nothing about the checker.
-            *tried = (!worker.is_cancelled()).then_some(!matches!(trial, Ok((true, _))));
+            *tried = Some(!matches!(unless_helper_fault(trial)?, Some((true, _))));
         }
         Ok(Finding::Rejected(message))
     }

@@ -26,4 +26,4 @@ pub(crate) use interactor::Interactor;
 pub(crate) use judge::{Judge, empty_answers_warning};
 pub(crate) use judged::{Finding, Judged, Transcript, Verdict};
 pub(crate) use tokenizer::{Position, Spacing};
-pub(crate) use untrusted::UntrustedHelper;
+pub(crate) use untrusted::{UntrustedHelper, unless_helper_fault};

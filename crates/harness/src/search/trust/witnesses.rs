@@ -5,7 +5,9 @@ use super::reference_io::is_fixed_answer;
 use crate::cases::{Answer, Text, real};
 use crate::process::{Pool, Worker};
 use crate::search::reference::{QUICK, Reference};
-use crate::verdict::{Criteria, Judge, UntrustedHelper, Validation, Verdict, is_blank};
+use crate::verdict::{
+    Criteria, Judge, UntrustedHelper, Validation, Verdict, is_blank, unless_helper_fault,
+};
 use anyhow::{Result, bail};
 use std::collections::HashSet;
 use std::{path::PathBuf, time::Duration};
@@ -62,18 +64,15 @@ pub(crate) fn check_on_stored_cases(
 }
 
 /// Returns the cases to try. An empty answer may only stand in for a missing one.
-fn smallest(mut cases: Vec<StoredCase>) -> Vec<StoredCase> {
+fn smallest(mut cases: Vec<StoredCase>) -> impl Iterator<Item = StoredCase> {
     cases.sort_by_cached_key(|(input, _)| (Text::Raw(input).size().ok(), input.clone()));
     let mut seen = HashSet::new();
-    let is_usable = |(input, answer): &StoredCase| {
+    let is_usable = move |(input, answer): &StoredCase| {
         is_blank(Text::Answer(answer)).is_ok_and(|is_empty| !is_empty)
+            && Text::Raw(input).open().is_ok()
             && real(input).is_ok_and(|file| seen.insert(file))
     };
-    cases
-        .into_iter()
-        .filter(is_usable)
-        .take(MOST_CASES)
-        .collect()
+    cases.into_iter().filter(is_usable).take(MOST_CASES)
 }
 
 enum Testimony {
@@ -90,7 +89,7 @@ fn testimony(
     case: StoredCase,
 ) -> Result<Testimony> {
     let (input, stored) = (&case.0, Answer::Stored(case.1.clone()));
-    let judged = judge.judge(worker, input, Some(&stored)).ok();
+    let judged = unless_helper_fault(judge.judge(worker, input, Some(&stored)))?;
     let Some(judged) = judged.filter(|judged| judged.verdict == Verdict::Accepted) else {
         return Ok(Testimony::None);
     };
@@ -101,10 +100,10 @@ fn testimony(
             return Ok(Testimony::None);
         }
     }
-    // The checker has worked with the stored answer, so an error now is due to the other one.
+    // The checker has worked with the stored answer, so its failure now is due to the other one.
     let passes = judge.passes_with(worker, input, &judged.run, other.as_ref());
-    Ok(match passes {
-        Ok(true) => Testimony::Agrees,
+    Ok(match unless_helper_fault(passes)? {
+        Some(true) => Testimony::Agrees,
         _ => Testimony::Disagrees(Dispute { case, other }),
     })
 }

@@ -139,6 +139,25 @@ fn only_a_wa_pays_for_the_check_and_only_for_a_few_small_cases() {
 }
 
 #[test]
+fn a_checkers_failure_on_a_stored_case_blames_the_reference_but_a_full_disk_does_not() {
+    let dir = problem(&[("1", 21)]);
+    let line = "ulimit -f 64; $0 stress --generator ./gen --reference ./stale --checker ./check --save bug -- ./right";
+    // `$2` and `$3` are the output and the answer. The reference gives 28 for the stored input.
+    let stress = |files: &str, fault: &str| {
+        let check = format!("[ $(cat $2),$(cat $3) != {files} ] || {fault}; cmp -s $2 $3");
+        dir.script("check", &check);
+        finish(&mut dir.bash(line))
+    };
+    stress("42,28", "exit 3").is(2, REFUSAL);
+    for files in ["42,28", "42,42", "37,37"] {
+        let full = stress(files, "head -c 60000 /dev/zero");
+        let said = &full.is(2, "cannot write a temporary file").stderr;
+        assert!(!said.contains("reference") && !full.stdout.contains("WA"));
+        assert!(!dir.path("bug.in").exists());
+    }
+}
+
+#[test]
 fn echo_and_printf_are_taken_at_their_word() {
     let dir = problem(&[("1", 21)]);
     for reference in ["echo 60", "printf 60"] {
