@@ -102,6 +102,12 @@ impl Command {
         }
     }
 
+    /// Whether this is the system's tool of that name. `./echo` is the user's own program.
+    pub(crate) fn is_system_tool(&self, name: &str) -> bool {
+        let path = Path::new(&self.path);
+        self.path == name || path.is_absolute() && path.ends_with(Path::new("bin").join(name))
+    }
+
     pub(crate) fn words(&self) -> impl Iterator<Item = &OsStr> {
         iter::once(&self.path)
             .chain(&self.arguments)

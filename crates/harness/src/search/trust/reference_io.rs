@@ -12,13 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Whether the command is `echo` or `printf`, with which users give one answer on purpose.
 pub(crate) fn is_fixed_answer(reference: &Command) -> bool {
-    is_system_tool(reference, "echo") || is_system_tool(reference, "printf")
-}
-
-/// `./echo` is the user's own program.
-fn is_system_tool(command: &Command, name: &str) -> bool {
-    let path = Path::new(&command.path);
-    command.path == name || path.is_absolute() && path.ends_with(Path::new("bin").join(name))
+    reference.is_system_tool("echo") || reference.is_system_tool("printf")
 }
 
 /// Remembers whether one reference has been seen to read an input.
@@ -28,7 +22,7 @@ impl ReadCheck {
     pub(crate) fn new(reference: &Command, validation: &Validation) -> Self {
         // `true` says that a checker needs no answer.
         let gives_no_answer =
-            is_system_tool(reference, "true") && !matches!(validation, Validation::Compare(_));
+            reference.is_system_tool("true") && !matches!(validation, Validation::Compare(_));
         Self(AtomicBool::new(
             is_fixed_answer(reference) || gives_no_answer,
         ))
