@@ -9,7 +9,7 @@ use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::{Reference, StoredCase, check_on_stored_cases, ensure_program_not_idle};
 use crate::settings::ResolvedConfig;
 use crate::verdict::{
-    Judge, Judged, Transcript, Verdict, empty_answers_warning, unless_helper_fault,
+    DecoyTrial, Judge, Judged, Transcript, Verdict, empty_answers_warning, unless_helper_fault,
 };
 use anyhow::{Context, Result, ensure};
 use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
@@ -151,6 +151,8 @@ impl Suite<'_> {
         progress(0);
         pool.in_order(0..total, judge, is_last, take)?;
         if !rows.iter().any(|row| row.verdict.is_failure()) {
+            let trials = self.built_groups.iter().map(|group| &group.judge.decoys);
+            DecoyTrial::ensure_rejections(&Vec::from_iter(trials))?;
             ensure_program_not_idle(&self.judges(), pool)?;
         }
         Ok(rows)

@@ -7,7 +7,7 @@ use super::trust::{idle_program::ensure_program_not_idle, one_answer::SeenAnswer
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
-use crate::verdict::{Judge, Judged, Transcript, Validation, Verdict, is_blank};
+use crate::verdict::{DecoyTrial, Judge, Judged, Transcript, Validation, Verdict, is_blank};
 use anyhow::Result;
 use std::{fmt, path::Path};
 
@@ -95,6 +95,7 @@ impl Search<'_> {
         )?;
         if failure.is_none() {
             self.ensure_no_clock(&inputs)?;
+            DecoyTrial::ensure_rejections(&[&self.judge.decoys])?;
             ensure_program_not_idle(&[&self.judge], self.pool)?;
             answers.ensure_varied(inputs.distinct())?;
         }

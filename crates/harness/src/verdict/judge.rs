@@ -3,6 +3,7 @@
 use super::checker::Checker;
 use super::compare::{Comparison, is_blank};
 use super::criteria::{Criteria, Validation};
+use super::decoys::DecoyTrial;
 use super::empty_answer::{WithEmptyAnswer, may_lack_answer};
 use super::idle::IdleRuns;
 use super::interactor::Interactor;
@@ -21,6 +22,7 @@ pub(crate) struct Judge {
     pub(crate) criteria: Criteria,
     /// The runs of the program whose output was compared.
     pub(crate) idle_runs: IdleRuns,
+    pub(crate) decoys: DecoyTrial,
     /// This is `None` until an output has been compared.
     answers_are_blank: Mutex<Option<bool>>,
     /// This is `None` until the checker has rejected an output.
@@ -33,6 +35,7 @@ impl Judge {
     pub(crate) fn new(program: Command, criteria: Criteria) -> Self {
         Self {
             program,
+            decoys: DecoyTrial::new(&criteria.validation),
             criteria,
             idle_runs: IdleRuns::default(),
             answers_are_blank: Mutex::new(None),
@@ -199,8 +202,11 @@ impl Judge {
             }
             _ => (*clean).as_ref(),
         };
-        let (is_accepted, message) = checker.check(worker, [input, output, answer_file], limits)?;
+        let (files, time_before) = ([input, output, answer_file], worker.time_used);
+        let (is_accepted, message) = checker.check(worker, files, limits)?;
         if is_accepted {
+            let time_used = worker.time_used - time_before;
+            self.decoys.add(worker, files, limits, time_used)?;
             return Ok(Finding::Accepted(message));
         }
         let mut tried = lock(&self.checker_rejects_answer);

@@ -3,6 +3,7 @@
 mod checker;
 mod compare;
 mod criteria;
+mod decoys;
 mod empty_answer;
 mod function;
 mod hint;
@@ -19,6 +20,7 @@ mod untrusted;
 pub(crate) use checker::{CheckFunction, Checker, Validator};
 pub(crate) use compare::{Comparison, Difference, is_blank};
 pub(crate) use criteria::{Criteria, Validation};
+pub(crate) use decoys::DecoyTrial;
 pub(crate) use empty_answer::{WithEmptyAnswer, may_lack_answer};
 pub(crate) use function::call;
 pub(crate) use hint::Hint;

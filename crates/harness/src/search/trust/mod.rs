@@ -1,5 +1,5 @@
 //! Checks that a verdict rests on helpers that were seen to work. The manual's page on stress testing
-//! lists these checks. A checker's message is read with its exit code, in `verdict/protocol.rs`.
+//! lists these checks. Those of a checker are in `verdict/protocol.rs` and `verdict/decoys.rs`.
 
 pub(super) mod clock;
 pub(super) mod file_evidence;

@@ -6,7 +6,8 @@ use crate::cases::{Answer, Text, real};
 use crate::process::{Pool, Worker};
 use crate::search::reference::{QUICK, Reference};
 use crate::verdict::{
-    Criteria, Judge, UntrustedHelper, Validation, Verdict, is_blank, unless_helper_fault,
+    Criteria, DecoyTrial, Judge, UntrustedHelper, Validation, Verdict, is_blank,
+    unless_helper_fault,
 };
 use anyhow::{Result, bail};
 use std::collections::HashSet;
@@ -43,7 +44,9 @@ pub(crate) fn check_on_stored_cases(
         ..judge.criteria.clone()
     };
     // A new judge keeps these runs out of the warnings about the real ones.
-    let judge = Judge::new(judge.program.clone(), criteria);
+    let mut judge = Judge::new(judge.program.clone(), criteria);
+    // No pass rests on them, so they need no decoys.
+    judge.decoys = DecoyTrial::default();
     let mut worker = pool.worker()?;
     let (mut disputes, mut has_agreed) = (Vec::new(), false);
     for case in smallest(stored()) {

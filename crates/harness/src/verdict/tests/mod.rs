@@ -4,6 +4,8 @@ mod commands;
 mod comparisons;
 mod decisions;
 #[cfg(unix)]
+mod decoys;
+#[cfg(unix)]
 mod idle;
 #[cfg(unix)]
 mod interactors;

@@ -9,6 +9,7 @@ mod comparing;
 mod compiler_warnings;
 mod containment;
 mod contest;
+mod decoys;
 mod empty_answers;
 mod excerpts;
 mod fairness;

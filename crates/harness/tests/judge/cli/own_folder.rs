@@ -45,7 +45,14 @@ fn commands_and_the_other_helpers_keep_their_folder() {
         r#"fn main() { print!("{}", std::fs::read_to_string("data").unwrap()) }"#,
     );
     dir.judge("test a.rs", &[]).is(1, "RE");
-    for options in ["", "--checker a.rs", "--interactor a.rs"] {
+    dir.write(
+        "check.rs",
+        r#"fn main() {
+            let output = std::fs::read(std::env::args().nth(2).unwrap()).unwrap();
+            std::process::exit((output != std::fs::read("data").unwrap()).into())
+        }"#,
+    );
+    for options in ["", "--checker check.rs", "--interactor a.rs"] {
         dir.judge(&format!("test {options} -- a.rs"), &[])
             .is(0, "AC");
     }

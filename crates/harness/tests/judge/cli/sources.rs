@@ -256,6 +256,9 @@ fn a_compile_error_in_c_or_cpp_names_the_standard_and_the_flag_for_another() {
     dir.script("cc", "exec gcc -std=gnu99 \"$@\"");
     dir.source_with("CC=./cc", "bad.c")
         .is(1, "the standard was gnu99;");
+    let check = "#include <fstream>\nchar s[9];
+        int main(int, char** paths) { std::ifstream out(paths[2]); out >> s + 1; return s[1] != '8'; }";
+    dir.write("old.cpp", check);
     dir.test("--checker old.cpp", "cat")
         .is(2, "the standard was gnu++20, and --flags does not apply");
     finish(&mut dir.bash("g++ -std=gnu++17 old.cpp -o old")).is(0, "");

@@ -1,0 +1,101 @@
+//! A checker that was never seen to reject gives no pass.
+
+use super::{Outcome, TestDir};
+
+const REFUSAL: &str = "no verdict: the checker `./check` exited with 0 for every decoy";
+
+/// Whether the output is right. The task is to split a number into two.
+const IS_RIGHT: &str = "read a b < $2; [ $((a + b)) = $(cat $1) ]";
+
+fn problem(checker: &str) -> TestDir {
+    let dir = TestDir::new(&[("1.in", "21\n"), ("1.out", "10 11\n")]);
+    dir.script("check", checker);
+    dir.script("right", "read n; echo 1 $((n - 1))");
+    dir.script("wrong", "read n; echo 2 $((n - 1))");
+    dir
+}
+
+fn judge(dir: &TestDir, words: &str, program: &str) -> Outcome {
+    dir.judge(words, &["--checker", "./check", "--", program])
+}
+
+const STRESS: &str = "stress --runs 5 --generator echo";
+
+#[test]
+fn a_checker_that_cannot_reject_gives_no_pass_and_its_remedy_works() {
+    for checker in [
+        format!("{IS_RIGHT} && echo OK || echo FAIL"),
+        format!("echo Test 1: OK; {IS_RIGHT} || echo Test 2: WA"),
+        format!("{IS_RIGHT} && echo 10 correct || echo 0 bad sum"),
+        IS_RIGHT.replace("$2", "$3"),
+        "cmp -s 1.out 1.out".into(),
+        format!("check() {{ {IS_RIGHT}; }}"),
+    ] {
+        let dir = problem(&checker);
+        let stress = format!("{STRESS} --reference ./right --save bug -j 2");
+        for words in ["test", &stress] {
+            let refused = judge(&dir, words, "./wrong");
+            refused.is(2, REFUSAL).is(2, "one decoy:\n  0 0\n").is(
+                2,
+                "INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong",
+            );
+            assert!(!refused.stdout.contains("accepted"), "{checker}");
+            assert!(!dir.path("bug.in").exists());
+        }
+    }
+    let dir = problem(IS_RIGHT);
+    for words in ["test", STRESS] {
+        judge(&dir, words, "./right").is(0, "accepted");
+        judge(&dir, words, "./wrong").is(1, "WA");
+    }
+}
+
+#[test]
+fn a_checker_that_walks_along_an_empty_answer_asks_for_a_reference() {
+    let dir = problem("cmp -s -n $(wc -c < $3) $2 $3");
+    dir.write("1.out", "");
+    for words in ["test", STRESS] {
+        judge(&dir, words, "./wrong")
+            .is(2, REFUSAL)
+            .is(2, "give a correct solution with --reference");
+        let words = format!("{words} --reference ./right");
+        judge(&dir, &words, "./wrong").is(1, "WA");
+        judge(&dir, &words, "./right").is(0, "accepted");
+    }
+}
+
+#[test]
+fn a_sound_checker_pays_one_more_run() {
+    let dir = problem(&format!("echo >> log; {IS_RIGHT}"));
+    judge(&dir, &format!("{STRESS} -j 3"), "./right").is(0, "5 of 5");
+    assert_eq!(dir.read("log").len(), 5 + 1);
+}
+
+#[test]
+fn both_remedies_for_a_decoy_that_is_right_work() {
+    // The task is to print any number that differs from the input by less than 30.
+    let dir = problem("[ $(($(cat $1) - $(cat $2))) -lt 30 ]");
+    judge(&dir, "test", "cat")
+        .is(2, "add an input for which a decoy is wrong")
+        .is(2, "rewrite the checker as an --output-validator");
+    dir.script(
+        "validate",
+        "[ $(($(cat $1) - $(cat))) -lt 30 ] && exit 42; exit 43",
+    );
+    dir.judge("test --output-validator ./validate -- cat", &[])
+        .is(0, "1 of 1");
+    dir.write("2.in", "50");
+    dir.write("2.out", "50");
+    judge(&dir, "test", "cat").is(0, "2 of 2");
+}
+
+#[test]
+fn true_and_a_checker_behind_an_interactor_are_not_tried() {
+    let dir = problem("true");
+    for checker in ["true", "/bin/true"] {
+        dir.judge("test --checker", &[checker, "--", "./wrong"])
+            .is(0, "1 of 1");
+    }
+    dir.script("talk", "cat $1; head -n 1 > $2");
+    judge(&dir, "test --interactor ./talk", "./right").is(0, "1 of 1");
+}
