@@ -109,6 +109,31 @@ fn a_case_counts_only_if_it_has_an_answer_that_the_program_gives_and_the_referen
 }
 
 #[test]
+fn a_case_that_the_program_fails_counts_for_a_reference_that_is_right_on_it() {
+    let dir = problem(&[("huge", 5000), ("bug", 30)]);
+    dir.script("small", "read n; echo $((2 * n % 4096))");
+    dir.script("crash", "read n; [ $n != 7 ] && echo $n | ./wrong");
+    dir.script("equal", "[ $(cat $2) -eq $(cat $3) ]");
+    dir.script("talk", "cat $1; read n; [ \"$n\" = $(cat $3) ]");
+    let is_settled = |words: &str| {
+        stress(&dir, &format!("--reference ./small {words}"))
+            .is(1, "WA after shrinking")
+            .is(
+                1,
+                "warning: the reference `./small` disagrees with the stored case huge.in",
+            );
+    };
+    is_settled("-- ./wrong");
+    is_settled("--interactor ./talk -- ./wrong");
+    // Only the checker knows that the reference's 60 is right too.
+    dir.write("bug.out", "060\n");
+    is_settled("--checker ./equal -- ./wrong");
+    stress(&dir, "--reference ./small -- ./wrong").is(2, "no other stored case");
+    add_case(&dir, "bug", 7);
+    is_settled("-- ./crash");
+}
+
+#[test]
 fn only_a_wa_pays_for_the_check_and_only_for_a_few_small_cases() {
     let dir = problem(&[("0", 12345)]);
     (100..120).for_each(|n| add_case(&dir, &n.to_string(), n));
