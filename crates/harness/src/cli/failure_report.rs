@@ -2,10 +2,12 @@
 
 use super::{save_place::SavePlace, screen::Screen};
 use crate::cases::Text;
+use crate::process::{Command, lock};
 use crate::report::search::{ShrinkEnd, footer, headline};
 use crate::report::{Details, visible};
-use crate::{process::Command, search::Progress, verdict::Transcript};
-use anyhow::Result;
+use crate::{search::Progress, verdict::Transcript};
+use anyhow::{Error, Result};
+use std::sync::Mutex;
 
 pub(super) struct FailureReport {
     pub(super) screen: Screen,
@@ -14,24 +16,33 @@ pub(super) struct FailureReport {
     /// Without a reference, a checker gets an empty answer. `test` needs that file to call it again.
     pub(super) has_checker: bool,
     pub(super) save_place: Option<SavePlace>,
+    /// If this is set, the failure is still shown, but it gets no verdict and is not saved.
+    pub(super) refusal: Mutex<Option<Error>>,
 }
 
 impl FailureReport {
+    pub(super) fn set_refusal(&self, refusal: Option<Error>) {
+        *lock(&self.refusal) = refusal;
+    }
+
+    /// Returns the refusal as its error, if there is one.
     pub(super) fn show(
         &self,
         progress: &Progress,
         transcript: Option<&Transcript>,
         end: ShrinkEnd,
     ) -> Result<()> {
-        let best = &progress.best;
+        let (best, refusal) = (&progress.best, lock(&self.refusal).take());
+        let has_verdict = refusal.is_none();
         let (input, answer) = (&best.generated.input, best.answer.as_ref());
         let saved_answer = match answer {
             Some(answer) => Some(Text::Raw(answer.path())),
             None => self.has_checker.then_some(Text::Memory(b"")),
         };
         // The files are saved first, because Ctrl-C may also have closed the pipe for the report.
-        let saved = (self.save_place.as_ref()).map(|to| to.paths.save(input, saved_answer));
-        let footer = &footer(progress, end, &self.rerun);
+        let place = self.save_place.as_ref().filter(|_| has_verdict);
+        let saved = place.map(|to| to.paths.save(input, saved_answer));
+        let footer = &footer(progress, end, &self.rerun, has_verdict);
         let details = Details {
             program: &self.program,
             judged: &best.judged,
@@ -40,8 +51,13 @@ impl FailureReport {
             transcript,
             footer,
         };
-        self.screen.print(&headline(progress, end))?;
+        self.screen.print(&headline(progress, end, has_verdict))?;
         self.screen.report(|writer| details.write(writer))?;
+        if let Some(refusal) = refusal {
+            // The remedy may need the whole input.
+            self.screen.note_cuts()?;
+            return Err(refusal);
+        }
         let Some(saved) = saved.transpose()? else {
             return Ok(());
         };

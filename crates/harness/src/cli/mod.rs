@@ -119,5 +119,5 @@ fn run() -> Result<bool> {
     };
     // If a signal is being handled, wait here, so that the signal decides the exit status.
     on_signal.cancel_and(|| Ok(()))?;
-    accepted.and_then(|accepted| invocation.screen.finish().map(|()| accepted))
+    accepted.and_then(|accepted| invocation.screen.note_cuts().map(|()| accepted))
 }

@@ -65,8 +65,9 @@ impl Screen {
         self.bar.suspend(|| print_error(error));
     }
 
-    pub(super) fn finish(&self) -> Result<()> {
-        match self.has_cut.load(Relaxed) {
+    /// Prints a note if a report has left anything out since the last call.
+    pub(super) fn note_cuts(&self) -> Result<()> {
+        match self.has_cut.swap(false, Relaxed) {
             true => self.print("note: --verbose shows in full what was cut\n"),
             false => Ok(()),
         }

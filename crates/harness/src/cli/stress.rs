@@ -9,8 +9,8 @@ use crate::build::Builder;
 use crate::report::search::{ShrinkEnd, variety};
 use crate::report::{self, Notices};
 use crate::search::{
-    Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, check_on_stored_cases,
-    shrink,
+    Failure, Generator, Progress, Recorder, Reference, Search, ShrinkState, StoredCase,
+    check_on_stored_cases, shrink,
 };
 use crate::settings::{ResolvedConfig, StressConfig};
 use crate::verdict::{Validation, Verdict, empty_answers_warning};
@@ -18,7 +18,7 @@ use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 #[derive(clap::Args)]
 pub(super) struct Stress {
@@ -79,20 +79,27 @@ impl Stress {
                 pass = Some(variety);
                 return Ok(());
             };
-            let doubt = self.doubt_about(&first, &search, &store)?;
             let mut heading = format!("run {} of {runs} failed{suffix}\n{variety}", found.tried);
             let assumed = report::assumed_limit_note(&config, first.judged.verdict);
             heading.extend(assumed.map(|note| format!("note: {note}\n")));
-            // It comes before the shrinking, which may end with Ctrl-C.
-            heading.extend(doubt.map(|text| format!("warning: {}\n", report::visible(text))));
             let report = FailureReport {
                 screen: screen.clone(),
                 program: search.judge.program.clone(),
                 rerun: self.rerun_line(&search, invocation),
                 has_checker: matches!(config.criteria.validation, Validation::Checker(_)),
                 save_place,
+                refusal: Mutex::default(),
             };
-            shrink_and_report(&search, first, &heading, report, &mut notices, invocation)
+            let stored = || store.witnesses(self.options.rules_file.as_deref());
+            shrink_and_report(
+                &search,
+                first,
+                &heading,
+                report,
+                stored,
+                &mut notices,
+                invocation,
+            )
         });
         let accepted = pass.is_some();
         let result = if watched.is_ok() {
@@ -107,25 +114,6 @@ impl Stress {
         notices.warn_all(empty_answers_warning([&search.judge]));
         screen.report(|writer| notices.write(writer, !accepted))?;
         Ok(accepted)
-    }
-
-    /// Returns a warning if a WA may be a helper's fault. It is an error if it seems to be.
-    fn doubt_about(
-        &self,
-        failure: &Failure,
-        search: &Search,
-        store: &CaseStore,
-    ) -> Result<Option<String>> {
-        if failure.judged.verdict != Verdict::WrongAnswer {
-            return Ok(None);
-        }
-        let stored = || store.witnesses(self.options.rules_file.as_deref());
-        check_on_stored_cases(
-            &search.judge,
-            search.reference.as_ref(),
-            stored,
-            search.pool,
-        )
     }
 
     fn rerun_line(&self, search: &Search, invocation: &Invocation) -> String {
@@ -200,12 +188,14 @@ impl Stress {
     }
 }
 
-/// Shrinks a failure and reports it, even if a signal or an error interrupts the shrinking.
+/// Checks a WA on the stored cases, shrinks the failure and reports it. It is shown even if a signal or an
+/// error interrupts that work.
 fn shrink_and_report(
     search: &Search,
     first: Failure,
     heading: &str,
     report: FailureReport,
+    stored: impl FnOnce() -> Vec<StoredCase>,
     notices: &mut Notices,
     invocation: &Invocation,
 ) -> Result<()> {
@@ -219,8 +209,25 @@ fn shrink_and_report(
     };
     let mut state = ShrinkState::new(search, first, &keep);
     screen.print(heading)?;
+    let mut is_refused = false;
+    if state.progress.best.judged.verdict == Verdict::WrongAnswer {
+        screen.progress("trying the stored cases".into());
+        let (judge, reference) = (&search.judge, search.reference.as_ref());
+        let on_dispute = |refusal| report.set_refusal(Some(refusal));
+        let checked = check_on_stored_cases(judge, reference, stored, search.pool, on_dispute);
+        // The warning comes before the shrinking, which may end with Ctrl-C.
+        if let Ok(Some(warning)) = &checked {
+            screen.warn(warning)?;
+        }
+        is_refused = checked.is_err();
+        report.set_refusal(checked.err());
+    }
     screen.progress("shrinking".into());
     let shrunk = shrink(&mut state);
+    // The refusal will take the place of this error.
+    if let (Err(error), true) = (&shrunk, is_refused) {
+        screen.warn(&format!("shrinking stopped: {}", error.root_cause()))?;
+    }
     let transcript = search.transcript(&state.progress.best).unwrap_or_default();
     let end = shrunk.as_ref().map_or(ShrinkEnd::Error, ShrinkEnd::Done);
     on_signal.cancel_and(|| report.show(&state.progress, transcript.as_ref(), end))?;

@@ -138,7 +138,13 @@ impl Suite<'_> {
             {
                 let (judge, stored) =
                     (&self.built_groups[case.group].judge, || self.stored_cases());
-                notices.warn_all(check_on_stored_cases(judge, Some(reference), stored, pool)?);
+                notices.warn_all(check_on_stored_cases(
+                    judge,
+                    Some(reference),
+                    stored,
+                    pool,
+                    drop,
+                )?);
             }
             screen.print(&row.line(width.unwrap_or(0)))?;
             if let Some(shown) = shown.filter(|_| is_shown(rows.len(), row.verdict)) {

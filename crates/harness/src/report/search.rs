@@ -1,6 +1,6 @@
 //! Formats the result of a stress search.
 
-use super::table::label;
+use super::table::{DISPUTED, label};
 use crate::process::{command_line, shell_word};
 use crate::search::{Progress, SearchResult, ShrinkResult};
 
@@ -25,7 +25,7 @@ pub(crate) enum ShrinkEnd<'a> {
     Error,
 }
 
-pub(crate) fn headline(progress: &Progress, end: ShrinkEnd) -> String {
+pub(crate) fn headline(progress: &Progress, end: ShrinkEnd, has_verdict: bool) -> String {
     let remark = match end {
         ShrinkEnd::Done(ShrinkResult { repeats: false, .. }) => {
             ", but it does not repeat: the same input passed when run again"
@@ -35,24 +35,30 @@ pub(crate) fn headline(progress: &Progress, end: ShrinkEnd) -> String {
         ShrinkEnd::Interrupted => " was interrupted",
         ShrinkEnd::Error => " stopped with an error",
     };
-    format!(
-        "{} after shrinking{remark}\n",
-        label(progress.best.judged.verdict)
-    )
+    let verdict = match has_verdict {
+        true => label(progress.best.judged.verdict),
+        false => DISPUTED.into(),
+    };
+    format!("{verdict} after shrinking{remark}\n")
 }
 
 /// Returns the last lines of a failure's report. A command is shown only if it is known to give the
 /// input again.
-pub(crate) fn footer(progress: &Progress, end: ShrinkEnd, rerun: &str) -> Vec<String> {
+pub(crate) fn footer(
+    progress: &Progress,
+    end: ShrinkEnd,
+    rerun: &str,
+    has_verdict: bool,
+) -> Vec<String> {
     let mut lines = Vec::new();
     if let ShrinkEnd::Done(ShrinkResult { by_seeds: true, .. }) = end {
         lines.push("hint: for a smaller input, let the generator take {size}, or draw only from Python's random module".into());
     }
     if progress.is_seeded == Some(false) {
-        lines.push(
-            "the generator ignores its seed, so no command gives this input again; --save keeps it"
-                .into(),
-        );
+        let remedy = if has_verdict { "; --save keeps it" } else { "" };
+        lines.push(format!(
+            "the generator ignores its seed, so no command gives this input again{remedy}"
+        ));
         return lines;
     }
     if let Some(command) = &progress.best.generated.command

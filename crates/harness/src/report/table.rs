@@ -9,6 +9,9 @@ use std::{collections::BTreeMap, time::Duration};
 /// At most this many failing cases, notes or warnings are listed.
 const NAMED: usize = 40;
 
+/// This stands in place of a WA that may be a helper's fault.
+pub(super) const DISPUTED: &str = "disputed output";
+
 /// The data of one case for its row and for the summary.
 pub(crate) struct Row {
     name: String,

@@ -9,7 +9,7 @@ use crate::verdict::{
     Criteria, DecoyTrial, Judge, UntrustedHelper, Validation, Verdict, is_blank,
     unless_helper_fault,
 };
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use std::collections::HashSet;
 use std::{path::PathBuf, time::Duration};
 
@@ -29,11 +29,14 @@ struct Dispute {
 
 /// Call this for a WA that rests on the answer of `reference`, or on the lack of one. It is an error if
 /// every witness disagrees with that answer. If only some do, this returns a warning.
+///
+/// As soon as one disagrees, `on_dispute` gets the error to report if this check is interrupted.
 pub(crate) fn check_on_stored_cases(
     judge: &Judge,
     reference: Option<&Reference>,
     stored: impl FnOnce() -> Vec<StoredCase>,
     pool: Pool,
+    on_dispute: impl Fn(Error),
 ) -> Result<Option<String>> {
     let Some(suspect) = Suspect::new(reference, &judge.criteria.validation) else {
         return Ok(None);
@@ -56,13 +59,24 @@ pub(crate) fn check_on_stored_cases(
         match testimony(&mut worker, &judge, reference, case)? {
             Testimony::None => {}
             Testimony::Agrees => has_agreed = true,
-            Testimony::Disagrees(dispute) => disputes.push(dispute),
+            Testimony::Disagrees(dispute) => {
+                on_dispute(
+                    suspect
+                        .refusal(&dispute, "the check of the stored cases was interrupted")?
+                        .into(),
+                );
+                disputes.push(dispute);
+            }
         }
     }
+    let others = match disputes.len() {
+        1 => "no other stored case could be tried".into(),
+        count => format!("it is the same on all {count} cases that could be tried"),
+    };
     match disputes.first() {
         None => Ok(None),
         Some(dispute) if has_agreed => Ok(Some(suspect.warning(dispute))),
-        Some(dispute) => bail!(suspect.refusal(dispute, disputes.len())?),
+        Some(dispute) => bail!(suspect.refusal(dispute, &others)?),
     }
 }
 
@@ -169,20 +183,16 @@ impl Suspect {
         )
     }
 
-    fn refusal(&self, dispute: &Dispute, count: usize) -> Result<UntrustedHelper> {
+    fn refusal(&self, dispute: &Dispute, others: &str) -> Result<UntrustedHelper> {
         let (input, stored) = &dispute.case;
         let other = match &dispute.other {
             Some(answer) => ("the reference's answer:", answer.text()),
             None => ("the answer without a reference:", Text::Memory(b"")),
         };
-        let others = match count {
-            1 => "no other stored case could be tried".into(),
-            _ => format!("it is the same on all {count} cases that could be tried"),
-        };
         Ok(UntrustedHelper {
             reason: format!("there is no verdict: {}; {others}", self.charge(dispute)),
             evidence: vec![
-                ("input:", Text::Raw(input).prefix()?),
+                ("the stored input:", Text::Raw(input).prefix()?),
                 ("the stored answer:", Text::Answer(stored).prefix()?),
                 (other.0, other.1.prefix()?),
             ],

@@ -12,7 +12,7 @@ const START_CHILDREN: &str = "trap '' INT TERM HUP; sleep 100 & echo $$ $! > pid
     until [ -e ready ]; do sleep 0.01; done";
 
 /// A program's parent is its launcher, whose parent is the judge.
-const JUDGES_PID: &str = "$(cut -d' ' -f4 /proc/$PPID/stat)";
+pub(super) const JUDGES_PID: &str = "$(cut -d' ' -f4 /proc/$PPID/stat)";
 
 fn assert_no_survivors(dir: &TestDir) {
     let pids = dir.read("pids");

@@ -10,6 +10,7 @@ mod compiler_warnings;
 mod containment;
 mod contest;
 mod decoys;
+mod disputes;
 mod empty_answers;
 mod excerpts;
 mod fairness;

@@ -3,7 +3,7 @@
 use super::{Outcome, TestDir, finish, targets::checkout};
 
 /// The task is to double a number. The only generated input is 30.
-fn problem(cases: &[(&str, u32)]) -> TestDir {
+pub(super) fn problem(cases: &[(&str, u32)]) -> TestDir {
     let dir = TestDir::new(&[]);
     for (name, n) in cases {
         add_case(&dir, name, *n);
@@ -16,12 +16,12 @@ fn problem(cases: &[(&str, u32)]) -> TestDir {
     dir
 }
 
-fn add_case(dir: &TestDir, name: &str, n: u32) {
+pub(super) fn add_case(dir: &TestDir, name: &str, n: u32) {
     dir.write(&format!("{name}.in"), format!("{n}\n"));
     dir.write(&format!("{name}.out"), format!("{}\n", 2 * n));
 }
 
-fn stress(dir: &TestDir, words: &str) -> Outcome {
+pub(super) fn stress(dir: &TestDir, words: &str) -> Outcome {
     dir.judge(&format!("stress --runs 2 --generator ./gen {words}"), &[])
 }
 
@@ -31,7 +31,8 @@ fn is_plain_wa(outcome: &Outcome) {
     assert!(!said.contains("warning"), "{said}");
 }
 
-const REFUSAL: &str = "no verdict: the reference `./stale` disagrees with the stored case";
+pub(super) const REFUSAL: &str =
+    "no verdict: the reference `./stale` disagrees with the stored case";
 
 #[test]
 fn a_reference_that_is_wrong_on_every_stored_case_is_refused_with_both_answers() {

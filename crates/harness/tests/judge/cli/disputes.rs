@@ -1,0 +1,95 @@
+//! If the stored cases speak against the reference, the verdict is withheld, but the failure is shown.
+
+use super::witnesses::{REFUSAL, add_case, problem, stress};
+use super::{Outcome, TestDir, containment::JUDGES_PID, finish};
+
+/// Checks that the report has this input and the two outputs, and that nothing is judged or saved.
+#[track_caller]
+fn shows_without_verdict(dir: &TestDir, outcome: &Outcome, [input, expected, got]: [&str; 3]) {
+    let said = &outcome.stdout;
+    let line = |text| format!(r#">   1 | "{text}\n""#);
+    assert_eq!(outcome.section("input:"), [input], "{said}");
+    assert_eq!(outcome.section("expected:"), [line(expected)]);
+    assert_eq!(
+        outcome.section("got, first differing at line 1:"),
+        [line(got)]
+    );
+    assert!(said.contains("disputed output"), "{said}");
+    assert!(!said.contains("WA") && !outcome.stderr.contains("WA"));
+    assert!(!dir.path("bug.in").exists());
+}
+
+#[test]
+fn the_input_is_shrunk_and_shown_with_both_outputs_before_the_refusal() {
+    let dir = problem(&[("1", 5000)]);
+    dir.script("small", "read n; echo $((2 * n % 4096))");
+    dir.script("bad", "read n; echo $((n > 8 && n <= 100 ? -1 : 2 * n))");
+    dir.script("size", "echo $1");
+    let words = "stress --runs 2 --reference ./small --save bug --generator";
+    let refused = dir.judge(words, &["./size {size}", "--", "./bad"]);
+    // The search finds 100, and 9 is the only shorter input that fails.
+    shows_without_verdict(&dir, &refused, ["9", "18", "-1"]);
+    refused.is(2, "disagrees with the stored case 1.in");
+    assert!(refused.line("  rerun: ").contains("--seed"));
+}
+
+#[test]
+fn an_error_in_shrinking_is_named_and_the_refusal_stays() {
+    let dir = problem(&[("1", 21)]);
+    dir.script("gen", "mkdir once && echo 30");
+    let refused = stress(&dir, "--reference ./stale --save bug -- ./right");
+    shows_without_verdict(&dir, refused.is(2, REFUSAL), ["30", "37", "60"]);
+    assert_eq!(
+        refused.line("warning: shrinking stopped: "),
+        "the generator failed"
+    );
+}
+
+#[test]
+fn a_cut_input_is_not_left_to_save_but_to_verbose() {
+    let dir = problem(&[("1", 21)]);
+    dir.script("gen", "seq 30 99; od -An -N8 -tx8 /dev/urandom");
+    let refused = stress(&dir, "--reference ./stale -- ./right");
+    let said = &refused.is(2, REFUSAL).stdout;
+    assert!(said.ends_with("this input again\nnote: --verbose shows in full what was cut\n"));
+    let whole = stress(&dir, "--reference ./stale --verbose -- ./right");
+    assert_eq!(whole.is(2, REFUSAL).section("input:").len(), 71);
+}
+
+#[test]
+fn ctrl_c_shows_the_failure_and_saves_it_unless_a_stored_case_has_disagreed() {
+    let ctrl_c = format!("{{ kill -INT {JUDGES_PID}; sleep 100; }}");
+    let interrupted = |dir: &TestDir| {
+        let line = "exec env --default-signal $0 stress --generator ./gen --reference ./brute --save bug -- ./wrong";
+        let outcome = finish(&mut dir.bash(line));
+        assert_eq!(outcome.code, None, "{}{}", outcome.stdout, outcome.stderr);
+        outcome
+    };
+    let brute = format!("read n; [ $n != 100 ] || {ctrl_c}; echo $((n == 7 ? 0 : 2 * n))");
+
+    let dir = problem(&[("1", 21), ("2", 100)]);
+    dir.script("brute", &brute);
+    let said = interrupted(&dir).stdout;
+    assert!(
+        said.contains("run 1 of 1000 failed") && said.contains("WA after"),
+        "{said}"
+    );
+    assert_eq!([dir.read("bug.in"), dir.read("bug.out")], ["30\n", "60\n"]);
+
+    let dir = problem(&[("1", 7), ("2", 100)]);
+    dir.script("brute", &brute);
+    let outcome = interrupted(&dir);
+    shows_without_verdict(&dir, &outcome, ["30", "60", "0"]);
+    assert!(
+        outcome
+            .stderr
+            .contains("1.in, which the program passes; the check of")
+    );
+
+    // Now the signal comes during the shrinking.
+    add_case(&dir, "2", 7);
+    dir.script("gen", &format!("mkdir once || {ctrl_c}; echo 30"));
+    let outcome = interrupted(&dir);
+    shows_without_verdict(&dir, &outcome, ["30", "60", "0"]);
+    assert!(outcome.stderr.contains("the same on all 2 cases"));
+}
