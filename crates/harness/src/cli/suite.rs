@@ -132,19 +132,19 @@ impl Suite<'_> {
         let mut checked_groups = BTreeSet::new();
         let take = |(row, shown): (Row, Option<Shown>)| {
             let case = &self.cases[rows.len()];
-            if row.verdict == Verdict::WrongAnswer
-                && let Some(reference) = self.reference_for(case)
-                && checked_groups.insert(case.group)
-            {
-                let (judge, stored) =
-                    (&self.built_groups[case.group].judge, || self.stored_cases());
-                notices.warn_all(check_on_stored_cases(
-                    judge,
-                    Some(reference),
-                    stored,
-                    pool,
-                    drop,
-                )?);
+            if self.rests_on_reference(case, row.verdict) && checked_groups.insert(case.group) {
+                let (judge, reference) = (
+                    &self.built_groups[case.group].judge,
+                    self.reference_for(case),
+                );
+                let checked =
+                    check_on_stored_cases(judge, reference, || self.stored_cases(), pool, drop);
+                if let (Err(_), Some(shown)) = (&checked, &shown) {
+                    screen.print(&row.disputed_line())?;
+                    self.explain(rows.len(), shown, invocation)?;
+                    screen.note_cuts()?;
+                }
+                notices.warn_all(checked?);
             }
             screen.print(&row.line(width.unwrap_or(0)))?;
             if let Some(shown) = shown.filter(|_| is_shown(rows.len(), row.verdict)) {
@@ -176,6 +176,10 @@ impl Suite<'_> {
         (self.built_groups[case.group].reference.as_ref()).filter(|_| case.needs_reference)
     }
 
+    fn rests_on_reference(&self, case: &GroupedCase, verdict: Verdict) -> bool {
+        verdict == Verdict::WrongAnswer && self.reference_for(case).is_some()
+    }
+
     /// Whether nothing can check the output of this case. Only `--run-unanswered` and `--cases -` allow that.
     fn is_unanswered(&self, index: usize) -> bool {
         let case = &self.cases[index];
@@ -204,7 +208,9 @@ impl Suite<'_> {
         };
         let row = Row::new(&case.name, &judged);
         if !may_be_shown(row.verdict) {
-            return Ok((row, None));
+            // A disputed output is shown after any number of failures.
+            let may_be_disputed = self.rests_on_reference(&self.cases[index], row.verdict);
+            return Ok((row, may_be_disputed.then_some((judged, answer, None))));
         }
         let transcript = judge.transcript(worker, &case.input, answer.as_ref())?;
         Ok((row, Some((judged, answer, transcript))))

@@ -32,6 +32,10 @@ impl Row {
         }
     }
 
+    pub(crate) fn disputed_line(&self) -> String {
+        format!("{}  {DISPUTED}\n", self.name)
+    }
+
     pub(crate) fn line(&self, name_width: usize) -> String {
         let name = pad_str(&self.name, name_width, Alignment::Left, None);
         let verdict = label(self.verdict);

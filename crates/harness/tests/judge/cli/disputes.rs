@@ -93,3 +93,17 @@ fn ctrl_c_shows_the_failure_and_saves_it_unless_a_stored_case_has_disagreed() {
     shows_without_verdict(&dir, &outcome, ["30", "60", "0"]);
     assert!(outcome.stderr.contains("the same on all 2 cases"));
 }
+
+#[test]
+fn test_shows_a_disputed_output_too_even_after_many_failures() {
+    let dir = problem(&[("1", 21)]);
+    dir.write("new.in", "5\n");
+    let test = || dir.judge("test --reference ./stale -- ./right", &[]);
+    shows_without_verdict(&dir, test().is(2, REFUSAL), ["5", "12", "10"]);
+    for name in 2..6 {
+        dir.write(&format!("{name}.in"), "1\n");
+        dir.write(&format!("{name}.out"), "1\n");
+    }
+    let shown = "new  disputed output\n  exit code 0\n  input:\n    5\n  expected:";
+    assert!(test().is(2, REFUSAL).stdout.contains(shown));
+}
