@@ -24,6 +24,13 @@ pub(crate) enum Validation {
 }
 
 impl Validation {
+    pub(crate) fn comparison(&self) -> Option<Comparison> {
+        match self {
+            Self::Compare(comparison) => Some(*comparison),
+            _ => None,
+        }
+    }
+
     pub(crate) fn commands(&self) -> Vec<&Command> {
         match self {
             Self::Compare(_) => Vec::new(),

@@ -119,10 +119,11 @@ impl Judge {
         printed: &Answer,
         stored: &Answer,
     ) -> Result<bool> {
-        let comparison = match self.criteria.validation {
-            Validation::Compare(comparison) => comparison,
-            _ => Comparison::TOKENS,
-        };
+        let comparison = self
+            .criteria
+            .validation
+            .comparison()
+            .unwrap_or(Comparison::TOKENS);
         // This comes first, because an answer file need not be a valid output.
         if comparison
             .difference(stored.text(), printed.text())?

@@ -6,7 +6,7 @@ use crate::cases::{Answer, Text, real};
 use crate::process::{Pool, Worker};
 use crate::search::reference::{QUICK, Reference};
 use crate::verdict::{
-    Criteria, DecoyTrial, Judge, UntrustedHelper, Validation, Verdict, is_blank,
+    Comparison, Criteria, DecoyTrial, Judge, UntrustedHelper, Validation, Verdict, is_blank,
     unless_helper_fault,
 };
 use anyhow::{Error, Result, bail};
@@ -134,7 +134,8 @@ fn testimony(
 enum Suspect {
     Reference {
         name: String,
-        is_compared: bool,
+        /// This is `None` with a checker or an interactor.
+        comparison: Option<Comparison>,
     },
     /// This is the role of the helper that got no answer.
     NoAnswer(&'static str),
@@ -150,7 +151,7 @@ impl Suspect {
                     .filter(|command| !is_fixed_answer(command))?
                     .label)
                     .clone(),
-                is_compared: matches!(validation, Validation::Compare(_)),
+                comparison: validation.comparison(),
             }),
             (None, Validation::Compare(_)) => None,
             (None, Validation::Checker(_)) => Some(Self::NoAnswer("the checker")),
@@ -196,23 +197,45 @@ impl Suspect {
                 ("the stored answer:", Text::Answer(stored).prefix()?),
                 (other.0, other.1.prefix()?),
             ],
-            remedies: self.remedies().iter().map(|&text| text.into()).collect(),
+            remedies: self.remedies(dispute)?,
         })
     }
 
-    fn remedies(&self) -> Vec<&'static str> {
-        let Self::Reference { is_compared, .. } = self else {
-            return vec!["the right answer is needed, so give a correct solution with --reference"];
+    fn remedies(&self, dispute: &Dispute) -> Result<Vec<String>> {
+        let (input, stored) = &dispute.case;
+        let (Self::Reference { comparison, .. }, Some(other)) = (self, &dispute.other) else {
+            return Ok(vec![
+                "the right answer is needed, so give a correct solution with --reference".into(),
+            ]);
         };
-        vec![
-            "if the reference is wrong, or is left from another problem, correct it",
-            match is_compared {
-                true => {
-                    "if both answers are right, give --checker, or --tolerance if the statement allows an error"
-                }
-                false => "if both answers are right, make the checker accept either",
-            },
-            "if the reference suits only small inputs, add one small case, with its answer, to the stored ones",
-        ]
+        let differs_only_in_case = |comparison| {
+            let any_case = Comparison {
+                ignore_case: true,
+                ..comparison
+            };
+            let difference = any_case.difference(Text::Answer(stored), other.text());
+            difference.map(|difference| difference.is_none())
+        };
+        let both_are_right = match comparison.map(differs_only_in_case).transpose()? {
+            Some(true) => {
+                "only letter case differs; if the statement allows any case, give --ignore-case"
+            }
+            Some(false) => {
+                "if both answers are right, give --checker, or --tolerance if the statement allows an error"
+            }
+            None => "if both answers are right, make the checker accept either",
+        };
+        Ok(vec![
+            "if the reference is wrong, or is left from another problem, correct it".into(),
+            format!(
+                "if the stored answer is wrong, for example because it is the program's own old output, correct {}",
+                stored.display()
+            ),
+            both_are_right.into(),
+            format!(
+                "if the reference is right on the input above (the one with the disputed output), store it as a case with that answer, named and placed like {}",
+                input.display()
+            ),
+        ])
     }
 }

@@ -78,8 +78,19 @@ fn test_checks_its_reference_on_the_stored_cases_also_if_they_are_not_judged() {
 fn each_remedy_of_the_refusal_works() {
     let dir = problem(&[("huge", 5000)]);
     dir.script("small", "read n; echo $((2 * n % 4096))");
-    stress(&dir, "--reference ./small -- ./wrong").is(2, "add one small case");
-    add_case(&dir, "tiny", 3);
+    let refused = stress(&dir, "--reference ./small -- ./wrong");
+    refused.is(
+        2,
+        "store it as a case with that answer, named and placed like huge.in",
+    );
+    dir.write("tiny.in", refused.section("input:")[0]);
+    dir.write(
+        "tiny.out",
+        refused.section("expected:")[0]
+            .split(['"', '\\'])
+            .nth(1)
+            .unwrap(),
+    );
     stress(&dir, "--reference ./small -- ./wrong")
         .is(1, "WA after shrinking")
         .is(
@@ -96,7 +107,28 @@ fn each_remedy_of_the_refusal_works() {
 }
 
 #[test]
-fn a_case_counts_only_if_it_has_an_answer_that_the_program_gives_and_the_reference_finishes() {
+fn the_refusal_names_a_wrong_stored_answer_and_a_difference_in_letter_case() {
+    let dir = problem(&[("1", 30)]);
+    dir.write("1.out", "0\n");
+    let refused = stress(&dir, "--reference ./right -- ./wrong");
+    refused.is(2, "the program's own old output, correct 1.out\n");
+    assert!(!refused.stderr.contains("--ignore-case"));
+    dir.write("1.out", "60\n");
+    is_plain_wa(&stress(&dir, "--reference ./right -- ./wrong"));
+
+    dir.write("1.in", "1\n");
+    dir.write("1.out", "YES\n");
+    dir.script("upper", "read n; echo YES");
+    dir.script("title", "read n; echo Yes");
+    let refused = stress(&dir, "--reference ./title -- ./upper");
+    refused.is(2, "if the statement allows any case, give --ignore-case\n");
+    assert!(refused.stdout.contains("hint: only letter case differs"));
+    stress(&dir, "--reference ./title --ignore-case -- ./upper").is(0, "2 of 2");
+}
+
+#[test]
+fn a_case_counts_against_the_reference_only_if_it_has_an_answer_that_the_program_gives_and_both_finish()
+ {
     for fault in ["exit 1", "sleep 100", "while :; do :; done"] {
         let dir = problem(&[("1", 21)]);
         dir.script("brute", &format!("read n; [ $n = 30 ] || {fault}; echo 60"));
