@@ -42,6 +42,8 @@ impl FileHint {
         let input = missed_input(&code, run, &given.input, written);
         let output = match (left, input.as_ref().or(given.input.as_ref())) {
             (Some(left), _) => Some(left.into()),
+            // A reference may give its only file any name.
+            (None, _) if own.is_reference && given.output.is_some() => None,
             // It may have stopped before it opened its output.
             (None, Some(read)) if used.is_silent => {
                 let mut names = names_in(&code, Some(Side::Answer), stem(read));

@@ -4,7 +4,7 @@ use super::read_mark::ReadMark;
 use super::streams::{NO_INPUT, cannot_write, store};
 use anyhow::{Context, Result};
 use std::cmp::Reverse;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use tempfile::{TempDir, TempPath};
@@ -29,8 +29,9 @@ pub(crate) struct OwnFolder {
     /// Why it runs without `ONLINE_JUDGE`, if it does. That often decides what files it opens.
     pub(crate) why_no_online_judge: Option<&'static str>,
     pub(crate) files: NamedFiles,
-    /// Whether the standard streams work too, where there are named files.
-    pub(crate) allows_streams: bool,
+    /// Where there are named files, a reference may also use the standard streams, or another name for
+    /// its output.
+    pub(crate) is_reference: bool,
 }
 
 /// How a run used its standard streams, and the files in its own folder if it had one.
@@ -90,7 +91,7 @@ impl<'a> RunFolder<'a> {
                 io::copy(&mut input, &mut File::create_new(&file)?)?;
                 input.rewind()?;
                 input_mark = ReadMark::new(&file);
-                if !settings.allows_streams {
+                if !settings.is_reference {
                     stdin = Some(File::open(NO_INPUT)?);
                 }
             }
@@ -120,9 +121,23 @@ impl<'a> RunFolder<'a> {
         metadata.map_or(0, |file| file.len())
     }
 
+    /// Call this after a run that printed nothing. In olympiad folders, the program writes `sum.out` and
+    /// the reference `sum.ans`, so the only file that a reference has written is its output.
+    pub(super) fn adopt_only_file(&self) -> Result<()> {
+        if let Some(name) = &self.settings.files.output
+            && self.settings.is_reference
+            && !self.path().join(name).exists()
+            && let [only] = &self.left_files()[..]
+        {
+            fs::rename(self.path().join(only), self.path().join(name))
+                .with_context(|| cannot_write(self.scratch))?;
+        }
+        Ok(())
+    }
+
     /// Returns the name of the output file, if standard output cannot stand in for it.
     fn required_output(&self) -> Option<&String> {
-        (self.settings.files.output.as_ref()).filter(|_| !self.settings.allows_streams)
+        (self.settings.files.output.as_ref()).filter(|_| !self.settings.is_reference)
     }
 
     /// Returns a copy of the named output file, cut just past the limit. It is empty if a required

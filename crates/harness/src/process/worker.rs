@@ -130,6 +130,9 @@ impl<'a> Worker<'a> {
         ensure!(!cancelled.load(Relaxed), "{name} was no longer needed");
 
         let printed = trim(&mut stdout, most_output).with_context(|| cannot_write(scratch))?;
+        if let (Some(folder), 0) = (folder, printed) {
+            folder.adopt_only_file()?;
+        }
         let copy = folder.map_or(Ok(None), |folder| folder.copy_output(most_output))?;
         let output_size = if copy.is_some() { written() } else { printed };
         let file_use = match (connection, folder) {

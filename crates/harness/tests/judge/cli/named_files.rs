@@ -146,6 +146,32 @@ fn a_reference_that_only_writes_a_file_gives_no_empty_answer() {
 }
 
 #[test]
+fn the_only_file_of_a_reference_that_prints_nothing_is_its_answer() {
+    let dir = with_script("cp sum.in sum.out");
+    let stress = format!("stress a.rs --runs 3 --generator echo --reference b.rs {BOTH}");
+    for (reference, code, text) in [
+        ("cat sum.in > sum.ans", 0, "3 of 3"),
+        ("cat sum.in > sum.out; echo 1 > log", 0, "3 of 3"),
+        ("cat sum.in; echo 1 > sum.ans", 0, "3 of 3"),
+        ("read n; echo other > sum.ans", 1, r#""other\n""#),
+        (
+            "tee log > sum.ans",
+            2,
+            "seems to open sum.ans, but the judge was given sum.out",
+        ),
+        ("cat > sum.ans; false", 2, "`b.rs` failed"),
+        ("read n; truncate -s 300M sum.ans", 2, "printed more than"),
+    ] {
+        dir.write("b.sh", reference);
+        dir.judge(&stress, &[]).is(code, text);
+    }
+    // The program has no such freedom.
+    dir.write("a.sh", "echo 5 > sum.ans");
+    dir.judge(&format!("test a.rs {BOTH}"), &[])
+        .is(1, "wrote no file sum.out");
+}
+
+#[test]
 fn a_path_a_command_and_an_interactor_are_refused() {
     let dir = with_script("");
     let before = dir.state();
