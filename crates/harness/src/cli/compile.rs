@@ -78,7 +78,7 @@ pub(super) fn build_reference(
     let mut command = builder.build_reference(given, config.criteria.helper_limits().memory)?;
     if let Some(own) = &mut command.own_folder {
         own.files = config.named_files.clone();
-        own.is_reference = true;
+        own.is_lenient = true;
     } else if !config.named_files.is_empty() {
         notices
             .note("the reference is not a lone source file, so it uses standard input and output");

@@ -223,10 +223,9 @@ impl Suite<'_> {
     ) -> Result<(Judged, Option<Answer>)> {
         let (judge, input) = (&self.built_groups[case.group].judge, &case.found.input);
         let stored = case.found.answer.clone().map(Answer::Stored);
-        let limits = judge.criteria.helper_limits();
         let answer = match self
             .reference_for(case)
-            .map(|reference| reference.answer(worker, input, limits))
+            .map(|reference| reference.answer(worker, input, judge))
         {
             // A large case may be too much for a brute force, and its empty answer may be enough.
             Some(Err(error)) if stored.is_some() && error.is::<HelperFailure>() => {

@@ -43,7 +43,7 @@ impl FileHint {
         let output = match (left, input.as_ref().or(given.input.as_ref())) {
             (Some(left), _) => Some(left.into()),
             // A reference may give its only file any name.
-            (None, _) if own.is_reference && given.output.is_some() => None,
+            (None, _) if own.is_lenient && given.output.is_some() => None,
             // It may have stopped before it opened its output.
             (None, Some(read)) if used.is_silent => {
                 let mut names = names_in(&code, Some(Side::Answer), stem(read));
@@ -59,6 +59,16 @@ impl FileHint {
             why_no_online_judge: (own.why_no_online_judge)
                 .filter(|_| text.contains("ONLINE_JUDGE")),
         })
+    }
+
+    /// Proposes these names for the options that were not given.
+    pub(crate) fn propose(&mut self, names: NamedFiles) {
+        if self.given.input.is_none() && names.input.is_some() {
+            self.opened.input = names.input;
+        }
+        if self.given.output.is_none() && names.output.is_some() {
+            self.opened.output = names.output;
+        }
     }
 
     /// Returns the names for the options that were not given.

@@ -29,9 +29,9 @@ pub(crate) struct OwnFolder {
     /// Why it runs without `ONLINE_JUDGE`, if it does. That often decides what files it opens.
     pub(crate) why_no_online_judge: Option<&'static str>,
     pub(crate) files: NamedFiles,
-    /// Where there are named files, a reference may also use the standard streams, or another name for
-    /// its output.
-    pub(crate) is_reference: bool,
+    /// Whether it may use the standard streams instead of the named files, or another name for its output.
+    /// A reference may.
+    pub(crate) is_lenient: bool,
 }
 
 /// How a run used its standard streams, and the files in its own folder if it had one.
@@ -91,7 +91,7 @@ impl<'a> RunFolder<'a> {
                 io::copy(&mut input, &mut File::create_new(&file)?)?;
                 input.rewind()?;
                 input_mark = ReadMark::new(&file);
-                if !settings.is_reference {
+                if !settings.is_lenient {
                     stdin = Some(File::open(NO_INPUT)?);
                 }
             }
@@ -125,7 +125,7 @@ impl<'a> RunFolder<'a> {
     /// the reference `sum.ans`, so the only file that a reference has written is its output.
     pub(super) fn adopt_only_file(&self) -> Result<()> {
         if let Some(name) = &self.settings.files.output
-            && self.settings.is_reference
+            && self.settings.is_lenient
             && !self.path().join(name).exists()
             && let [only] = &self.left_files()[..]
         {
@@ -137,7 +137,7 @@ impl<'a> RunFolder<'a> {
 
     /// Returns the name of the output file, if standard output cannot stand in for it.
     fn required_output(&self) -> Option<&String> {
-        (self.settings.files.output.as_ref()).filter(|_| !self.settings.is_reference)
+        (self.settings.files.output.as_ref()).filter(|_| !self.settings.is_lenient)
     }
 
     /// Returns a copy of the named output file, cut just past the limit. It is empty if a required

@@ -114,7 +114,7 @@ impl Search<'_> {
         let generate = |args| self.generate(worker, args);
         let printed = first_printed_input(generator, |n| self.nth_seed(n), generate)?;
         if let Some(reference @ Reference::Command(..)) = &self.reference {
-            reference.quick_answer(worker, &printed.input, self.judge.criteria.helper_limits())?;
+            reference.quick_answer(worker, &printed.input, &self.judge)?;
         }
         Ok(())
     }
@@ -181,9 +181,7 @@ impl Search<'_> {
 
     fn judge_input(&self, worker: &mut Worker, input: &Path) -> Result<(Judged, Option<Answer>)> {
         let answer = match &self.reference {
-            Some(reference) => {
-                Some(reference.answer(worker, input, self.judge.criteria.helper_limits())?)
-            }
+            Some(reference) => Some(reference.answer(worker, input, &self.judge)?),
             None => None,
         };
         Ok((self.judge.judge(worker, input, answer.as_ref())?, answer))

@@ -1,11 +1,11 @@
 //! Runs a reference solution or an oracle, which gives answers.
 
-use super::trust::file_evidence::FileEvidence;
+use super::trust::file_evidence::{FileEvidence, prefer_program_names};
 use super::trust::reference_io::{ReadCheck, ensure_output};
 use crate::cases::{Answer, Text};
 use crate::named_files::FileHint;
 use crate::process::{Command, HelperFailure, Limits, Worker};
-use crate::verdict::{self, Validation};
+use crate::verdict::{self, Judge, Validation};
 use anyhow::{Context, Result, anyhow};
 use std::{path::Path, time::Duration};
 use tempfile::TempPath;
@@ -37,9 +37,38 @@ impl Reference {
         &self,
         worker: &mut Worker,
         input: &Path,
+        judge: &Judge,
+    ) -> Result<Answer> {
+        self.answer_within(
+            worker,
+            input,
+            &judge.program,
+            judge.criteria.helper_limits(),
+        )
+    }
+
+    /// Returns `None` if the command fails or needs over [`QUICK`], as a brute force may on a large input.
+    pub(super) fn quick_answer(
+        &self,
+        worker: &mut Worker,
+        input: &Path,
+        judge: &Judge,
+    ) -> Result<Option<Answer>> {
+        let limits = quick(judge.criteria.helper_limits());
+        match self.answer_within(worker, input, &judge.program, limits) {
+            Err(error) if error.is::<HelperFailure>() => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+
+    pub(super) fn answer_within(
+        &self,
+        worker: &mut Worker,
+        input: &Path,
+        program: &Command,
         limits: Limits,
     ) -> Result<Answer> {
-        let printed = match self {
+        let mut printed = match self {
             Self::Command(command, check) => output_of(command, check, worker, input, limits),
             &Self::Oracle(oracle) => {
                 let input = Text::Raw(input).load()?;
@@ -48,27 +77,17 @@ impl Reference {
                 )
             }
         };
+        if let Err(error) = &mut printed {
+            prefer_program_names(error, worker, program, input, quick(limits))?;
+        }
         printed.map(Answer::Printed)
     }
+}
 
-    /// Returns `None` if the command fails or needs over [`QUICK`], as a brute force may on a large input.
-    pub(super) fn quick_answer(
-        &self,
-        worker: &mut Worker,
-        input: &Path,
-        limits: Limits,
-    ) -> Result<Option<Answer>> {
-        match self.answer(
-            worker,
-            input,
-            Limits {
-                time: QUICK,
-                ..limits
-            },
-        ) {
-            Err(error) if error.is::<HelperFailure>() => Ok(None),
-            answer => answer.map(Some),
-        }
+fn quick(limits: Limits) -> Limits {
+    Limits {
+        time: QUICK,
+        ..limits
     }
 }
 

@@ -3,8 +3,9 @@
 
 use crate::cases::Prefix;
 use crate::named_files::FileHint;
-use crate::process::{Command, Outcome};
-use std::fmt;
+use crate::process::{Command, Limits, Outcome, Worker};
+use anyhow::{Error, Result};
+use std::{fmt, path::Path};
 
 #[derive(Debug)]
 pub(crate) struct FileEvidence {
@@ -53,6 +54,36 @@ impl FileEvidence {
             output: None,
         }
     }
+}
+
+/// The options of a hint apply to the program too. So if the `error` of a reference proposes names, this
+/// runs the program with them, and proposes the program's own names where those differ.
+pub(crate) fn prefer_program_names(
+    error: &mut Error,
+    worker: &mut Worker,
+    program: &Command,
+    input: &Path,
+    limits: Limits,
+) -> Result<()> {
+    let mut program = program.clone();
+    let (
+        Some(FileEvidence {
+            sign: FileSign::Names(hint),
+            ..
+        }),
+        Some(own),
+    ) = (error.downcast_mut(), &mut program.own_folder)
+    else {
+        return Ok(());
+    };
+    own.files.input = own.files.input.take().or(hint.missing().input);
+    // A program that reads standard input must get its input too.
+    own.is_lenient = true;
+    let run = worker.run(&program, Some(input), limits)?;
+    if let Some(of_program) = FileHint::of(&program, &run) {
+        hint.propose(of_program.opened);
+    }
+    Ok(())
 }
 
 impl fmt::Display for FileEvidence {

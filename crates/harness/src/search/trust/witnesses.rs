@@ -109,7 +109,7 @@ fn testimony(
     let (input, stored) = (&case.0, Answer::Stored(case.1.clone()));
     let mut other = None;
     if let Some(reference) = reference {
-        other = reference.quick_answer(worker, input, judge.criteria.helper_limits())?;
+        other = reference.quick_answer(worker, input, judge)?;
         if other.is_none() {
             return Ok(Testimony::None);
         }

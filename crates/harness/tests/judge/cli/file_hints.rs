@@ -196,6 +196,40 @@ fn stress_hints_for_the_reference_and_for_the_program() {
 }
 
 #[test]
+fn the_hint_for_a_reference_has_the_programs_names() {
+    let strict = TOLERANT.replace("unwrap_or_default", "unwrap");
+    // Many olympiad templates open their files only if the input is there.
+    let optional = TOLERANT.replace(
+        "fn main() {",
+        r#"fn main() { if !std::fs::exists("cow.in").unwrap() { return }"#,
+    );
+    let dir = TestDir::new(&[("1.in", "5\n")]);
+    for program in [TOLERANT, &strict, &optional] {
+        dir.write("a.rs", program);
+        for reference in [TOLERANT, &strict] {
+            dir.write("b.rs", reference.replace("cow.out", "cow.ans"));
+            for words in ["test", "stress --runs 3 --generator echo"] {
+                let judge = |more| dir.judge(&format!("{words} a.rs --reference b.rs {more}"), &[]);
+                assert_eq!(hinted(judge("").is(2, "the reference")), BOTH);
+                assert_eq!(
+                    hinted(&judge("--input-file cow.in")),
+                    "--output-file cow.out"
+                );
+                judge(BOTH).is(0, "accepted");
+            }
+        }
+    }
+    dir.write("b.rs", strict.replace("cow.", "old."));
+    assert_eq!(hinted(&dir.judge("test a.rs --reference b.rs", &[])), BOTH);
+    let stale = dir.judge(&format!("test a.rs --reference b.rs {BOTH}"), &[]);
+    stale.is(
+        2,
+        "reference seems to open old.in, but the judge was given cow.in",
+    );
+    assert!(!stale.stderr.contains("old.out"));
+}
+
+#[test]
 fn a_command_that_reads_and_prints_nothing_is_told_to_give_its_source() {
     let hint = "give its source file instead of a command, with --input-file and --output-file";
     let dir = TestDir::with_case("21", "42");
