@@ -207,10 +207,11 @@ fn shrink_and_report(
         let (report, progress) = (report.clone(), progress.clone());
         on_signal.set(move || report.show(&progress, None, ShrinkEnd::Interrupted));
     };
-    let mut state = ShrinkState::new(search, first, &keep);
+    let first = Progress::new(first);
+    keep(&first);
     screen.print(heading)?;
     let mut is_refused = false;
-    if state.progress.best.judged.verdict == Verdict::WrongAnswer {
+    if first.best.judged.verdict == Verdict::WrongAnswer {
         screen.progress("trying the stored cases".into());
         let (judge, reference) = (&search.judge, search.reference.as_ref());
         let on_dispute = |refusal| report.set_refusal(Some(refusal));
@@ -223,6 +224,7 @@ fn shrink_and_report(
         report.set_refusal(checked.err());
     }
     screen.progress("shrinking".into());
+    let mut state = ShrinkState::new(search, first, &keep);
     let shrunk = shrink(&mut state);
     // The refusal will take the place of this error.
     if let (Err(error), true) = (&shrunk, is_refused) {

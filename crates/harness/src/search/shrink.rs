@@ -10,7 +10,7 @@ use anyhow::{Result, anyhow};
 use proptest::strategy::ValueTree;
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{path::Path, sync::Arc, time::Instant};
+use std::{path::Path, sync::Arc};
 
 /// The search through seeds ends after this many tries without an improvement.
 const PATIENCE: u32 = 300;
@@ -27,7 +27,6 @@ pub(crate) struct ShrinkResult {
 }
 
 pub(crate) fn shrink(state: &mut ShrinkState) -> Result<ShrinkResult> {
-    state.start = Instant::now();
     let (search, first) = (state.search, state.best());
     let mut shrunk = ShrinkResult::default();
     match &search.generator {

@@ -23,6 +23,16 @@ pub(crate) struct Progress {
     pub(crate) repeats_alone: bool,
 }
 
+impl Progress {
+    pub(crate) fn new(first: Failure) -> Self {
+        Self {
+            best: Arc::new(first),
+            is_seeded: None,
+            repeats_alone: false,
+        }
+    }
+}
+
 pub(crate) struct ShrinkState<'a> {
     pub(super) search: &'a Search<'a>,
     pub(crate) progress: Progress,
@@ -34,15 +44,9 @@ pub(crate) struct ShrinkState<'a> {
 impl<'a> ShrinkState<'a> {
     pub(crate) fn new(
         search: &'a Search,
-        first: Failure,
+        progress: Progress,
         observer: &'a (dyn Fn(&Progress) + Sync),
     ) -> Self {
-        let progress = Progress {
-            best: Arc::new(first),
-            is_seeded: None,
-            repeats_alone: false,
-        };
-        observer(&progress);
         Self {
             search,
             progress,

@@ -70,7 +70,7 @@ fn shrinking_gives_up_on_a_hanging_program_after_8_s() {
         runs: 1,
     };
     let first = search.explore(|_| ()).unwrap().failure.unwrap();
-    let mut state = ShrinkState::new(&search, first, &|_| ());
+    let mut state = ShrinkState::new(&search, Progress::new(first), &|_| ());
     state.start -= Duration::from_secs(8);
     assert!(!shrink(&mut state).unwrap().in_time);
     assert_eq!(state.best().judged.verdict, Verdict::TimeLimit);
