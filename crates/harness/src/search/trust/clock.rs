@@ -106,7 +106,8 @@ impl SeenInputs {
             evidence: Vec::new(),
             remedies: vec![
                 "make it use the seed, which is its last argument unless the command has {seed}".into(),
-                "in C and C++, write `int main(int argc, char** argv)`, and replace `time(0)` with `atoi(argv[argc - 1])`".into(),
+                // `signed` is `int`, also after `#define int long long`.
+                "in C and C++, write `signed main(signed argc, char** argv)`, and inside main replace `time(0)` with `atoi(argv[argc - 1])`; leave a global such as `mt19937 rng(time(0));` as it is, and start main with `rng.seed(atoi(argv[argc - 1]));`".into(),
                 "in Python, remove the call of `random.seed`, because the judge seeds that module".into(),
             ],
         }

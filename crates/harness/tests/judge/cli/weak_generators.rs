@@ -70,7 +70,7 @@ fn a_generator_that_follows_a_clock_gives_no_pass_but_one_with_few_inputs_does()
 }
 
 #[test]
-#[ignore = "needs gcc and python3"]
+#[ignore = "needs gcc, g++ and python3"]
 fn the_remedy_for_a_generator_that_follows_the_clock_works() {
     let c = "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>
         int main() { srand(time(0)); printf(\"%d\", rand()); }";
@@ -89,11 +89,22 @@ fn the_remedy_for_a_generator_that_follows_the_clock_works() {
         "gen.c",
         c.replace("int main()", code[0]).replace(code[1], code[2]),
     );
+    let (global, main) = (code[3], "signed main() {");
+    let cpp = format!(
+        "#include <ctime>\n#include <iostream>\n#include <random>\nusing namespace std;
+        #define int long long\n{global}\n{main} cout << rng(); }}"
+    );
+    dir.write("gen.cpp", &cpp);
+    stress("gen.cpp").is(2, hint);
+    dir.write(
+        "gen.cpp",
+        cpp.replace(main, &format!("{} {{ {}", code[0], code[4])),
+    );
     stress("gen.py")
         .is(2, "the generator `gen.py` seems")
         .is(2, "remove the call of `random.seed`");
     dir.write("gen.py", python.replace(seeding, ""));
-    for file in ["gen.c", "gen.py"] {
+    for file in ["gen.c", "gen.cpp", "gen.py"] {
         stress(file).is(0, "20 distinct inputs");
     }
 }
