@@ -32,7 +32,7 @@ pub(crate) fn first_printed_input(
         evidence: Vec::new(),
         remedies: vec![
             "make it print the input to standard output, and not into a file".into(),
-            "if the program needs no input, give --generator echo".into(),
+            "if the program needs no input, there is nothing to search: store a case with an empty input and the right answer, such as 1.in and 1.ans, and use `test` instead of `stress`".into(),
         ],
     })
 }

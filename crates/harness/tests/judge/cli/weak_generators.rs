@@ -24,12 +24,10 @@ fn a_generator_that_prints_nothing_is_refused_before_anything_else_is_blamed() {
             stress(rest)
                 .is(2, SILENT)
                 .is(2, "print the input to standard output")
-                .is(2, "needs no input, give --generator echo\n");
+                .is(2, "if the program needs no input");
             assert!(!dir.path("bug.in").exists());
         }
     }
-    dir.judge("stress --runs 3 --generator echo -- true", &[])
-        .is(0, "3 of 3");
     for generator in ["seq 2 $1", "seq 100 $1"] {
         dir.script("gen", generator);
         let passed = stress("--reference cat -- cat");
@@ -40,6 +38,21 @@ fn a_generator_that_prints_nothing_is_refused_before_anything_else_is_blamed() {
     stress("--reference ./old -- cat").is(2, "`./old` did not read its input");
     stress("-- grep -q .").is(1, "run 1 of 3 failed");
     assert_eq!(dir.read("bug.in"), "");
+}
+
+#[test]
+fn the_remedy_for_a_program_that_needs_no_input_works() {
+    let dir = TestDir::new(&[]);
+    // It would show any input that it got.
+    dir.script("hello", "cat; echo hello");
+    dir.judge("stress --generator true -- ./hello", &[]).is(
+        2,
+        "an empty input and the right answer, such as 1.in and 1.ans, and use `test`",
+    );
+    dir.write("1.in", "");
+    dir.write("1.ans", "hello\n");
+    dir.judge("test -- ./hello", &[]).is(0, "1 of 1");
+    dir.judge("test -- echo bye", &[]).is(1, "1 WA");
 }
 
 #[test]
