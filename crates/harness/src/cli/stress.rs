@@ -228,7 +228,10 @@ fn shrink_and_report(
     let shrunk = shrink(&mut state);
     // The refusal will take the place of this error.
     if let (Err(error), true) = (&shrunk, is_refused) {
-        screen.warn(&format!("shrinking stopped: {}", error.root_cause()))?;
+        screen.warn(&format!(
+            "shrinking stopped: {}",
+            report::describe(error.root_cause())
+        ))?;
     }
     let transcript = search.transcript(&state.progress.best).unwrap_or_default();
     let end = shrunk.as_ref().map_or(ShrinkEnd::Error, ShrinkEnd::Done);

@@ -22,6 +22,8 @@ pub(super) struct BuiltGroup<'a> {
     pub(super) judge: Judge,
     pub(super) reference: Option<Reference>,
     pub(super) config: &'a ResolvedConfig,
+    /// There is one warning for each case whose empty answer the reference failed to replace.
+    pub(super) reference_warnings: Mutex<Vec<String>>,
 }
 
 pub(super) struct Suite<'a> {
@@ -55,6 +57,9 @@ impl Suite<'_> {
             |watch| self.judge_all(jobs, fail_fast, watch, &mut notices, invocation),
         )?;
         notices.warn_all(self.judges().into_iter().flat_map(Judge::warnings));
+        for group in &self.built_groups {
+            notices.warn_all(lock(&group.reference_warnings).drain(..));
+        }
         if rows.iter().all(|row| row.verdict == Verdict::Unanswered) {
             notices.warn("no input has an answer, so no output was checked");
         }
@@ -221,18 +226,25 @@ impl Suite<'_> {
         worker: &mut Worker,
         case: &GroupedCase,
     ) -> Result<(Judged, Option<Answer>)> {
-        let (judge, input) = (&self.built_groups[case.group].judge, &case.found.input);
-        let stored = case.found.answer.clone().map(Answer::Stored);
+        let (group, input) = (&self.built_groups[case.group], &case.found.input);
+        let (judge, stored) = (&group.judge, case.found.answer.clone().map(Answer::Stored));
         let answer = match self
             .reference_for(case)
             .map(|reference| reference.answer(worker, input, judge))
         {
             // A large case may be too much for a brute force, and its empty answer may be enough.
             Some(Err(error)) if stored.is_some() && error.is::<HelperFailure>() => {
-                return match unless_helper_fault(judge.judge(worker, input, stored.as_ref()))? {
-                    Some(judged) if judged.verdict != Verdict::WrongAnswer => Ok((judged, stored)),
-                    _ => Err(error),
+                let judged = unless_helper_fault(judge.judge(worker, input, stored.as_ref()))?;
+                let Some(judged) = judged.filter(|judged| judged.verdict != Verdict::WrongAnswer)
+                else {
+                    return Err(error);
                 };
+                lock(&group.reference_warnings).push(format!(
+                    "{} was judged with its empty answer, because {}",
+                    input.display(),
+                    report::describe(error.root_cause())
+                ));
+                return Ok((judged, stored));
             }
             Some(printed) => Some(printed?),
             None => stored,

@@ -12,7 +12,7 @@ use crate::report::{self, Notices, ProblemStatus, visible};
 use crate::settings::StressConfig;
 use crate::workspace::WorkspaceProblem;
 use anyhow::{Result, ensure};
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Mutex};
 
 #[derive(clap::Args)]
 pub(super) struct Test {
@@ -173,6 +173,7 @@ impl Test {
                 judge,
                 reference,
                 config,
+                reference_warnings: Mutex::default(),
             });
         }
         // It is read after the build, so that a compile error does not waste the typing.

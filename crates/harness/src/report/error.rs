@@ -6,29 +6,14 @@ use crate::process::{Command, HelperFailure, command_line};
 use crate::search::{FileEvidence, OnInput};
 use crate::verdict::{UntrustedHelper, WithEmptyAnswer};
 use crate::{build::HelperCompileError, cases::Text};
+use std::error::Error;
 
 pub(crate) fn error(error: &anyhow::Error) -> String {
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         // Clap's message contains the user's arguments unescaped.
         return Vec::from_iter(usage.to_string().split('\n').map(visible)).join("\n");
     }
-    let causes = error.chain().map(|link| match link.downcast_ref() {
-        Some(HelperFailure {
-            role,
-            command,
-            exit_reason,
-            ..
-        }) => {
-            let command = command.iter().map(|c| format!(" {}", quoted(c)));
-            format!(
-                "{role}{} failed: {}",
-                String::from_iter(command),
-                cause(*exit_reason)
-            )
-        }
-        None => link.to_string(),
-    });
-    let mut causes = Vec::from_iter(causes);
+    let mut causes = Vec::from_iter(error.chain().map(describe));
     if let Some(OnInput {
         command: Some(command),
         ..
@@ -84,6 +69,21 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
         }
         Ok(())
     })
+}
+
+/// Describes one link in the chain of an error.
+pub(crate) fn describe(link: &(dyn Error + 'static)) -> String {
+    let Some(HelperFailure {
+        role,
+        command,
+        exit_reason,
+        ..
+    }) = link.downcast_ref()
+    else {
+        return link.to_string();
+    };
+    let command = String::from_iter(command.iter().map(|c| format!(" {}", quoted(c))));
+    format!("{role}{command} failed: {}", cause(*exit_reason))
 }
 
 /// The command can be pasted, to see the helper fail or to get its input.

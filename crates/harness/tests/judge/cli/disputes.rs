@@ -39,10 +39,8 @@ fn an_error_in_shrinking_is_named_and_the_refusal_stays() {
     dir.script("gen", "mkdir once && echo 30");
     let refused = stress(&dir, "--reference ./stale --save bug -- ./right");
     shows_without_verdict(&dir, refused.is(2, REFUSAL), ["30", "37", "60"]);
-    assert_eq!(
-        refused.line("warning: shrinking stopped: "),
-        "the generator failed"
-    );
+    let cause = refused.line("warning: shrinking stopped: the generator `./gen ");
+    assert!(cause.ends_with("failed: exit code 1"), "{cause}");
 }
 
 #[test]

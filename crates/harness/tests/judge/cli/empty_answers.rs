@@ -42,10 +42,14 @@ fn where_outputs_are_compared_only_the_option_replaces_an_empty_answer() {
 #[test]
 fn a_reference_that_fails_is_an_error_only_if_the_empty_answer_is_not_enough() {
     let dir = TestDir::with_case("5\n", "");
+    let warning = "warning: t/1.in was judged with its empty answer, because the reference `false` failed: exit code 1\n";
     dir.test("--reference false --checker true", "cat")
-        .is(0, "1 of 1");
+        .is(0, "1 of 1")
+        .is(0, warning);
     dir.test("--reference false --checker true", "false")
-        .is(1, "1 RE");
+        .is(1, "1 RE")
+        .is(1, warning);
+    dir.test("--reference false", "sed d").is(0, warning);
     dir.test("--reference false --checker false", "cat")
         .is(2, "the reference `false` failed");
 }
