@@ -177,7 +177,10 @@ impl SaveCheck<'_> {
 /// People also type the name of one of the case's files.
 fn without_extension(given: &Path) -> PathBuf {
     let text = given.to_string_lossy();
-    match [".in", ".out"].iter().any(|ending| text.ends_with(ending)) {
+    match [".in", ".out", ".ans"]
+        .iter()
+        .any(|ending| text.ends_with(ending))
+    {
         true => given.with_extension(""),
         false => given.into(),
     }

@@ -45,7 +45,7 @@ fn a_failure_is_reported_and_saved_as_a_case() {
 
 #[test]
 fn the_name_of_a_cases_file_stands_for_the_case() {
-    for given in ["bug.in", "bug.out"] {
+    for given in ["bug.in", "bug.out", "bug.ans"] {
         let dir = TestDir::new(&[]);
         let stress = || dir.judge(&format!("stress kingmoves --save {given} -- echo 0"), &[]);
         stress().is(1, "saved bug.in and bug.out\n");
