@@ -15,6 +15,8 @@ pub(super) struct FailureReport {
     pub(super) rerun: String,
     /// Without a reference, a checker gets an empty answer. `test` needs that file to call it again.
     pub(super) has_checker: bool,
+    /// An interactor needs no answer file.
+    pub(super) is_interactive: bool,
     pub(super) save_place: Option<SavePlace>,
     /// If this is set, the failure is still shown, but it gets no verdict and is not saved.
     pub(super) refusal: Mutex<Option<Error>>,
@@ -63,6 +65,12 @@ impl FailureReport {
         };
         let files = Vec::from_iter(saved.iter().map(|file| visible(file.display().to_string())));
         let mut text = format!("saved {}\n", files.join(" and "));
+        if let ([input], false) = (saved, self.is_interactive) {
+            let answer = visible(input.with_extension("ans").display().to_string());
+            text += &format!(
+                "note: there was no reference, so write the right answer into {answer}; `test` needs that file\n"
+            );
+        }
         let note = self.save_place.as_ref().and_then(|to| to.note.as_ref());
         text.extend(note.map(|note| format!("note: {}\n", visible(note))));
         self.screen.print(&text)

@@ -87,6 +87,7 @@ impl Stress {
                 program: search.judge.program.clone(),
                 rerun: self.rerun_line(&search, invocation),
                 has_checker: matches!(config.criteria.validation, Validation::Checker(_)),
+                is_interactive: config.criteria.is_interactive(),
                 save_place,
                 refusal: Mutex::default(),
             };

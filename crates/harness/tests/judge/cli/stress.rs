@@ -112,3 +112,22 @@ fn a_failure_that_a_checker_found_alone_is_saved_with_an_empty_answer() {
         dir.judge("test -- cat", &[]).is(0, "1 of 1");
     }
 }
+
+#[test]
+fn a_failure_that_is_saved_without_an_answer_names_the_file_that_test_needs() {
+    let stress = |dir: &TestDir, options: &str| {
+        let words = format!("stress --generator echo --save t/bug.v1 {options} -- false");
+        dir.judge(&words, &[])
+    };
+    let dir = TestDir::new(&[]);
+    let saved = stress(&dir, "");
+    let note = saved
+        .is(1, "saved t/bug.v1.in\n")
+        .line("note: there was no reference, so write the right answer into ");
+    dir.write(note.split_once(';').unwrap().0, "7\n");
+    dir.judge("test -- echo 7", &[]).is(0, "1 of 1");
+    for options in ["--reference cat", "--checker true", "--interactor true"] {
+        let saved = stress(&TestDir::new(&[]), options);
+        assert!(!saved.is(1, "saved t/bug.v1.in").stdout.contains(".ans"));
+    }
+}
