@@ -19,6 +19,7 @@ pub(crate) use recorder::Recorder;
 pub(crate) use reference::Reference;
 pub(crate) use shrink::{ShrinkResult, shrink};
 pub(crate) use state::{Progress, ShrinkState};
+pub(crate) use trust::dispute::StoredCase;
 pub(crate) use trust::file_evidence::{FileEvidence, FileSign, Role};
 pub(crate) use trust::idle_program::ensure_program_not_idle;
-pub(crate) use trust::witnesses::{StoredCase, check_on_stored_cases};
+pub(crate) use trust::witnesses::check_on_stored_cases;

@@ -2,6 +2,7 @@
 //! lists these checks. Those of a checker are in `verdict/protocol.rs` and `verdict/decoys.rs`.
 
 pub(super) mod clock;
+pub(super) mod dispute;
 pub(super) mod file_evidence;
 pub(super) mod idle_program;
 pub(super) mod one_answer;

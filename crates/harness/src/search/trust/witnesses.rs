@@ -1,31 +1,17 @@
 //! Tries the source of a search's answers on stored cases, before a WA is reported. Only their answers
 //! are known to be right, so they are the witnesses in a dispute between a program and a reference.
 
-use super::reference_io::is_fixed_answer;
+use super::dispute::{Dispute, StoredCase, Suspect};
 use crate::cases::{Answer, Text, real};
 use crate::process::{Pool, Worker};
 use crate::search::reference::{QUICK, Reference};
-use crate::verdict::{
-    Comparison, Criteria, DecoyTrial, Judge, UntrustedHelper, Validation, Verdict, is_blank,
-    unless_helper_fault,
-};
+use crate::verdict::{Criteria, DecoyTrial, Judge, Verdict, is_blank, unless_helper_fault};
 use anyhow::{Error, Result, bail};
-use std::collections::HashSet;
-use std::{path::PathBuf, time::Duration};
+use std::{collections::HashSet, time::Duration};
 
 /// This many cases are tried, and none is started after the runs have used this time.
 const MOST_CASES: usize = 8;
 const MOST_TIME: Duration = Duration::from_secs(3);
-
-/// The paths of an input and its answer.
-pub(crate) type StoredCase = (PathBuf, PathBuf);
-
-/// A case on which the program passes with the stored answer, and fails with the `other` one.
-struct Dispute {
-    case: StoredCase,
-    /// This is `None` without a reference.
-    other: Option<Answer>,
-}
 
 /// Call this for a WA that rests on the answer of `reference`, or on the lack of one. It is an error if
 /// every witness disagrees with that answer. If only some do, this returns a warning.
@@ -60,11 +46,8 @@ pub(crate) fn check_on_stored_cases(
             Testimony::None => {}
             Testimony::Agrees => has_agreed = true,
             Testimony::Disagrees(dispute) => {
-                on_dispute(
-                    suspect
-                        .refusal(&dispute, "the check of the stored cases was interrupted")?
-                        .into(),
-                );
+                let others = "the check of the stored cases was interrupted";
+                on_dispute(suspect.refusal(&dispute, others)?.into());
                 disputes.push(dispute);
             }
         }
@@ -128,114 +111,4 @@ fn testimony(
         Some(true) => Testimony::Agrees,
         _ => Testimony::Disagrees(Dispute { case, other }),
     })
-}
-
-/// What gave the answer on which the WA rests.
-enum Suspect {
-    Reference {
-        name: String,
-        /// This is `None` with a checker or an interactor.
-        comparison: Option<Comparison>,
-    },
-    /// This is the role of the helper that got no answer.
-    NoAnswer(&'static str),
-}
-
-impl Suspect {
-    /// A module's oracle is promised to get only generated inputs.
-    fn new(reference: Option<&Reference>, validation: &Validation) -> Option<Self> {
-        match (reference, validation) {
-            (Some(reference), _) => Some(Self::Reference {
-                name: (reference
-                    .command()
-                    .filter(|command| !is_fixed_answer(command))?
-                    .label)
-                    .clone(),
-                comparison: validation.comparison(),
-            }),
-            (None, Validation::Compare(_)) => None,
-            (None, Validation::Checker(_)) => Some(Self::NoAnswer("the checker")),
-            (None, Validation::Interactor(_)) => {
-                Some(Self::NoAnswer("the interactor or its checker"))
-            }
-        }
-    }
-
-    fn charge(&self, dispute: &Dispute) -> String {
-        let input = dispute.case.0.display();
-        match self {
-            Self::Reference { name, .. } => format!(
-                "the reference `{name}` disagrees with the stored case {input}, which the program passes"
-            ),
-            Self::NoAnswer(role) => format!(
-                "without an answer, {role} rejects the program on the stored case {input}, which it passes with the answer"
-            ),
-        }
-    }
-
-    fn warning(&self, dispute: &Dispute) -> String {
-        let advice = match self {
-            Self::Reference { .. } => "check the expected answer",
-            Self::NoAnswer(_) => "give --reference",
-        };
-        format!(
-            "{}; this WA may be false, so {advice}",
-            self.charge(dispute)
-        )
-    }
-
-    fn refusal(&self, dispute: &Dispute, others: &str) -> Result<UntrustedHelper> {
-        let (input, stored) = &dispute.case;
-        let other = match &dispute.other {
-            Some(answer) => ("the reference's answer:", answer.text()),
-            None => ("the answer without a reference:", Text::Memory(b"")),
-        };
-        Ok(UntrustedHelper {
-            reason: format!("there is no verdict: {}; {others}", self.charge(dispute)),
-            evidence: vec![
-                ("the stored input:", Text::Raw(input).prefix()?),
-                ("the stored answer:", Text::Answer(stored).prefix()?),
-                (other.0, other.1.prefix()?),
-            ],
-            remedies: self.remedies(dispute)?,
-        })
-    }
-
-    fn remedies(&self, dispute: &Dispute) -> Result<Vec<String>> {
-        let (input, stored) = &dispute.case;
-        let (Self::Reference { comparison, .. }, Some(other)) = (self, &dispute.other) else {
-            return Ok(vec![
-                "the right answer is needed, so give a correct solution with --reference".into(),
-            ]);
-        };
-        let differs_only_in_case = |comparison| {
-            let any_case = Comparison {
-                ignore_case: true,
-                ..comparison
-            };
-            let difference = any_case.difference(Text::Answer(stored), other.text());
-            difference.map(|difference| difference.is_none())
-        };
-        let both_are_right = match comparison.map(differs_only_in_case).transpose()? {
-            Some(true) => {
-                "only letter case differs; if the statement allows any case, give --ignore-case"
-            }
-            Some(false) => {
-                "if both answers are right, give --checker, or --tolerance if the statement allows an error"
-            }
-            None => "if both answers are right, make the checker accept either",
-        };
-        Ok(vec![
-            "if the reference is wrong, or is left from another problem, correct it".into(),
-            format!(
-                "if the stored answer is wrong, for example because it is the program's own old output, correct {}",
-                stored.display()
-            ),
-            both_are_right.into(),
-            format!(
-                "if the reference is right on the input above (the one with the disputed output), store it as a case with that answer, named and placed like {}",
-                input.display()
-            ),
-        ])
-    }
 }
