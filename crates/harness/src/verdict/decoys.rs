@@ -72,7 +72,8 @@ impl DecoyTrial {
             return Ok(());
         }
         state.outputs += 1;
-        if state.outputs > FIRST_OUTPUTS && !state.outputs.is_power_of_two() {
+        let is_tried = state.outputs <= FIRST_OUTPUTS || state.outputs.is_power_of_two();
+        if !is_tried {
             return Ok(());
         }
         // A sound checker may loop on a decoy, and the user should not wait long for that.

@@ -16,6 +16,8 @@ fn judge(checker: Checker) -> Judge {
 fn accept(judge: &Judge, outputs: &[&str], answer: &str) {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
+    // Earlier runs must not raise the time limit for a decoy.
+    worker.time_used = Duration::from_secs(3600);
     let answer = Answer::Printed(worker.write_temp_file(answer.as_bytes()).unwrap());
     for output in outputs {
         let input = worker.write_temp_file(output.as_bytes()).unwrap();
@@ -83,6 +85,13 @@ fn any_rejection_crash_or_hang_ends_the_trial() {
     ] {
         assert_eq!(tried(ending, &["5 6", "7 8"]), (vec!["5 0".into()], None));
     }
+}
+
+#[test]
+fn a_slow_checker_gets_the_time_to_accept_a_decoy() {
+    let judge = judge(Checker::Testlib(shell("sleep 2")));
+    accept(&judge, &["5"], "1");
+    assert!(refusal(&[&judge]).is_some());
 }
 
 #[test]

@@ -68,6 +68,17 @@ fn a_checker_that_rejects_or_fails_on_the_answer_gets_a_warning() {
 }
 
 #[test]
+fn an_error_of_the_judge_on_the_answer_is_not_blamed_on_the_checker() {
+    // The checker removes the judge's temporary folder, but only when it gets the answer as the output.
+    let script = "[ $2 = $3 ] && rm -r $(dirname $1); false";
+    let found = judged_by(checker(script), Stored("1\n"), "echo 2");
+    assert!(
+        !found.contains("checker") && found.contains("No such file"),
+        "{found}"
+    );
+}
+
+#[test]
 fn a_references_own_bytes_pass_but_a_stored_answer_is_read_clean() {
     let exact = Validation::Compare(Comparison::of(Spacing::Exact));
     for validation in [exact, checker("cmp -s $2 $3")] {
