@@ -39,12 +39,8 @@ impl Reference {
         input: &Path,
         judge: &Judge,
     ) -> Result<Answer> {
-        self.answer_within(
-            worker,
-            input,
-            &judge.program,
-            judge.criteria.helper_limits(),
-        )
+        let answer = self.answer_within(worker, input, judge.criteria.helper_limits());
+        with_program_names(answer, worker, input, judge)
     }
 
     /// Returns `None` if the command fails or needs over [`QUICK`], as a brute force may on a large input.
@@ -54,10 +50,9 @@ impl Reference {
         input: &Path,
         judge: &Judge,
     ) -> Result<Option<Answer>> {
-        let limits = quick(judge.criteria.helper_limits());
-        match self.answer_within(worker, input, &judge.program, limits) {
+        match self.answer_within(worker, input, quick_limits(judge)) {
             Err(error) if error.is::<HelperFailure>() => Ok(None),
-            answer => answer.map(Some),
+            answer => with_program_names(answer, worker, input, judge).map(Some),
         }
     }
 
@@ -65,10 +60,9 @@ impl Reference {
         &self,
         worker: &mut Worker,
         input: &Path,
-        program: &Command,
         limits: Limits,
     ) -> Result<Answer> {
-        let mut printed = match self {
+        let printed = match self {
             Self::Command(command, check) => output_of(command, check, worker, input, limits),
             &Self::Oracle(oracle) => {
                 let input = Text::Raw(input).load()?;
@@ -77,17 +71,27 @@ impl Reference {
                 )
             }
         };
-        if let Err(error) = &mut printed {
-            prefer_program_names(error, worker, program, input, quick(limits))?;
-        }
         printed.map(Answer::Printed)
     }
 }
 
-fn quick(limits: Limits) -> Limits {
+/// This may run the program, so it is not for an error that will be dropped.
+fn with_program_names(
+    mut answer: Result<Answer>,
+    worker: &mut Worker,
+    input: &Path,
+    judge: &Judge,
+) -> Result<Answer> {
+    if let Err(error) = &mut answer {
+        prefer_program_names(error, worker, &judge.program, input, quick_limits(judge))?;
+    }
+    answer
+}
+
+fn quick_limits(judge: &Judge) -> Limits {
     Limits {
         time: QUICK,
-        ..limits
+        ..judge.criteria.helper_limits()
     }
 }
 

@@ -31,7 +31,7 @@ fn a_generator_or_reference_that_hangs_is_no_verdict() {
         (
             "reference",
             Reference::of_command(hang(), &Validation::Compare(Comparison::TOKENS))
-                .answer_within(&mut worker, &input, &hang(), BRIEF)
+                .answer_within(&mut worker, &input, BRIEF)
                 .err(),
         ),
     ];
