@@ -27,6 +27,10 @@ impl FailureReport {
         *lock(&self.refusal) = refusal;
     }
 
+    pub(super) fn is_refused(&self) -> bool {
+        lock(&self.refusal).is_some()
+    }
+
     /// Returns the refusal as its error, if there is one.
     pub(super) fn show(
         &self,

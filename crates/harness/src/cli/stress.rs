@@ -211,7 +211,6 @@ fn shrink_and_report(
     let first = Progress::new(first);
     keep(&first);
     screen.print(heading)?;
-    let mut is_refused = false;
     if first.best.judged.verdict == Verdict::WrongAnswer {
         screen.progress("trying the stored cases".into());
         let (judge, reference) = (&search.judge, search.reference.as_ref());
@@ -221,14 +220,15 @@ fn shrink_and_report(
         if let Ok(Some(warning)) = &checked {
             screen.warn(warning)?;
         }
-        is_refused = checked.is_err();
         report.set_refusal(checked.err());
     }
     screen.progress("shrinking".into());
     let mut state = ShrinkState::new(search, first, &keep);
     let shrunk = shrink(&mut state);
     // The refusal will take the place of this error.
-    if let (Err(error), true) = (&shrunk, is_refused) {
+    if let Err(error) = &shrunk
+        && report.is_refused()
+    {
         screen.warn(&format!(
             "shrinking stopped: {}",
             report::describe(error.root_cause())
