@@ -47,6 +47,13 @@ impl Comparison {
         }
     }
 
+    pub(crate) const fn ignoring_case(self) -> Self {
+        Self {
+            ignore_case: true,
+            ..self
+        }
+    }
+
     pub(crate) fn difference(self, answer: Text, output: Text) -> Result<Option<Difference>> {
         // Most outputs equal the answer byte for byte, which is many times faster to check.
         if answer.equals(output)? {

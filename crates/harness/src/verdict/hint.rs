@@ -1,6 +1,6 @@
 //! Finds out whether a wrong output is nearly right.
 
-use super::compare::{Comparison, Difference, without_whitespace};
+use super::compare::{Difference, without_whitespace};
 use super::tokenizer::{Spacing, Tokenizer};
 use crate::cases::Text;
 use anyhow::Result;
@@ -57,11 +57,7 @@ impl Difference {
 
     /// Returns the first rule under which the whole output would pass.
     fn looser_rule(&self, answer: Text, output: Text) -> Result<Option<Hint>> {
-        let any_case = Comparison {
-            ignore_case: true,
-            ..self.by
-        };
-        let mut looser = vec![(any_case, Hint::Case)];
+        let mut looser = vec![(self.by.ignoring_case(), Hint::Case)];
         if self.fractional {
             looser.extend(TOLERANCES.map(|t| (self.by.within(t), Hint::Tolerance(t))));
         }

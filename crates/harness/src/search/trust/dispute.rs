@@ -95,19 +95,12 @@ impl Suspect {
                 "the right answer is needed, so give a correct solution with --reference".into(),
             ]);
         };
-        let differs_only_in_case = |comparison| {
-            let any_case = Comparison {
-                ignore_case: true,
-                ..comparison
-            };
-            let difference = any_case.difference(Text::Answer(stored), other.text());
-            difference.map(|difference| difference.is_none())
-        };
-        let both_are_right = match comparison.map(differs_only_in_case).transpose()? {
-            Some(true) => {
+        let (stored_text, other_text) = (Text::Answer(stored), other.text());
+        let both_are_right = match comparison.map(Comparison::ignoring_case) {
+            Some(any_case) if any_case.difference(stored_text, other_text)?.is_none() => {
                 "only letter case differs; if the statement allows any case, give --ignore-case"
             }
-            Some(false) => {
+            Some(_) => {
                 "if both answers are right, give --checker, or --tolerance if the statement allows an error"
             }
             None => "if both answers are right, make the checker accept either",
