@@ -111,33 +111,6 @@ impl Judge {
         Ok(!finding.is_wrong())
     }
 
-    /// Whether a reference's answer is right, as far as the `stored` one can show that.
-    pub(crate) fn is_right_answer(
-        &self,
-        worker: &mut Worker,
-        input: &Path,
-        printed: &Answer,
-        stored: &Answer,
-    ) -> Result<bool> {
-        let comparison = self
-            .criteria
-            .validation
-            .comparison()
-            .unwrap_or(Comparison::TOKENS);
-        // This comes first, because an answer file need not be a valid output.
-        if comparison
-            .difference(stored.text(), printed.text())?
-            .is_none()
-        {
-            return Ok(true);
-        }
-        let Validation::Checker(checker) = &self.criteria.validation else {
-            return Ok(false);
-        };
-        let finding = self.check(worker, checker, [input, printed.path()], Some(stored))?;
-        Ok(!finding.is_wrong())
-    }
-
     /// Runs the program on an input that has no answer. Its output is not checked.
     pub(crate) fn run_unanswered(&self, worker: &mut Worker, input: &Path) -> Result<Judged> {
         // The right output could have any size, so assume a large answer.

@@ -113,7 +113,7 @@ impl Suspect {
             ),
             both_are_right.into(),
             format!(
-                "if the reference is right on the input above (the one with the disputed output), store it as a case with that answer, named and placed like {}",
+                "if the reference is right on the input above (the one with the disputed output), store it as a case with that answer, named and placed like {}, and mend the program until it passes that case",
                 input.display()
             ),
         ])

@@ -81,8 +81,8 @@ enum Testimony {
     Disagrees(Dispute),
 }
 
-/// A brute force may be too slow for a case. A case that the program fails may be another problem's, so
-/// it can speak for the reference, but not against it.
+/// A case that the program fails does not count: it may be another problem's, or this reference may have
+/// saved it. A brute force may also be too slow for a case.
 fn testimony(
     worker: &mut Worker,
     judge: &Judge,
@@ -90,6 +90,10 @@ fn testimony(
     case: StoredCase,
 ) -> Result<Testimony> {
     let (input, stored) = (&case.0, Answer::Stored(case.1.clone()));
+    let judged = unless_helper_fault(judge.judge(worker, input, Some(&stored)))?;
+    let Some(judged) = judged.filter(|judged| judged.verdict == Verdict::Accepted) else {
+        return Ok(Testimony::None);
+    };
     let mut other = None;
     if let Some(reference) = reference {
         other = reference.quick_answer(worker, input, judge)?;
@@ -97,14 +101,6 @@ fn testimony(
             return Ok(Testimony::None);
         }
     }
-    let judged = unless_helper_fault(judge.judge(worker, input, Some(&stored)))?;
-    let Some(judged) = judged.filter(|judged| judged.verdict == Verdict::Accepted) else {
-        let is_right = other.map(|other| judge.is_right_answer(worker, input, &other, &stored));
-        return Ok(match unless_helper_fault(is_right.unwrap_or(Ok(false)))? {
-            Some(true) => Testimony::Agrees,
-            _ => Testimony::None,
-        });
-    };
     // The checker has worked with the stored answer, so its failure now is due to the other one.
     let passes = judge.passes_with(worker, input, &judged.run, other.as_ref());
     Ok(match unless_helper_fault(passes)? {

@@ -1,6 +1,6 @@
 use super::USUAL;
 use super::scripts::{Given::*, judged_by, shell};
-use crate::verdict::{Checker, Comparison, Criteria, Interactor, Judge, Validation};
+use crate::verdict::{Checker, Criteria, Interactor, Judge, Validation};
 use crate::{cases::Answer, process::Worker};
 use std::time::Duration;
 
@@ -38,35 +38,6 @@ fn an_accepted_run_is_checked_against_another_answer_or_none() {
                 .unwrap()
         });
         assert_eq!(passes, expected);
-    }
-}
-
-#[test]
-fn a_references_answer_is_right_if_it_matches_the_stored_one_or_the_checker_accepts_it() {
-    let checker = |script| Validation::Checker(Checker::Testlib(shell(script)));
-    let tolerant = Validation::Compare(Comparison::TOKENS.within(0.1));
-    for (validation, expected) in [
-        (USUAL.validation, [true, false, false]),
-        (tolerant, [true, true, false]),
-        (checker("false"), [true, false, false]),
-        (checker("grep -q 2 $2 && grep -q 1 $3"), [true, false, true]),
-    ] {
-        let scratch = tempfile::tempdir().unwrap();
-        let mut worker = Worker::new(scratch.path()).unwrap();
-        let store = |text: &str| Answer::Printed(worker.write_temp_file(text.as_bytes()).unwrap());
-        let (stored, printed) = (store("1"), ["1\r\n", "1.01", "2"].map(store));
-        let judge = Judge::new(
-            shell("false"),
-            Criteria {
-                validation,
-                ..USUAL
-            },
-        );
-        let are_right = printed.map(|printed| {
-            let is_right = judge.is_right_answer(&mut worker, stored.path(), &printed, &stored);
-            is_right.unwrap()
-        });
-        assert_eq!(are_right, expected);
     }
 }
 

@@ -81,7 +81,7 @@ fn each_remedy_of_the_refusal_works() {
     let refused = stress(&dir, "--reference ./small -- ./wrong");
     refused.is(
         2,
-        "store it as a case with that answer, named and placed like huge.in",
+        "store it as a case with that answer, named and placed like huge.in, and mend the program until it passes that case\n",
     );
     dir.write("tiny.in", refused.section("input:")[0]);
     dir.write(
@@ -91,7 +91,13 @@ fn each_remedy_of_the_refusal_works() {
             .nth(1)
             .unwrap(),
     );
-    stress(&dir, "--reference ./small -- ./wrong")
+    stress(&dir, "--reference ./small -- ./wrong").is(2, "no other stored case");
+    dir.judge("test -- ./wrong", &[]).is(1, "failed:   tiny");
+    stress(&dir, "--reference ./small -- ./right").is(0, "2 of 2");
+    // The case now settles a dispute about a second bug.
+    dir.script("mended", "read n; echo $((n == 40 ? 0 : 2 * n))");
+    dir.script("gen", "echo 40");
+    stress(&dir, "--reference ./small -- ./mended")
         .is(1, "WA after shrinking")
         .is(
             1,
@@ -127,8 +133,7 @@ fn the_refusal_names_a_wrong_stored_answer_and_a_difference_in_letter_case() {
 }
 
 #[test]
-fn a_case_counts_against_the_reference_only_if_it_has_an_answer_that_the_program_gives_and_both_finish()
- {
+fn a_case_counts_only_if_it_has_an_answer_that_the_program_gives_and_both_finish() {
     for fault in ["exit 1", "sleep 100", "while :; do :; done"] {
         let dir = problem(&[("1", 21)]);
         dir.script("brute", &format!("read n; [ $n = 30 ] || {fault}; echo 60"));
@@ -142,28 +147,22 @@ fn a_case_counts_against_the_reference_only_if_it_has_an_answer_that_the_program
 }
 
 #[test]
-fn a_case_that_the_program_fails_counts_for_a_reference_that_is_right_on_it() {
-    let dir = problem(&[("huge", 5000), ("bug", 30)]);
-    dir.script("small", "read n; echo $((2 * n % 4096))");
-    dir.script("crash", "read n; [ $n != 7 ] && echo $n | ./wrong");
-    dir.script("equal", "[ $(cat $2) -eq $(cat $3) ]");
-    dir.script("talk", "cat $1; read n; [ \"$n\" = $(cat $3) ]");
-    let is_settled = |words: &str| {
-        stress(&dir, &format!("--reference ./small {words}"))
-            .is(1, "WA after shrinking")
-            .is(
-                1,
-                "warning: the reference `./small` disagrees with the stored case huge.in",
-            );
-    };
-    is_settled("-- ./wrong");
-    is_settled("--interactor ./talk -- ./wrong");
-    // Only the checker knows that the reference's 60 is right too.
-    dir.write("bug.out", "060\n");
-    is_settled("--checker ./equal -- ./wrong");
-    stress(&dir, "--reference ./small -- ./wrong").is(2, "no other stored case");
-    add_case(&dir, "bug", 7);
-    is_settled("-- ./crash");
+fn a_case_that_a_wrong_reference_has_saved_does_not_speak_for_it() {
+    for option in ["", "--checker ./same", "--interactor ./talk"] {
+        let dir = problem(&[]);
+        dir.script("talk", "cat $1; read n; [ \"$n\" = $(cat $3) ]");
+        let search = |place: &str| {
+            let words = format!("--reference ./stale --save {place} {option} -- ./right");
+            stress(&dir, &words)
+        };
+        search("bug").is(1, "saved bug.in and bug.out");
+        add_case(&dir, "sample", 21);
+        search("again").is(2, &format!("{REFUSAL} sample.in"));
+        assert!(!dir.path("again.in").exists());
+        dir.write("new.in", "5\n");
+        dir.judge("test --reference ./stale -- ./right", &[])
+            .is(2, &format!("{REFUSAL} sample.in"));
+    }
 }
 
 #[test]
