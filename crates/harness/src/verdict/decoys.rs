@@ -3,9 +3,12 @@
 //!
 //! A decoy keeps the lines and the number of words, and a number stays a number. Otherwise a broken
 //! checker would crash while it parses, and Python's exit code 1 would look like a rejection.
+//!
+//! An output that equals its answer is right whatever the checker does. So only another output can lead to
+//! a refusal.
 
 use super::checker::Checker;
-use super::compare::{is_blank, number};
+use super::compare::{Comparison, is_blank, number};
 use super::criteria::Validation;
 use super::tokenizer::{Spacing, Tokenizer, is_space};
 use super::untrusted::{UntrustedHelper, is_helper_fault};
@@ -18,7 +21,7 @@ use std::{path::Path, sync::Mutex, time::Duration};
 use tempfile::TempPath;
 
 /// A small input may allow any output, so each of this many outputs is tried. After them, only the 32nd,
-/// the 64th and so on are.
+/// the 64th and so on are, and the first that differs from its answer.
 const FIRST_OUTPUTS: u32 = 16;
 
 /// The last word is searched in this many bytes at the end of an output.
@@ -37,7 +40,7 @@ struct State {
     has_rejected: bool,
     /// How many outputs the checker has accepted. Empty ones do not count.
     outputs: u32,
-    /// The error for the first output whose decoys were all accepted.
+    /// The error for the first output that differs from its answer.
     refusal: Option<UntrustedHelper>,
 }
 
@@ -73,7 +76,8 @@ impl DecoyTrial {
         }
         state.outputs += 1;
         let is_tried = state.outputs <= FIRST_OUTPUTS || state.outputs.is_power_of_two();
-        if !is_tried {
+        let is_first_doubt = state.refusal.is_none() && differs(output, answer)?;
+        if !is_tried && !is_first_doubt {
             return Ok(());
         }
         // A sound checker may loop on a decoy, and the user should not wait long for that.
@@ -90,7 +94,7 @@ impl DecoyTrial {
                 state.has_rejected = true;
                 return Ok(());
             };
-            if start == 0 && state.refusal.is_none() {
+            if start == 0 && is_first_doubt {
                 state.refusal = Some(refusal(command, files, &decoy, message)?);
             }
         }
@@ -116,6 +120,12 @@ impl DecoyTrial {
     }
 }
 
+/// The checker's copy of the answer is decoded already.
+fn differs(output: &Path, answer: &Path) -> Result<bool> {
+    let difference = Comparison::TOKENS.difference(Text::Raw(answer), Text::Raw(output))?;
+    Ok(difference.is_some())
+}
+
 /// Returns `None` if the checker has rejected the decoy or crashed on it. Words such as `WA` with exit
 /// code 0 are no rejection.
 fn message_if_passed(checked: Result<(bool, Vec<u8>)>) -> Result<Option<Prefix>> {
@@ -135,6 +145,7 @@ fn refusal(
 ) -> Result<UntrustedHelper> {
     let mut evidence = vec![
         ("input:", Text::Raw(input).prefix()?),
+        ("the answer:", Text::Answer(answer).prefix()?),
         ("the program's output:", Text::Output(output).prefix()?),
         ("one decoy:", Text::Output(decoy).prefix()?),
     ];
@@ -150,7 +161,7 @@ fn refusal(
     remedies.push("if the decoy is right too, add an input for which a decoy is wrong; if there is none, rewrite the checker as an --output-validator, which gets no decoys".into());
     Ok(UntrustedHelper {
         reason: format!(
-            "there is no verdict: the checker `{}` exited with 0 for every decoy, which is an output of the program with spoiled words",
+            "there is no verdict: the checker `{}` exited with 0 for every decoy, which is an output with spoiled words, and the program's output is not the answer",
             checker.label
         ),
         evidence,

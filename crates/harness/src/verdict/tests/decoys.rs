@@ -120,6 +120,44 @@ fn the_first_outputs_are_all_tried_and_later_ones_ever_more_rarely() {
 }
 
 #[test]
+fn only_an_output_that_differs_from_the_answer_in_a_word_is_refused() {
+    for (output, answer, is_refused) in [
+        ("No\n", "No\n", false),
+        ("1\n2", " 1 2 \r\n\r\n", false),
+        ("1 2\n", "\u{feff}1 2\r\n", false),
+        ("\u{feff}1\r\n", "\u{feff}1\r\n", false),
+        ("NO", "No", true),
+        ("1.0", "1", true),
+        ("1", "1 2", true),
+        ("1 2", "12", true),
+    ] {
+        let judge = judge(Checker::Testlib(shell("true")));
+        accept(&judge, &[output], answer);
+        assert_eq!(refusal(&[&judge]).is_some(), is_refused, "{output:?}");
+    }
+}
+
+#[test]
+fn the_first_output_that_differs_is_tried_and_shown_however_late_it_comes() {
+    let outputs = [&["1"; 17][..], &["7 x", "8 y"]].concat();
+    let (decoys, refusal) = tried("true", &outputs);
+    assert_eq!(decoys, [&["0"; 16][..], &["7 ??", "0 ??"]].concat());
+    let shown = "the answer:\n  1\nthe program's output:\n  7 x\none decoy:\n  0 ??\n";
+    assert!(refusal.unwrap().contains(shown));
+    assert_eq!(tried("! grep -q ^7 $2", &outputs).1, None);
+}
+
+#[test]
+fn a_rejected_decoy_of_an_output_that_is_the_answer_counts() {
+    let only_zero_is_wrong = "! grep -q 0 $2";
+    assert!(tried(only_zero_is_wrong, &["x"]).1.is_some());
+    assert_eq!(
+        tried(only_zero_is_wrong, &["1", "x"]),
+        (vec!["0".into()], None)
+    );
+}
+
+#[test]
 fn only_an_empty_answer_brings_the_advice_to_give_a_reference() {
     for (answer, is_advised) in [("", true), ("\n", true), ("1", false)] {
         let judge = judge(Checker::Testlib(shell("true")));

@@ -65,6 +65,22 @@ fn a_checker_that_walks_along_an_empty_answer_asks_for_a_reference() {
 }
 
 #[test]
+fn the_rerun_of_a_case_passes_once_the_output_is_its_answer() {
+    // Like many sound checkers, it takes any word but Yes for No.
+    let dir = problem("[ $(grep -c Yes $2) = $(grep -c Yes $3) ]");
+    dir.write("1.out", "No\n");
+    dir.script("program", "read n; echo Yes");
+    let failed = judge(&dir, "test", "./program");
+    let rerun = failed.is(1, "1 WA").line("  rerun: judge ");
+    dir.script("program", "read n; echo No");
+    dir.judge(rerun, &[]).is(0, "1 of 1");
+    let stress = format!("{STRESS} --reference ./program");
+    judge(&dir, &stress, "./program").is(0, "5 of 5");
+    dir.script("program", "read n; echo Maybe");
+    dir.judge(rerun, &[]).is(2, REFUSAL);
+}
+
+#[test]
 fn a_sound_checker_pays_one_more_run() {
     let dir = problem(&format!("echo >> log; {IS_RIGHT}"));
     judge(&dir, &format!("{STRESS} -j 3"), "./right").is(0, "5 of 5");
