@@ -1,5 +1,5 @@
 //! Finds out whether a checker can reject at all. It gets decoys, which are outputs that it has accepted,
-//! with their words spoiled.
+//! with their words spoiled. For an empty output, the answer is spoiled instead.
 //!
 //! A decoy keeps the lines and the number of words, and a number stays a number. Otherwise a broken
 //! checker would crash while it parses, and Python's exit code 1 would look like a rejection.
@@ -38,7 +38,7 @@ pub(crate) struct DecoyTrial {
 #[derive(Default)]
 struct State {
     has_rejected: bool,
-    /// How many outputs the checker has accepted. Empty ones do not count.
+    /// How many outputs the checker has accepted. An empty one with an empty answer does not count.
     outputs: u32,
     /// The error for the first output that differs from its answer.
     refusal: Option<UntrustedHelper>,
@@ -71,9 +71,11 @@ impl DecoyTrial {
         let Some(command) = self.checker.as_ref().filter(|_| !state.has_rejected) else {
             return Ok(());
         };
-        if is_blank(Text::Raw(output))? {
-            return Ok(());
-        }
+        let original = match is_blank(Text::Raw(output))? {
+            false => output,
+            true if is_blank(Text::Raw(answer))? => return Ok(()),
+            true => answer,
+        };
         state.outputs += 1;
         let is_tried = state.outputs <= FIRST_OUTPUTS || state.outputs.is_power_of_two();
         let is_first_doubt = state.refusal.is_none() && differs(output, answer)?;
@@ -85,9 +87,9 @@ impl DecoyTrial {
         let (checker, limits) = (Checker::Testlib(command.clone()), Limits { time, ..limits });
         // Zeros alone are right for some problems, such as "print a sorted array", so the first decoy
         // has only its last word spoiled.
-        let last_word = Some(last_word_start(output)?).filter(|&start| start > 0);
+        let last_word = Some(last_word_start(original)?).filter(|&start| start > 0);
         for start in last_word.into_iter().chain([0]) {
-            let decoy = write_decoy(worker, output, start)?;
+            let decoy = write_decoy(worker, original, start)?;
             let Some(message) =
                 message_if_passed(checker.check(worker, [input, &decoy, answer], limits))?
             else {
@@ -161,7 +163,7 @@ fn refusal(
     remedies.push("if the decoy is right too, add an input for which a decoy is wrong; if there is none, rewrite the checker as an --output-validator, which gets no decoys".into());
     Ok(UntrustedHelper {
         reason: format!(
-            "there is no verdict: the checker `{}` exited with 0 for every decoy, which is an output with spoiled words, and the program's output is not the answer",
+            "there is no verdict: the checker `{}` exited with 0 for every decoy, which is an output or an answer with spoiled words, and the program's output is not the answer",
             checker.label
         ),
         evidence,
@@ -169,17 +171,17 @@ fn refusal(
     })
 }
 
-fn last_word_start(output: &Path) -> io::Result<u64> {
-    let (mut file, mut tail) = (File::open(output)?, Vec::new());
+fn last_word_start(original: &Path) -> io::Result<u64> {
+    let (mut file, mut tail) = (File::open(original)?, Vec::new());
     let skipped = file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(TAIL)))?;
     file.read_to_end(&mut tail)?;
     let from_end = tail.iter().rev().skip_while(|&&byte| is_space(byte));
     Ok(skipped + from_end.skip_while(|&&byte| !is_space(byte)).count() as u64)
 }
 
-/// Copies the output, and spoils every word from the byte `start` on.
-fn write_decoy(worker: &Worker, output: &Path, start: u64) -> Result<TempPath> {
-    let mut reader = Text::Raw(output).open()?;
+/// Copies the file, and spoils every word from the byte `start` on.
+fn write_decoy(worker: &Worker, original: &Path, start: u64) -> Result<TempPath> {
+    let mut reader = Text::Raw(original).open()?;
     let decoy = worker.write_temp_file(reader.by_ref().take(start))?;
     let rest = Tokenizer::new(reader, Spacing::Bytes);
     append_spoiled(rest, &decoy).with_context(|| format!("cannot write {}", decoy.display()))?;

@@ -35,13 +35,21 @@ fn refusal(judges: &[&Judge]) -> Option<String> {
 /// The checker accepts the real outputs, and runs `on_decoy` for any other. This returns the decoys that
 /// it got, and the refusal.
 fn tried(on_decoy: &str, outputs: &[&str]) -> (Vec<String>, Option<String>) {
+    tried_with_answer(on_decoy, outputs, "1")
+}
+
+fn tried_with_answer(
+    on_decoy: &str,
+    outputs: &[&str],
+    answer: &str,
+) -> (Vec<String>, Option<String>) {
     let log = tempfile::NamedTempFile::new().unwrap();
     let script = format!(
         "cmp -s $1 $2 && exit; (cat $2; printf '|') >> {:?}; {on_decoy}",
         log.path()
     );
     let judge = judge(Checker::Testlib(shell(&script)));
-    accept(&judge, outputs, "1");
+    accept(&judge, outputs, answer);
     let log = fs::read_to_string(log).unwrap();
     let decoys = log.split_terminator('|').map(String::from).collect();
     (decoys, refusal(&[&judge]))
@@ -112,11 +120,21 @@ fn exit_code_0_for_every_decoy_is_refused_whatever_the_message_says() {
 fn the_first_outputs_are_all_tried_and_later_ones_ever_more_rarely() {
     let outputs = Vec::from_iter((1..=70).map(|n| format!("{n} x")));
     let outputs = Vec::from_iter(outputs.iter().flat_map(|output| [output, " \n"]));
-    let (decoys, _) = tried("true", &outputs);
+    let (decoys, _) = tried_with_answer("true", &outputs, "");
     let expected = (1..=16).chain([32, 64]).map(|n| format!("{n} ??"));
     assert!(decoys.into_iter().step_by(2).eq(expected));
     assert_eq!(tried("! grep -q ^3 $2", &outputs).1, None);
-    assert_eq!(tried("true", &["", "\n"]), (Vec::new(), None));
+}
+
+#[test]
+fn for_an_empty_output_the_answer_is_spoiled_unless_that_is_empty_too() {
+    for output in ["", " \n"] {
+        let (decoys, refusal) = tried_with_answer("true", &[output], "\u{feff}Yes 4\r\n");
+        assert_eq!(decoys, ["Yes 0\n", "???? 0\n"]);
+        assert!(refusal.unwrap().contains("one decoy:\n  ???? 0\n"));
+        assert_eq!(tried("false", &[output]), (vec!["0".into()], None));
+        assert_eq!(tried_with_answer("true", &[output], "\n"), (vec![], None));
+    }
 }
 
 #[test]

@@ -81,6 +81,19 @@ fn the_rerun_of_a_case_passes_once_the_output_is_its_answer() {
 }
 
 #[test]
+fn a_program_that_prints_nothing_passes_only_a_checker_that_can_reject() {
+    let stress = format!("{STRESS} --reference ./right");
+    for words in ["test", &stress] {
+        let dir = problem("cmp -s $2 $3 && echo OK || echo FAIL");
+        judge(&dir, words, "true")
+            .is(2, REFUSAL)
+            .is(2, "the program's output:\n  (empty)\n");
+        dir.script("check", "[ ! -s $2 ]");
+        judge(&dir, words, "true").is(0, "accepted");
+    }
+}
+
+#[test]
 fn a_sound_checker_pays_one_more_run() {
     let dir = problem(&format!("echo >> log; {IS_RIGHT}"));
     judge(&dir, &format!("{STRESS} -j 3"), "./right").is(0, "5 of 5");
