@@ -127,6 +127,7 @@ impl Outcome {
             exit_reason: self.exit_reason(),
             stdout: Vec::new(),
             stderr: self.stderr,
+            hint: None,
         }
     }
 }
@@ -140,6 +141,7 @@ pub(crate) struct HelperFailure {
     /// This is kept only for a checker, whose standard output is part of its message.
     pub(crate) stdout: Vec<u8>,
     pub(crate) stderr: Vec<u8>,
+    pub(crate) hint: Option<&'static str>,
 }
 
 impl fmt::Display for HelperFailure {

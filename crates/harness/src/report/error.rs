@@ -50,11 +50,20 @@ pub(crate) fn error(error: &anyhow::Error) -> String {
                 ))?;
             }
         }
-        if let Some(HelperFailure { stdout, stderr, .. }) = error.downcast_ref() {
+        if let Some(HelperFailure {
+            stdout,
+            stderr,
+            hint,
+            ..
+        }) = error.downcast_ref()
+        {
             if !stdout.is_empty() {
                 writer.head("standard output:", Text::Memory(stdout), 20)?;
             }
             writer.standard_error(stderr)?;
+            if let Some(hint) = hint {
+                writer.line(&format!("hint: {hint}"))?;
+            }
         }
         if error.is::<WithEmptyAnswer>() {
             writer.line(hints::EMPTY_ANSWER)?;

@@ -1,7 +1,7 @@
 //! Lets a problem's own code decide whether an output is right.
 
 use super::function::call;
-use super::protocol::{icpc_result, testlib_result};
+use super::protocol::{CHECKER_PROTOCOL, icpc_result, testlib_result};
 use crate::cases::Text;
 use crate::process::{Command, Limits, Worker};
 use anyhow::Result;
@@ -54,7 +54,7 @@ impl Checker {
                     None,
                     limits,
                 )?;
-                testlib_result(run, "the checker")
+                testlib_result(run, "the checker", Some(CHECKER_PROTOCOL))
             }
             Self::Icpc(validator) => {
                 let feedback = worker.create_temp_folder()?;

@@ -10,6 +10,7 @@
 use super::checker::Checker;
 use super::compare::{Comparison, is_blank, number};
 use super::criteria::Validation;
+use super::protocol::CHECKER_PROTOCOL;
 use super::tokenizer::{Spacing, Tokenizer, is_space};
 use super::untrusted::{UntrustedHelper, is_helper_fault};
 use crate::cases::{Prefix, Text};
@@ -154,9 +155,7 @@ fn refusal(
     if message.size > 0 {
         evidence.push(("the checker's message for the decoy:", message));
     }
-    let mut remedies = vec![
-        "a checker is a program that gets the three paths INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong output; a printed verdict does not count".into(),
-    ];
+    let mut remedies = vec![CHECKER_PROTOCOL.into()];
     if is_blank(Text::Answer(answer))? {
         remedies.push("the answer was empty; if the checker needs the right answer, give a correct solution with --reference".into());
     }

@@ -66,7 +66,7 @@ impl Interactor {
         let interaction = Interaction::run(worker, program, interactor, transcript)?;
         let (run, own) = (interaction.program, interaction.interactor);
         let (accepted, message) = match self {
-            Self::Testlib { .. } => testlib_result(own, "the interactor")?,
+            Self::Testlib { .. } => testlib_result(own, "the interactor", None)?,
             Self::Icpc(_) => icpc_result(own, feedback.path(), "the interactor")?,
         };
         let verdict = match failure(&run) {

@@ -9,6 +9,9 @@ use std::{fs::File, path::Path};
 /// A message that starts with one of these words rejects the output.
 const REJECTING_WORDS: [&str; 4] = ["wa", "wrong", "wronganswer", "incorrect"];
 
+/// The hint for a checker that may have been written for another judge.
+pub(super) const CHECKER_PROTOCOL: &str = "a checker is a program that gets the three paths INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong output, and with 0 for a right one; a printed verdict does not count; CMS, BOJ and HUSTOJ give the answer before the output, so in a checker for one of them, also swap the last two paths";
+
 /// Returns whether an ICPC validator accepted, and its message.
 pub(super) fn icpc_result(
     mut run: Outcome,
@@ -28,8 +31,13 @@ pub(super) fn icpc_result(
     }
 }
 
-/// Returns whether a testlib checker or interactor accepted, and its message.
-pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)> {
+/// Returns whether a testlib checker or interactor accepted, and its message. An error gets the `hint` if the
+/// helper may follow another protocol.
+pub(super) fn testlib_result(
+    run: Outcome,
+    role: &str,
+    hint: Option<&'static str>,
+) -> Result<(bool, Vec<u8>)> {
     let stdout = read_ends(&File::open(&run.stdout)?)?;
     // For a partial score, testlib uses the score as the exit code, and that may be 0.
     let is_partial = is_partial_score(&stdout) || is_partial_score(&run.stderr);
@@ -40,20 +48,27 @@ pub(super) fn testlib_result(run: Outcome, role: &str) -> Result<(bool, Vec<u8>)
                 "its message:",
                 Text::Memory(&message(stdout, run.stderr)).prefix()?
             )],
-            remedies: vec![
-                format!("the judge takes the verdict from the exit code, so make {role} exit with 1 for a wrong output, and with 0 only for a right one"),
-                "if the output is right, change the message: start it with `ok`, on each stream that has one".into(),
-            ],
+            remedies: remedies_for_rejection(role, hint),
         }),
         Some(0) => !is_partial,
         Some(1 | 2 | 4 | 7 | 8) => false,
         Some(_) if is_partial || run.stderr.starts_with(b"points ") => false,
         _ => bail!(HelperFailure {
             stdout,
+            hint: hint.filter(|_| run.exceeded().is_none()),
             ..run.into_failure(role)
         }),
     };
     Ok((is_accepted, message(stdout, run.stderr)))
+}
+
+fn remedies_for_rejection(role: &str, hint: Option<&str>) -> Vec<String> {
+    let mut remedies = vec![format!(
+        "the judge takes the verdict from the exit code, so make {role} exit with 1 for a wrong output, and with 0 only for a right one"
+    )];
+    remedies.extend(hint.map(String::from));
+    remedies.push("if the output is right, change the message: start it with `ok`, on each stream that has one".into());
+    remedies
 }
 
 /// The number tells `points 0.5` from a remark such as `points are in order`.

@@ -1,6 +1,7 @@
 use super::USUAL;
 use super::scripts::{Given::*, judged_by, shell};
 use crate::process::Worker;
+use crate::verdict::protocol::CHECKER_PROTOCOL;
 use crate::verdict::{Checker, Criteria, Validation, Validator};
 use std::time::Duration;
 
@@ -50,7 +51,9 @@ fn a_testlib_checker_gets_its_files_in_order_and_is_read_by_its_exit_code() {
             1 | 2 | 4 | 7 | 8 => {
                 r"WrongAnswer 10\n4 6\n1 9\n the checker rejects the answer itself".into()
             }
-            _ => format!("the checker failed: exit code {code} 10 4 6 1 9"),
+            _ => {
+                format!("the checker failed: exit code {code} 10 4 6 1 9 hint: {CHECKER_PROTOCOL}")
+            }
         };
         assert_eq!(judged(Some(checker), "echo 4 6"), expected);
     }
@@ -91,6 +94,7 @@ fn a_checker_that_hangs_is_no_verdict() {
         report.contains("the checker failed: still running after 0.28 s"),
         "{report}"
     );
+    assert!(!report.contains("hint"), "{report}");
 }
 
 #[test]

@@ -51,6 +51,35 @@ fn a_checker_that_cannot_reject_gives_no_pass_and_its_remedy_works() {
 }
 
 #[test]
+fn a_checker_for_another_judge_is_told_the_exit_codes_and_the_order_of_the_paths() {
+    let hint = "INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong output, and with 0 for a right one; a printed verdict does not count; CMS, BOJ and HUSTOJ give the answer before the output, so in a checker for one of them, also swap the last two paths\n";
+    let swapped = IS_RIGHT.replace("$2", "$3");
+    for (ending, cause) in [
+        ("&& echo 1.0 || echo 0.0", REFUSAL),
+        ("; echo 0.0", "its message rejects"),
+        ("; exit 255", "the checker failed: exit code 255"),
+        ("; kill -SEGV $$", "the checker failed: killed by SIGSEGV"),
+    ] {
+        let dir = problem(&format!("{swapped} {ending}"));
+        judge(&dir, "test", "./wrong").is(2, cause).is(2, hint);
+        let stress = format!("{STRESS} --reference ./right");
+        judge(&dir, &stress, "./wrong").is(2, cause).is(2, hint);
+    }
+    let dir = problem(&format!("set -- $1 $3 $2; {swapped}"));
+    judge(&dir, "test", "./wrong").is(1, "1 WA");
+    judge(&dir, "test", "./right").is(0, "1 of 1");
+
+    // These helpers get other arguments.
+    for script in ["exit 255", "echo WA >&2"] {
+        dir.script("other", script);
+        for option in ["--interactor", "--output-validator"] {
+            let failed = dir.judge("test", &[option, "./other", "--", "./right"]);
+            assert!(!failed.is(2, "error").stderr.contains("INPUT"));
+        }
+    }
+}
+
+#[test]
 fn a_checker_that_walks_along_an_empty_answer_asks_for_a_reference() {
     let dir = problem("cmp -s -n $(wc -c < $3) $2 $3");
     dir.write("1.out", "");
