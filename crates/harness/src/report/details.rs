@@ -30,24 +30,25 @@ impl Details<'_> {
             verdict,
             run,
             finding,
+            interactor_message,
         } = self.judged;
         writer.margin = "  ";
         writer.line(&match (finding, verdict) {
-            (Finding::Interacted(_), Verdict::WrongAnswer) => "rejected by the interactor".into(),
+            (Finding::Interacted, Verdict::WrongAnswer) => "rejected by the interactor".into(),
             _ => cause(run.exit_reason()),
         })?;
         writer.head("input:", Text::Raw(self.input), 20)?;
         match finding {
-            Finding::Interacted(_) => self.transcript(writer)?,
+            Finding::Interacted => self.transcript(writer)?,
             _ => self.output(writer).and_then(|()| self.transcript(writer))?,
+        }
+        if !interactor_message.is_empty() {
+            writer.head("the interactor says:", Text::Memory(interactor_message), 20)?;
         }
         match finding {
             Finding::Accepted(message) if message.is_empty() => {}
             Finding::Accepted(message) | Finding::Rejected(message) => {
                 writer.head("the checker says:", Text::Memory(message), 20)?
-            }
-            Finding::Interacted(message) if !message.is_empty() => {
-                writer.head("the interactor says:", Text::Memory(message), 20)?
             }
             _ => {}
         }
@@ -88,8 +89,9 @@ impl Details<'_> {
             verdict,
             run,
             finding,
+            ..
         } = self.judged;
-        let is_interactive = matches!(finding, Finding::Interacted(_));
+        let is_interactive = matches!(finding, Finding::Interacted);
         // A checker after an interactor has a transcript. No reference replaces its empty answer.
         let is_checked = finding.is_wrong() && self.transcript.is_none();
         let is_java = Path::new(&self.program.path).file_stem() == Some("java".as_ref());
@@ -117,6 +119,7 @@ impl Details<'_> {
             verdict,
             run,
             finding,
+            ..
         } = self.judged;
         let (answer, output) = (self.answer.map(Answer::text), Text::Output(&run.stdout));
         let stopped = matches!(

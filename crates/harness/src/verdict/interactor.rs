@@ -79,7 +79,8 @@ impl Interactor {
         Ok(Judged {
             verdict,
             run: Outcome { stdout: log, ..run },
-            finding: Finding::Interacted(message),
+            finding: Finding::Interacted,
+            interactor_message: message,
         })
     }
 

@@ -118,8 +118,7 @@ impl Judge {
         let run = worker.run(&self.program, Some(input), limits)?;
         Ok(Judged {
             verdict: failure(&run).unwrap_or(Verdict::Unanswered),
-            run,
-            finding: Finding::Unchecked,
+            ..Judged::new(run, Finding::Unchecked)
         })
     }
 
@@ -159,7 +158,10 @@ impl Judge {
                 ..
             } if judged.verdict == Verdict::Accepted => {
                 let finding = self.check(worker, checker, [input, &judged.run.stdout], answer)?;
-                Ok(Judged::new(judged.run, finding))
+                Ok(Judged {
+                    interactor_message: judged.interactor_message,
+                    ..Judged::new(judged.run, finding)
+                })
             }
             Interactor::Testlib { checker: None, .. } if judged.verdict == Verdict::Accepted => {
                 let has_log = !is_blank(Text::Raw(&judged.run.stdout))?;

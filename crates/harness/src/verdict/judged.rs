@@ -28,6 +28,8 @@ pub(crate) struct Judged {
     pub(crate) verdict: Verdict,
     pub(crate) run: Outcome,
     pub(crate) finding: Finding,
+    /// This is kept apart from the finding, because a checker may follow the interactor.
+    pub(crate) interactor_message: Vec<u8>,
 }
 
 pub(crate) enum Finding {
@@ -39,8 +41,8 @@ pub(crate) enum Finding {
     Rejected(Vec<u8>),
     /// There is no answer, or the run failed before a checker was asked.
     Unchecked,
-    /// An interactor decided, and gave this message.
-    Interacted(Vec<u8>),
+    /// An interactor decided.
+    Interacted,
 }
 
 impl Finding {
@@ -68,6 +70,7 @@ impl Judged {
             verdict,
             run,
             finding,
+            interactor_message: Vec::new(),
         }
     }
 }

@@ -44,9 +44,12 @@ pub(super) fn judged_under(criteria: Criteria, answer: Given, script: &str) -> S
     match judge.judge(&mut worker, &input, answer.as_ref()) {
         Ok(judged) => {
             let mut words = vec![format!("{:?}", judged.verdict)];
-            if let Finding::Rejected(said) | Finding::Interacted(said) = judged.finding {
-                words.push(said.escape_ascii().to_string());
-            }
+            let said = match judged.finding {
+                Finding::Rejected(said) => Some(said),
+                Finding::Interacted => Some(judged.interactor_message),
+                _ => None,
+            };
+            words.extend(said.map(|said| said.escape_ascii().to_string()));
             let mut warnings = judge.warnings();
             warnings.extend(empty_answers_warning([&judge]).map(String::from));
             let first_clause = |text: &String| text.split([',', ';']).next().unwrap().to_owned();

@@ -114,6 +114,19 @@ fn a_checkers_message_is_reported_and_its_own_failure_is_no_verdict() {
 }
 
 #[test]
+fn a_report_has_the_messages_of_both_an_interactor_and_its_checker() {
+    let dir = TestDir::with_case("10\n", "10\n");
+    dir.script("talk", "cat $1; head -n 1 > $2; echo 1 query >&2");
+    dir.script("check", "echo compared; cmp -s $2 $3");
+    let failed = dir.test("--interactor ./talk --checker ./check", "echo 9");
+    assert_eq!(
+        failed.is(1, "WA").section("the interactor says:"),
+        ["1 query"]
+    );
+    assert_eq!(failed.section("the checker says:"), ["compared"]);
+}
+
+#[test]
 fn verbose_shows_what_a_checker_says_about_an_accepted_output() {
     let dir = TestDir::with_case("10\n", "10\n");
     dir.script("talks", "echo same; echo ok >&2; cmp -s $2 $3");
