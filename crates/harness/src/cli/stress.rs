@@ -74,12 +74,12 @@ impl Stress {
         // A failure is shown and saved even if a stored case has changed.
         let watched = while_watching(watch, has_own_case, invocation, |_| {
             let found = search.explore(progress)?;
-            let variety = variety(&found);
+            let findings = variety(&found) + &report::quotes(&found.quotes);
             let Some(first) = found.failure else {
-                pass = Some(variety);
+                pass = Some(findings);
                 return Ok(());
             };
-            let mut heading = format!("run {} of {runs} failed{suffix}\n{variety}", found.tried);
+            let mut heading = format!("run {} of {runs} failed{suffix}\n{findings}", found.tried);
             let assumed = report::assumed_limit_note(&config, first.judged.verdict);
             heading.extend(assumed.map(|note| format!("note: {note}\n")));
             let report = FailureReport {
@@ -108,7 +108,7 @@ impl Stress {
         } else {
             "runs found no failure"
         };
-        let summary = pass.map(|variety| format!("{runs} of {runs} {result}{suffix}\n{variety}"));
+        let summary = pass.map(|findings| format!("{runs} of {runs} {result}{suffix}\n{findings}"));
         // The error says where the old contents are, so a closed pipe must not replace it.
         watched.and(screen.print(&summary.unwrap_or_default()))?;
         notices.warn_all(search.judge.warnings());

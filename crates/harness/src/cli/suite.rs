@@ -9,7 +9,8 @@ use crate::report::{self, Details, Notices, Row, visible};
 use crate::search::{Reference, StoredCase, check_on_stored_cases, ensure_program_not_idle};
 use crate::settings::ResolvedConfig;
 use crate::verdict::{
-    DecoyTrial, Judge, Judged, Transcript, Verdict, empty_answers_warning, unless_helper_fault,
+    DecoyTrial, Judge, Judged, Quotes, Transcript, Verdict, empty_answers_warning,
+    unless_helper_fault,
 };
 use anyhow::{Context, Result, ensure};
 use std::{collections::BTreeSet, path::PathBuf, sync::Mutex};
@@ -40,6 +41,8 @@ pub(super) struct Suite<'a> {
 /// The data for the detailed report of one case.
 type Shown = (Judged, Option<Answer>, Option<Transcript>);
 
+type CaseResult = (Row, Quotes, Option<Shown>);
+
 impl Suite<'_> {
     /// Returns whether no case failed.
     pub(super) fn run(
@@ -50,7 +53,7 @@ impl Suite<'_> {
         invocation: &Invocation,
     ) -> Result<bool> {
         let (screen, total) = (invocation.screen, self.cases.len());
-        let rows = while_watching(
+        let (rows, quotes) = while_watching(
             self.watch()?,
             |_| true,
             invocation,
@@ -79,6 +82,7 @@ impl Suite<'_> {
             }
         }
         let has_failed = rows.iter().any(|row| row.verdict.is_failure());
+        screen.print(&report::quotes(&quotes))?;
         screen.report(|writer| notices.write(writer, has_failed))?;
         screen.print(&report::summary(
             &rows,
@@ -110,7 +114,7 @@ impl Suite<'_> {
         watch: &CaseWatch,
         notices: &mut Notices,
         invocation: &Invocation,
-    ) -> Result<Vec<Row>> {
+    ) -> Result<(Vec<Row>, Quotes)> {
         let (screen, total) = (invocation.screen, self.cases.len());
         let failed = Mutex::new(BTreeSet::new());
         let is_shown = |index: usize, verdict: Verdict| {
@@ -131,11 +135,11 @@ impl Suite<'_> {
         let width = names.map(|name| console::measure_text_width(&name)).max();
         let progress =
             |done: usize| screen.progress(format!("case {} of {total}", total.min(done + 1)));
-        let is_last = |(row, _): &(Row, _)| fail_fast && row.verdict.is_failure();
-        let mut rows = Vec::with_capacity(total);
+        let is_last = |(row, ..): &CaseResult| fail_fast && row.verdict.is_failure();
+        let (mut rows, mut all_quotes) = (Vec::with_capacity(total), Quotes::default());
         let pool = invocation.pool(jobs);
         let mut checked_groups = BTreeSet::new();
-        let take = |(row, shown): (Row, Option<Shown>)| {
+        let take = |(row, quotes, shown): CaseResult| {
             let case = &self.cases[rows.len()];
             if self.rests_on_reference(case, row.verdict) && checked_groups.insert(case.group) {
                 let (judge, reference) = (
@@ -156,6 +160,7 @@ impl Suite<'_> {
                 self.explain(rows.len(), &shown, invocation)?;
             }
             rows.push(row);
+            all_quotes.append(quotes);
             progress(rows.len());
             Ok(())
         };
@@ -166,7 +171,7 @@ impl Suite<'_> {
             DecoyTrial::ensure_rejections(&Vec::from_iter(trials))?;
             ensure_program_not_idle(&self.judges(), pool)?;
         }
-        Ok(rows)
+        Ok((rows, all_quotes))
     }
 
     fn stored_cases(&self) -> Vec<StoredCase> {
@@ -202,7 +207,7 @@ impl Suite<'_> {
         worker: &mut Worker,
         index: usize,
         may_be_shown: impl Fn(Verdict) -> bool,
-    ) -> Result<(Row, Option<Shown>)> {
+    ) -> Result<CaseResult> {
         let GroupedCase {
             found: case, group, ..
         } = &self.cases[index];
@@ -211,14 +216,18 @@ impl Suite<'_> {
             true => (judge.run_unanswered(worker, &case.input)?, None),
             false => self.judge_with_answer(worker, &self.cases[index])?,
         };
-        let row = Row::new(&case.name, &judged);
+        let (row, quotes) = (Row::new(&case.name, &judged), Quotes::of(&judged));
         if !may_be_shown(row.verdict) {
             // A disputed output is shown after any number of failures.
             let may_be_disputed = self.rests_on_reference(&self.cases[index], row.verdict);
-            return Ok((row, may_be_disputed.then_some((judged, answer, None))));
+            return Ok((
+                row,
+                quotes,
+                may_be_disputed.then_some((judged, answer, None)),
+            ));
         }
         let transcript = judge.transcript(worker, &case.input, answer.as_ref())?;
-        Ok((row, Some((judged, answer, transcript))))
+        Ok((row, quotes, Some((judged, answer, transcript))))
     }
 
     fn judge_with_answer(

@@ -36,7 +36,7 @@ pub(crate) use pool::Pool;
 pub(crate) use probe::probe_stdin;
 pub(crate) use run_folder::{FileUse, NamedFiles, OwnFolder};
 pub(crate) use shell::{command_line, is_printable, option, shell_word};
-pub(crate) use streams::read_ends;
+pub(crate) use streams::{read_ends, whole_lines};
 pub(crate) use tree::{signal_name, stack_flag, supervise};
 pub(crate) use worker::Worker;
 

@@ -14,6 +14,9 @@ pub(super) const END: u64 = 64 << 10;
 /// How much of the start of standard error is kept when the whole is wanted.
 pub(super) const WHOLE: u64 = 256 << 20;
 
+/// This line replaces the middle of a long message.
+const GAP: &[u8] = b"...";
+
 pub(super) fn cannot_write(folder: &Path) -> String {
     format!("cannot write a temporary file in {}", folder.display())
 }
@@ -41,7 +44,7 @@ pub(super) fn trim(output: &mut File, limit: u64) -> io::Result<u64> {
 pub(super) fn ends(mut file: &File, start: u64) -> io::Result<impl Read> {
     let (size, mut end) = (file.metadata()?.len(), Vec::new());
     if size > start + END {
-        end.extend(b"\n...\n");
+        end.extend([b"\n", GAP, b"\n"].concat());
     }
     if size > start {
         file.seek(SeekFrom::Start(start.max(size - END)))?;
@@ -55,4 +58,16 @@ pub(crate) fn read_ends(file: &File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     ends(file, END)?.read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Returns the lines of a message from [`read_ends`], without the two broken ones beside its gap. The first
+/// line always stays, because it may be the only one.
+pub(crate) fn whole_lines(message: &[u8]) -> Vec<&[u8]> {
+    let may_have_gap = message.len() as u64 > 2 * END;
+    let lines = Vec::from_iter(message.split(|&byte| byte == b'\n'));
+    let is_broken = |at: usize| {
+        may_have_gap && at > 0 && (lines[at - 1] == GAP || lines.get(at + 1) == Some(&GAP))
+    };
+    let whole = (0..lines.len()).filter(|&at| !is_broken(at));
+    whole.map(|at| lines[at]).collect()
 }

@@ -21,7 +21,7 @@ impl Excerpt {
         let mut excerpt = Self::default();
         for line in lines(&start.bytes).take(count) {
             excerpt.is_cut |= line.len() > WIDTH;
-            excerpt.lines.push(clip(line, 0, |part| visible(part)));
+            excerpt.lines.push(line_start(line));
         }
         if lines(&start.bytes).nth(count).is_some() || !start.is_all {
             excerpt.mark(format!("... {} bytes in all", start.size));
@@ -94,6 +94,11 @@ impl Excerpt {
         self.lines.push(line);
         self.is_cut = true;
     }
+}
+
+/// Escapes a line, and cuts it if it is long.
+pub(super) fn line_start(line: &[u8]) -> String {
+    clip(line, 0, |part| visible(part))
 }
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {

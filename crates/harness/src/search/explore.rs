@@ -7,7 +7,9 @@ use super::trust::{idle_program::ensure_program_not_idle, one_answer::SeenAnswer
 use crate::build::fingerprint;
 use crate::cases::{Answer, Prefix, Text};
 use crate::process::{Command, Pool, Worker};
-use crate::verdict::{DecoyTrial, Judge, Judged, Transcript, Validation, Verdict, is_blank};
+use crate::verdict::{
+    DecoyTrial, Judge, Judged, Quotes, Transcript, Validation, Verdict, is_blank,
+};
 use anyhow::Result;
 use std::{fmt, path::Path};
 
@@ -28,7 +30,7 @@ pub(crate) struct Failure {
 
 pub(super) enum Attempt {
     /// The program was accepted, with this answer if there is a reference.
-    Passed(Option<Answer>),
+    Passed(Option<Answer>, Quotes),
     Failed(Box<Failure>),
 }
 
@@ -48,6 +50,7 @@ impl fmt::Display for OnInput {
 pub(crate) struct SearchResult {
     pub(crate) tried: u32,
     pub(crate) distinct: usize,
+    pub(crate) quotes: Quotes,
     pub(crate) failure: Option<Failure>,
 }
 
@@ -70,6 +73,7 @@ impl Search<'_> {
             true => SeenAnswers::None,
             false => SeenAnswers::Enough,
         };
+        let mut all_quotes = Quotes::default();
         progress(0);
         self.pool.in_order(
             all_args.enumerate(),
@@ -86,8 +90,10 @@ impl Search<'_> {
                 inputs.add(args, fingerprint);
                 match attempt {
                     Attempt::Failed(found) => failure = Some(*found),
-                    Attempt::Passed(Some(answer)) => answers.add(answer)?,
-                    Attempt::Passed(None) => {}
+                    Attempt::Passed(answer, quotes) => {
+                        all_quotes.append(quotes);
+                        answer.map_or(Ok(()), |answer| answers.add(answer))?;
+                    }
                 }
                 progress(inputs.runs());
                 Ok(())
@@ -102,6 +108,7 @@ impl Search<'_> {
         Ok(SearchResult {
             tried: inputs.runs(),
             distinct: inputs.distinct(),
+            quotes: all_quotes,
             failure,
         })
     }
@@ -165,7 +172,7 @@ impl Search<'_> {
     pub(super) fn attempt(&self, worker: &mut Worker, generated: Generated) -> Result<Attempt> {
         match self.judge_input(worker, &generated.input) {
             Ok((judged, answer)) if judged.verdict == Verdict::Accepted => {
-                Ok(Attempt::Passed(answer))
+                Ok(Attempt::Passed(answer, Quotes::of(&judged)))
             }
             Ok((judged, answer)) => Ok(Attempt::Failed(Box::new(Failure {
                 generated,

@@ -12,6 +12,7 @@ mod interactor;
 mod judge;
 mod judged;
 mod protocol;
+mod quotes;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tokenizer;
@@ -27,5 +28,6 @@ pub(crate) use hint::Hint;
 pub(crate) use interactor::Interactor;
 pub(crate) use judge::{Judge, empty_answers_warning};
 pub(crate) use judged::{Finding, Judged, Transcript, Verdict};
+pub(crate) use quotes::{MOST_QUOTES, Quotes};
 pub(crate) use tokenizer::{Position, Spacing};
 pub(crate) use untrusted::{UntrustedHelper, unless_helper_fault};

@@ -27,6 +27,7 @@ mod own_folder;
 mod packages;
 mod pasting;
 mod python;
+mod quotes;
 mod random_contests;
 mod random_folders;
 mod same_rules;
