@@ -1,6 +1,6 @@
 //! Prints and saves the smallest failure, whether shrinking finished or not.
 
-use super::{save_place::SavePlace, screen::Screen};
+use super::{disputed_input, save_place::SavePlace, screen::Screen};
 use crate::cases::Text;
 use crate::process::{Command, lock};
 use crate::report::search::{ShrinkEnd, footer, headline};
@@ -60,8 +60,7 @@ impl FailureReport {
         self.screen.print(&headline(progress, end, has_verdict))?;
         self.screen.report(|writer| details.write(writer))?;
         if let Some(refusal) = refusal {
-            // The remedy may need the whole input.
-            self.screen.note_cuts()?;
+            disputed_input::note_cuts(&self.screen, input, true)?;
             return Err(refusal);
         }
         let Some(saved) = saved.transpose()? else {

@@ -2,6 +2,7 @@
 
 mod case_store;
 mod compile;
+mod disputed_input;
 mod failure_report;
 mod groups;
 mod invocation;

@@ -1,7 +1,7 @@
 //! Judges a list of cases, and reports the results in order.
 
 use super::watching::{folders_of, while_watching};
-use super::{groups::GroupedCase, invocation::Invocation, typed_input};
+use super::{disputed_input, groups::GroupedCase, invocation::Invocation, typed_input};
 use crate::cases::{Answer, CaseWatch};
 use crate::named_files::may_be_own_output;
 use crate::process::{HelperFailure, Worker, lock};
@@ -151,7 +151,9 @@ impl Suite<'_> {
                 if let (Err(_), Some(shown)) = (&checked, &shown) {
                     screen.print(&row.disputed_line())?;
                     self.explain(rows.len(), shown, invocation)?;
-                    screen.note_cuts()?;
+                    let input = &case.found.input;
+                    let is_typed = *input == typed_input::file(invocation);
+                    disputed_input::note_cuts(screen, input, is_typed)?;
                 }
                 notices.warn_all(checked?);
             }

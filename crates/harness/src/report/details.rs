@@ -13,6 +13,8 @@ use crate::verdict::{
 use anyhow::Result;
 use std::path::Path;
 
+const INPUT_LINES: usize = 20;
+
 /// The data for the report of one run.
 pub(crate) struct Details<'a> {
     pub(crate) program: &'a Command,
@@ -37,7 +39,7 @@ impl Details<'_> {
             (Finding::Interacted, Verdict::WrongAnswer) => "rejected by the interactor".into(),
             _ => cause(run.exit_reason()),
         })?;
-        writer.head("input:", Text::Raw(self.input), 20)?;
+        writer.head("input:", Text::Raw(self.input), INPUT_LINES)?;
         match finding {
             Finding::Interacted => self.transcript(writer)?,
             _ => self.output(writer).and_then(|()| self.transcript(writer))?,
@@ -158,6 +160,11 @@ impl Details<'_> {
     }
 }
 
+/// Whether a report without `--verbose` leaves out a part of this input.
+pub(crate) fn cuts_input(input: &Path) -> Result<bool> {
+    Ok(Excerpt::head(&Text::Raw(input).prefix()?, INPUT_LINES).is_cut)
+}
+
 /// Returns `None` if the run succeeded, printed exactly `answer`, and wrote nothing to standard
 /// error. Otherwise it returns a report of the run.
 pub fn mismatch(input: &[u8], answer: &[u8], run: &Run) -> Option<String> {
@@ -167,7 +174,7 @@ pub fn mismatch(input: &[u8], answer: &[u8], run: &Run) -> Option<String> {
     let [input, answer, output] = [input, answer, &run.stdout].map(Text::Memory);
     Some(ReportWriter::written(|writer| {
         writer.line(&cause(run.exit_reason))?;
-        writer.head("input:", input, 20)?;
+        writer.head("input:", input, INPUT_LINES)?;
         match Comparison::of(Spacing::Bytes).difference(answer, output)? {
             Some(at) => difference(writer, &at, answer, output)?,
             None => writer.head("expected, and got:", answer, 5)?,

@@ -22,7 +22,7 @@ pub(crate) use added::{added, next_command, problem_notes};
 pub(crate) use assumed::assumed_limit_note;
 pub(crate) use choices::{chosen_cases, chosen_problem, problem_suffix, unwatched_note};
 pub use details::mismatch;
-pub(crate) use details::{Details, compile_error};
+pub(crate) use details::{Details, compile_error, cuts_input};
 pub(crate) use error::{describe, error};
 #[cfg(test)]
 pub(crate) use exit_reason::cause;

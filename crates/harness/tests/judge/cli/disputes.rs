@@ -2,6 +2,9 @@
 
 use super::witnesses::{REFUSAL, add_case, problem, stress};
 use super::{Outcome, TestDir, containment::JUDGES_PID, finish};
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
+const KEPT: &str = "note: the whole input is in ";
 
 /// Checks that the report has this input and the two outputs, and that nothing is judged or saved.
 #[track_caller]
@@ -44,14 +47,59 @@ fn an_error_in_shrinking_is_named_and_the_refusal_stays() {
 }
 
 #[test]
-fn a_cut_input_is_not_left_to_save_but_to_verbose() {
+fn a_cut_input_is_kept_whole_in_a_private_file_that_is_no_case() {
     let dir = problem(&[("1", 21)]);
-    dir.script("gen", "seq 30 99; od -An -N8 -tx8 /dev/urandom");
-    let refused = stress(&dir, "--reference ./stale -- ./right");
-    let said = &refused.is(2, REFUSAL).stdout;
-    assert!(said.ends_with("this input again\nnote: --verbose shows in full what was cut\n"));
-    let whole = stress(&dir, "--reference ./stale --verbose -- ./right");
-    assert_eq!(whole.is(2, REFUSAL).section("input:").len(), 71);
+    let judge = |line: &str| {
+        let refused = finish(dir.bash(line).env("TMPDIR", dir.path("")));
+        refused.is(2, REFUSAL);
+        refused
+    };
+    let stress = "$0 stress --generator ./gen --reference ./stale";
+    // The generator ignores its seed, and `log` gets every input that it has printed.
+    for (start, size) in [("seq 30 99", 210), ("echo 30; seq -s , 100 999", 3603)] {
+        let random = "od -An -N8 -tx8 /dev/urandom";
+        dir.script("gen", &format!("({start}; {random}) | tee -a log"));
+        for line in [
+            format!("{stress} -- ./right"),
+            "./gen | $0 test --cases - --reference ./stale -- ./right".into(),
+        ] {
+            let refused = judge(&line);
+            let file = Path::new(refused.line(KEPT));
+            let whole = fs::read_to_string(file).unwrap();
+            assert!(whole.len() == size + 18 && dir.read("log").contains(&whole));
+            let folder = file.parent().unwrap().metadata().unwrap();
+            assert_eq!(folder.permissions().mode() & 0o077, 0);
+        }
+    }
+    dir.judge("test -- ./right", &[]).is(0, "1 of 1");
+
+    // Nothing is copied if the input is shown in full, or is stored already.
+    dir.write("new.in", "5\n".repeat(21));
+    let count_files = || fs::read_dir(dir.path("")).unwrap().count();
+    let before = count_files();
+    let stored = judge("$0 test --reference ./stale -- ./right");
+    assert_eq!(stored.line(KEPT), "new.in");
+    let verbose = judge(&format!("{stress} --verbose -- ./right"));
+    dir.script("gen", "seq 30 49");
+    for whole in [verbose, judge(&format!("{stress} -- ./right"))] {
+        assert!(!whole.stdout.contains("note:"), "{}", whole.stdout);
+    }
+    assert_eq!(count_files(), before);
+}
+
+#[test]
+fn a_cut_input_is_kept_after_ctrl_c_too() {
+    let dir = problem(&[("1", 21)]);
+    let ctrl_c = format!("{{ kill -INT {JUDGES_PID}; sleep 100; }}");
+    dir.script(
+        "gen",
+        &format!("mkdir once || {ctrl_c}; yes 30 | head -n 99"),
+    );
+    let line =
+        "exec env --default-signal $0 stress --generator ./gen --reference ./stale -- ./right";
+    let outcome = finish(dir.bash(line).env("TMPDIR", dir.path("")));
+    assert!(outcome.code.is_none() && outcome.stderr.contains(REFUSAL));
+    assert_eq!(dir.read(outcome.line(KEPT)), "30\n".repeat(99));
 }
 
 #[test]
