@@ -26,7 +26,7 @@ pub(crate) fn first_printed_input(
     }
     bail!(UntrustedHelper {
         reason: format!(
-            "there is no input: the generator `{}` printed nothing for {TRIES} seeds, up to the largest size",
+            "there is no input: the generator `{}` printed nothing for the first input, and then for {TRIES} seeds, up to the largest size",
             generator.label
         ),
         evidence: Vec::new(),
