@@ -78,7 +78,10 @@ impl<'a> Subfolders<'a> {
 
     /// Returns the subfolders that hold the input, from the inside out. Those within a package do not
     /// count.
-    fn folders_of<'b>(&self, input: &'b Path) -> impl Iterator<Item = &'b Path> + use<'b> {
+    pub(super) fn folders_of<'b>(
+        &self,
+        input: &'b Path,
+    ) -> impl Iterator<Item = &'b Path> + use<'b> {
         let below = self.listing.below(input);
         let inner = self.listing.package_of(input).or(below.parent());
         let folders = inner.into_iter().flat_map(Path::ancestors);

@@ -17,6 +17,21 @@ pub(crate) struct ChosenWithCase {
     pub(crate) folder: Option<ProgramFolder>,
 }
 
+impl ChosenWithCase {
+    /// The rule cannot tell a problem `max/max.py` from a generator `data/data.cpp`, so a source whose own
+    /// folder has no case yet gets the cases there. If so, this returns that folder, and then the source's.
+    pub(crate) fn borrowed_and_own_folder(&self) -> Option<[PathBuf; 2]> {
+        let folder = self.folder.as_ref()?;
+        let (own, names) = (own_problem_folder(folder)?, folder.names());
+        let layout = Layout::new(folder.listing(), &names);
+        let borrowed = (self.cases.files.inputs().into_iter())
+            .filter_map(|input| layout.folder_with_solution(input))
+            .map(|other| folder.path().join(other))
+            .find(|other| !own.starts_with(other))?;
+        Some([borrowed, own])
+    }
+}
+
 pub(crate) enum Placement {
     Chosen(Box<ChosenWithCase>),
     /// `test` finds the case only if `--cases` names this path.
@@ -55,7 +70,9 @@ pub(crate) fn place_case(
     {
         bail!("{} would no longer find its cases", other.display());
     }
-    if let Some(own) = first_samples_folder(&after, &path) {
+    if let Some(own) = own_problem_folder(&after)
+        && after.listing().cases.inputs() == [&path]
+    {
         let later = after.with_case(&own.join("1.in"))?.choose()?;
         let own = own.display();
         ensure!(
@@ -85,15 +102,15 @@ fn is_in_a_problems_subfolder(folder: &ProgramFolder, input: &Path) -> bool {
         && Layout::new(folder.listing(), &folder.names()).are_one_problem(&inputs)
 }
 
-/// Returns the source's own folder, if that is named like a problem and `input` is the only case.
-fn first_samples_folder(folder: &ProgramFolder, input: &Path) -> Option<PathBuf> {
+/// Returns the source's own folder, if that is named like a problem. Its first sample will go there.
+fn own_problem_folder(folder: &ProgramFolder) -> Option<PathBuf> {
     let source = folder.source.as_ref().filter(|file| file.is_relative())?;
     let own = source
         .ancestors()
         .skip(1)
         .find(|own| !own.ends_with("src"))?;
     let is_problem = has_folder_letter(own) || folder.names().of(own) == Some(NamedAfter::This);
-    (is_problem && folder.listing().cases.inputs() == [input]).then(|| folder.path().join(own))
+    is_problem.then(|| folder.path().join(own))
 }
 
 fn other_problem_that_gets(

@@ -46,6 +46,11 @@ impl<'a> Layout<'a> {
         count == 1 && [0, inputs.len()].contains(&foreign) && self.source_sign(inputs).is_none()
     }
 
+    /// Returns the nearest subfolder that holds this input and has a solution of its own.
+    pub(super) fn folder_with_solution<'b>(&self, input: &'b Path) -> Option<&'b Path> {
+        (self.subfolders.folders_of(input)).find(|folder| self.subfolders.has_own_solution(folder))
+    }
+
     fn source_sign(&self, inputs: &[&'a Path]) -> Option<Objection> {
         let own = self.names.source.as_ref()?;
         let case = first_with_sign(own, &self.foreign_cases(inputs))?;

@@ -43,7 +43,9 @@ impl SaveCheck<'_> {
             )
         })?;
         let note = match placement {
-            Placement::Chosen(chosen) => self.sharing_note(&chosen, given),
+            Placement::Chosen(chosen) => {
+                borrowing_note(&chosen).or_else(|| self.sharing_note(&chosen, given))
+            }
             Placement::IfNamed(cases) => {
                 let option = cases_option(&cases);
                 notices.warn(format!(
@@ -172,6 +174,16 @@ impl SaveCheck<'_> {
         let start = format!("{}-", self.options.program_file()?.file_stem()?.display());
         Some(format!("{start}{}", name.trim_start_matches(&start)))
     }
+}
+
+/// Once the source's own folder has a case, `test` looks only there, and would miss the saved one.
+fn borrowing_note(chosen: &ChosenWithCase) -> Option<String> {
+    let [borrowed, own] = chosen.borrowed_and_own_folder()?;
+    Some(format!(
+        "`test` runs the cases in {} too; if they are for another problem, move the saved files into {}",
+        borrowed.display(),
+        own.display()
+    ))
 }
 
 /// People also type the name of one of the case's files.

@@ -65,6 +65,39 @@ fn a_saved_failure_fails_the_next_test_or_a_place_that_works_is_named() {
 }
 
 #[test]
+fn a_case_saved_beside_a_generic_folder_with_a_solution_gets_a_note_whose_remedy_works() {
+    let judge = |dir: &TestDir, words: &str, source: &str| {
+        dir.judge(words, &["--", "sh", "-c", "cat", source])
+    };
+    let stress = "stress --generator echo --reference wc --save bug";
+    for (paths, own) in [
+        ("paint/paint.py max/max.py max/1.in", "paint"),
+        ("b/src/main.rs max/src/main.rs max/tests/1.in", "b"),
+    ] {
+        let (dir, source) = (layout(paths), paths.split(' ').next().unwrap());
+        let note = format!(
+            "note: `test` runs the cases in max too; if they are for another problem, move the saved files into {own}\n"
+        );
+        judge(&dir, stress, source).is(1, &note);
+        judge(&dir, "test", source).is(1, "1 of 2 accepted, 1 WA");
+        for file in ["bug.in", "bug.out"] {
+            fs::rename(dir.path(file), dir.path(own).join(file)).unwrap();
+        }
+        judge(&dir, "test", source).is(1, "0 of 1 accepted, 1 WA");
+    }
+    for paths in [
+        "std/std.cpp data/1.in",
+        "std/std.cpp data/gen.cpp data/1.in",
+        "std.cpp data/data.cpp data/1.in",
+        "mine/std.cpp data/data.cpp data/1.in",
+    ] {
+        let source = paths.split(' ').next().unwrap();
+        let saved = judge(&layout(paths), stress, source);
+        assert!(!saved.is(1, "saved").stdout.contains("move"), "{paths}");
+    }
+}
+
+#[test]
 fn an_old_answer_does_not_replace_the_saved_one() {
     let dir = layout("p/1.in p/bug.ans q/notes");
     let stress = |folder, place| {
