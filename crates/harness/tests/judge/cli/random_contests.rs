@@ -6,7 +6,7 @@ use crate::common::seeded::config;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 use regex_lite::Regex;
 use std::cell::{Cell, RefCell};
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 const NAMES: [[&str; 3]; 11] = [
     ["A", "B", "C"],
@@ -148,6 +148,16 @@ impl Problem<'_> {
             .write(&format!("{case}.out"), (5 + self.number).to_string());
     }
 
+    /// Returns the new path.
+    fn move_case(&self, from: &str, to: String) -> String {
+        for extension in ["in", "out"] {
+            let [from, to] =
+                [from, &to].map(|case| self.dir().path(&format!("{case}.{extension}")));
+            fs::rename(from, to).unwrap();
+        }
+        to
+    }
+
     fn add_sample(&self) {
         let (_, sample, rules) = self.contest.layout;
         self.write_case(&self.path(sample));
@@ -174,8 +184,20 @@ impl Problem<'_> {
         self.dir().judge(&words, &more)
     }
 
+    /// The limit that the manual states: while this source's own folder has no case, it gets those in a
+    /// folder with a generic name. This returns them.
+    fn borrowed_cases(&self, earlier: &[Problem]) -> BTreeSet<String> {
+        let has_own_folder = self.contest.layout.0 == "@/@.py";
+        match earlier {
+            [other] if has_own_folder && other.has_generic_name() => {
+                other.cases.borrow().iter().cloned().collect()
+            }
+            _ => BTreeSet::new(),
+        }
+    }
+
     /// Each remedy is followed once, so a second refusal of one kind fails the test.
-    fn save_a_failure(&self, pattern: &str, has_sample: bool) {
+    fn save_a_failure(&self, pattern: &str, has_sample: bool, earlier: &[Problem]) {
         let place = &self.path(pattern);
         let mut outcome = self.stress("", place);
         if has_sample && self.must_accept(pattern) {
@@ -200,13 +222,19 @@ impl Problem<'_> {
             assert!(!place.starts_with(['.', '/']), "{place} lies outside");
             outcome = self.stress(&rules, &place);
         }
-        let saved = printed(outcome.is(1, "saved"), r"saved (\S+)\.in").unwrap();
+        let mut saved = printed(outcome.is(1, "saved"), r"saved (\S+)\.in").unwrap();
         if let Some(name) = printed(&outcome, r"rename it to (\S+)\.in") {
-            for extension in ["in", "out"] {
-                let [from, to] =
-                    [&saved, &name].map(|case| self.dir().path(&format!("{case}.{extension}")));
-                fs::rename(from, to).unwrap();
-            }
+            saved = self.move_case(&saved, name);
+        }
+        let mut borrowed = self.borrowed_cases(earlier);
+        if !has_sample && !borrowed.is_empty() {
+            borrowed.insert(saved.clone());
+            let tested = self.test();
+            let failed = tested.is(1, "WA").line("failed:   ").split(", ");
+            assert_eq!(BTreeSet::from_iter(failed.map(String::from)), borrowed);
+            let folder = printed(&outcome, r"move the saved files into (\S+)").unwrap();
+            let name = saved.rsplit('/').next().unwrap();
+            saved = self.move_case(&saved, format!("{folder}/{name}"));
         }
         self.cases.borrow_mut().push(saved);
         if !self.has_moved.get() && printed(&outcome, OWN_FOLDER).is_some() {
@@ -251,7 +279,7 @@ impl Problem<'_> {
                 ensure_others_pass();
             }
         }
-        self.save_a_failure(place, !searches_first);
+        self.save_a_failure(place, !searches_first, earlier);
         self.test().is(1, "1 WA");
         ensure_others_pass();
         self.add_sample();

@@ -2,7 +2,8 @@
 
 use super::TestDir;
 
-const SILENT: &str = "the generator `./gen '{size}'` printed nothing for the first input, and then for 10 seeds";
+const SILENT: &str =
+    "the generator `./gen '{size}'` printed nothing for the first input, and then for 10 seeds";
 
 #[test]
 fn a_generator_that_prints_nothing_is_refused_before_anything_else_is_blamed() {
