@@ -162,7 +162,7 @@ fn refusal(
     remedies.push("if the decoy is right too, add an input for which a decoy is wrong; if there is none, rewrite the checker as an --output-validator, which gets no decoys".into());
     Ok(UntrustedHelper {
         reason: format!(
-            "there is no verdict: the checker `{}` exited with 0 for every decoy, which is an output or an answer with spoiled words, and the program's output is not the answer",
+            "there is no verdict: the checker `{}` exited with 0 for every decoy (an output or an answer with spoiled words), and for an output that differs from the answer",
             checker.label
         ),
         evidence,
