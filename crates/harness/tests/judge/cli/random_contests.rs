@@ -100,6 +100,10 @@ impl Problem<'_> {
         GENERIC_NAMES.contains(&self.contest.names[self.number])
     }
 
+    fn lends_its_cases(&self) -> bool {
+        self.has_generic_name() && !self.has_moved.get()
+    }
+
     fn move_to_own_dir(&self) {
         assert!(self.has_generic_name(), "it was told to move without need");
         let cases = self.cases.borrow();
@@ -189,7 +193,7 @@ impl Problem<'_> {
     fn borrowed_cases(&self, earlier: &[Problem]) -> BTreeSet<String> {
         let has_own_folder = self.contest.layout.0 == "@/@.py";
         match earlier {
-            [other] if has_own_folder && other.has_generic_name() => {
+            [other] if has_own_folder && other.lends_its_cases() => {
                 other.cases.borrow().iter().cloned().collect()
             }
             _ => BTreeSet::new(),
@@ -245,9 +249,7 @@ impl Problem<'_> {
     fn test_without_a_case(&self, earlier: &[Problem]) {
         let first = self.test();
         // A folder with a generic name is no sign of another problem, so it only gets this note.
-        let is_lent_a_folder = earlier
-            .iter()
-            .any(|other| other.has_generic_name() && !other.has_moved.get())
+        let is_lent_a_folder = earlier.iter().any(Problem::lends_its_cases)
             && first.stdout.contains("note: using the folder");
         let is_told = match first.code {
             Some(2) => printed(&first, NO_CASE_YET).is_some(),
