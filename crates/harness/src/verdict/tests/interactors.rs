@@ -1,7 +1,9 @@
 use super::USUAL;
 use super::scripts::{Given::*, judged_by, judged_under, shell};
 use crate::process::Worker;
-use crate::verdict::{Checker, Criteria, Interactor, Judge, Validation, Validator, Verdict};
+use crate::verdict::{
+    Checker, Criteria, Interactor, Judge, Quotes, Validation, Validator, Verdict,
+};
 use std::{fs, time::Duration};
 
 fn testlib(script: &str, checker: Option<&str>) -> Validation {
@@ -195,4 +197,26 @@ fn exit_code_0_with_a_message_that_rejects_is_no_verdict() {
         judged_by(testlib("echo NO", None), Absent, "cat").trim(),
         "Accepted"
     );
+}
+
+#[test]
+fn the_interactor_and_its_checker_are_quoted_only_if_both_accept() {
+    let scratch = tempfile::tempdir().unwrap();
+    let mut worker = Worker::new(scratch.path()).unwrap();
+    let input = worker.write_temp_file(&b""[..]).unwrap();
+    let both = [("the interactor", &b"asked"[..]), ("the checker", b"read")];
+    for (checker, expected) in [("echo read", &both[..]), ("echo read; false", &[])] {
+        let criteria = Criteria {
+            time: Duration::from_secs(60),
+            validation: testlib("echo asked >&2", Some(checker)),
+            ..USUAL
+        };
+        let judged = Judge::new(shell("true"), criteria).judge(&mut worker, &input, None);
+        let quotes = Quotes::of(&judged.unwrap());
+        let found = quotes
+            .all()
+            .iter()
+            .map(|quote| (quote.role, &quote.line[..]));
+        assert_eq!(Vec::from_iter(found), expected);
+    }
 }
