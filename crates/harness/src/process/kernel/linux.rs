@@ -4,6 +4,7 @@ use super::Usage;
 use crate::process::outcome::MB;
 use procfs::process::{Process, Stat, all_processes};
 use rustix::fs::{FallocateFlags, fallocate};
+use rustix::io::Errno;
 use rustix::process::{Pid, Signal, kill_process};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{fs::File, io::PipeWriter};
@@ -17,7 +18,8 @@ pub(crate) const IDLE_SAMPLES: u32 = 5;
 pub(crate) fn sample(root: u32, leader: u32, usage: &mut Usage) -> bool {
     let time = |ticks: u64| Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
     let (mut total, mut busy) = (0, false);
-    for Member { stat, runnable } in tree(root, *LISTS_CHILDREN) {
+    for Member { stat, runnable, .. } in tree(root, *LISTS_CHILDREN) {
+        let Some(stat) = stat else { continue };
         busy |= runnable;
         if root == leader || stat.pid.cast_unsigned() != root {
             let own = stat.utime + stat.stime;
@@ -31,13 +33,19 @@ pub(crate) fn sample(root: u32, leader: u32, usage: &mut Usage) -> bool {
     busy
 }
 
-/// Returns whether any descendant received the signal.
+/// Returns whether a descendant that can get signals may still exist.
 pub(crate) fn signal_descendants(root: u32, signal: Signal) -> bool {
-    let members = tree(root, *LISTS_CHILDREN).into_iter().skip(1);
-    let pids = members.filter_map(|member| Pid::from_raw(member.stat.pid));
-    pids.filter(|&pid| kill_process(pid, signal).is_ok())
-        .count()
-        > 0
+    signal_all(&tree(root, *LISTS_CHILDREN)[1..], signal)
+}
+
+/// A member that has gone counts too. Its children have moved to the root, perhaps after the root's were
+/// listed, so only the next call will find them.
+fn signal_all(members: &[Member], signal: Signal) -> bool {
+    let pids = members
+        .iter()
+        .filter_map(|member| Pid::from_raw(member.pid));
+    let results = pids.map(|pid| kill_process(pid, signal));
+    results.filter(|sent| *sent != Err(Errno::PERM)).count() > 0
 }
 
 /// A kernel can be built without these lists. All of /proc is read then, which is far slower.
@@ -45,7 +53,9 @@ static LISTS_CHILDREN: LazyLock<bool> =
     LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
 
 struct Member {
-    stat: Stat,
+    pid: i32,
+    /// This is `None` if the process has gone since its parent listed it.
+    stat: Option<Stat>,
     runnable: bool,
 }
 
@@ -58,6 +68,11 @@ fn tree(root: u32, lists_children: bool) -> Vec<Member> {
     while let Some(pid) = pending.pop() {
         let Ok((stat, threads)) = Process::new(pid).and_then(|p| Ok((p.stat()?, p.tasks()?)))
         else {
+            members.push(Member {
+                pid,
+                stat: None,
+                runnable: false,
+            });
             continue;
         };
         let mut runnable = stat.state == 'R';
@@ -67,7 +82,11 @@ fn tree(root: u32, lists_children: bool) -> Vec<Member> {
             pending.extend(children.into_iter().flatten().map(u32::cast_signed));
         }
         pending.extend(everyone.iter().filter(|p| p.ppid == pid).map(|p| p.pid));
-        members.push(Member { stat, runnable });
+        members.push(Member {
+            pid,
+            stat: Some(stat),
+            runnable,
+        });
     }
     members
 }
@@ -135,10 +154,18 @@ mod tests {
         let pids = lines.next().unwrap().unwrap();
         let found = [*LISTS_CHILDREN, false].map(|lists| {
             let members = tree(shell.id(), lists).into_iter();
-            Vec::from_iter(members.map(|member| member.stat.pid.to_string())).join(" ")
+            Vec::from_iter(members.map(|member| member.pid.to_string())).join(" ")
         });
         assert!(signal_descendants(shell.id(), Signal::KILL));
         shell.wait().unwrap();
         assert_eq!(found, [&pids[..]; 2]);
+    }
+
+    #[test]
+    fn a_process_that_has_gone_during_the_listing_may_have_left_children() {
+        // Linux gives no process such a large id.
+        let gone = tree(1 << 30, *LISTS_CHILDREN);
+        assert!(signal_all(&gone, Signal::CONT));
+        assert!(!signal_all(&[], Signal::CONT));
     }
 }

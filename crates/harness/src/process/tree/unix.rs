@@ -34,7 +34,7 @@ impl ProcessTree {
         kernel::sample(self.root, self.leader, usage)
     }
 
-    /// Sends the signal, and returns whether any descendant of the root still exists.
+    /// Sends the signal, and returns whether any descendant of the root may still exist.
     fn signal(&self, signal: Signal) -> bool {
         self.send_leader(process::kill_process_group, signal);
         // It may have moved to another group.
