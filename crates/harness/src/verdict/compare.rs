@@ -1,5 +1,6 @@
 //! Compares an output with the answer. Numbers follow the ICPC default validator.
 
+use super::number::{are_within_as_written, number};
 use super::tokenizer::{Position, Spacing, Tokenizer, is_space};
 use crate::cases::Text;
 use anyhow::Result;
@@ -85,26 +86,15 @@ impl Comparison {
         if answer == output || self.ignore_case && answer.eq_ignore_ascii_case(output) {
             return true;
         }
-        number(answer)
-            .zip(number(output))
-            .is_some_and(|(answer, output)| {
-                let allowed = [
-                    self.absolute,
-                    self.relative.map(|share| share * answer.abs()),
-                ];
-                allowed
-                    .into_iter()
-                    .flatten()
-                    .any(|most| (output - answer).abs() <= most)
-            })
+        let Some((wanted, printed)) = number(answer).zip(number(output)) else {
+            return false;
+        };
+        let relative = self.relative.map(|share| share * wanted.abs());
+        let larger = self.absolute.into_iter().chain(relative).reduce(f64::max);
+        larger.is_some_and(|most| {
+            (printed - wanted).abs() <= most || are_within_as_written(answer, output, most)
+        })
     }
-}
-
-/// Rust parses the same numbers as the ICPC validator, except `inf` and `nan`, which count as
-/// words.
-pub(super) fn number(word: &[u8]) -> Option<f64> {
-    let parsed: f64 = str::from_utf8(word).ok()?.parse().ok()?;
-    parsed.is_finite().then_some(parsed)
 }
 
 pub(super) fn without_whitespace(text: Text<'_>) -> Result<impl Iterator<Item = io::Result<u8>>> {

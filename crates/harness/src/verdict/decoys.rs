@@ -8,8 +8,9 @@
 //! a refusal.
 
 use super::checker::Checker;
-use super::compare::{Comparison, is_blank, number};
+use super::compare::{Comparison, is_blank};
 use super::criteria::Validation;
+use super::number::number;
 use super::protocol::CHECKER_PROTOCOL;
 use super::tokenizer::{Spacing, Tokenizer, is_space};
 use super::untrusted::{UntrustedHelper, is_helper_fault};

@@ -11,6 +11,7 @@ mod idle;
 mod interactor;
 mod judge;
 mod judged;
+mod number;
 mod protocol;
 mod quotes;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Reads the decision of a checker or an interactor from its exit code and its message.
 
-use super::{compare::number, untrusted::UntrustedHelper};
+use super::{number::number, untrusted::UntrustedHelper};
 use crate::cases::Text;
 use crate::process::{HelperFailure, Outcome, read_ends};
 use anyhow::{Result, bail};

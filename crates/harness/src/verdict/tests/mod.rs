@@ -15,6 +15,7 @@ mod other_answers;
 mod scripts;
 #[path = "../../../tests/common/seeded.rs"]
 pub(crate) mod seeded;
+mod tolerances;
 #[cfg(unix)]
 mod unanswered;
 #[cfg(unix)]

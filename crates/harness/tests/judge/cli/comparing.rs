@@ -20,6 +20,7 @@ fn each_option_reaches_the_comparison() {
             "the integer 7 where the output has 7.0; print an integer there\n  hint: the numbers",
         ),
         ("--tolerance 1e-6", "0 1000000", "0.000001 1000001", 0, "AC"),
+        ("--tolerance 1e-6", "0.373773", "0.373772", 0, "AC"),
         ("--absolute-tolerance 0.5", "100", "100.5", 0, "AC"),
         ("--absolute-tolerance 0.5", "100", "101", 1, "WA"),
         ("--relative-tolerance 0.5", "100", "150", 0, "AC"),

@@ -62,6 +62,7 @@ fn the_default_validator_takes_its_flags() {
         ("space_change_sensitive", "yes  0.5", 1),
         ("float_absolute_tolerance 0.1", "yes 0.58", 0),
         ("float_relative_tolerance 0.1", "yes 0.58", 1),
+        ("float_tolerance 0.3", "yes 0.8", 0),
     ] {
         package(&format!("validator_flags: {flags}"), &[])
             .test("", &format!("echo '{output}'"))
