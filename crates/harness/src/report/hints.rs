@@ -53,6 +53,9 @@ pub(super) fn for_output(hint: &Hint) -> String {
         Hint::Tolerance(most) => format!(
             "hint: the numbers agree to within {most:e}; --tolerance is right only if the statement allows an error"
         ),
+        Hint::Digits(most, kind) => format!(
+            "hint: the numbers miss the tolerance, but agree to within {most:e} ({kind}); the program or the reference may print too few digits"
+        ),
     }
 }
 

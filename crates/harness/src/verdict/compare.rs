@@ -48,6 +48,10 @@ impl Comparison {
         }
     }
 
+    pub(crate) const fn has_tolerance(self) -> bool {
+        self.absolute.is_some() || self.relative.is_some()
+    }
+
     pub(crate) const fn ignoring_case(self) -> Self {
         Self {
             ignore_case: true,

@@ -1,6 +1,6 @@
 //! Finds out whether a wrong output is nearly right.
 
-use super::compare::{Difference, without_whitespace};
+use super::compare::{Comparison, Difference, without_whitespace};
 use super::tokenizer::{Spacing, Tokenizer};
 use crate::cases::Text;
 use anyhow::Result;
@@ -18,7 +18,10 @@ pub(crate) enum Hint {
     },
     Whitespace,
     Case,
+    /// No tolerance was given, and the output would pass under this one.
     Tolerance(f64),
+    /// The output misses the given tolerance, and would pass under this one. The text names its kind.
+    Digits(f64, &'static str),
 }
 
 impl Difference {
@@ -59,7 +62,7 @@ impl Difference {
     fn looser_rule(&self, answer: Text, output: Text) -> Result<Option<Hint>> {
         let mut looser = vec![(self.by.ignoring_case(), Hint::Case)];
         if self.fractional {
-            looser.extend(TOLERANCES.map(|t| (self.by.within(t), Hint::Tolerance(t))));
+            looser.extend(wider_tolerances(self.by));
         }
         for (comparison, hint) in looser {
             if comparison.difference(answer, output)?.is_none() {
@@ -68,6 +71,33 @@ impl Difference {
         }
         Ok(None)
     }
+}
+
+/// The kind of tolerance that was given comes first. Otherwise numbers that miss an absolute 1e-6 might be
+/// said to agree to within 1e-6, because their relative error is that small.
+fn wider_tolerances(by: Comparison) -> Vec<(Comparison, Hint)> {
+    if !by.has_tolerance() {
+        return TOLERANCES
+            .map(|t| (by.within(t), Hint::Tolerance(t)))
+            .into();
+    }
+    let mut wider = Vec::new();
+    if by.absolute.is_none() || by.relative.is_none() {
+        let kind = by.absolute.map_or("relative", |_| "absolute");
+        wider.extend(TOLERANCES.map(|t| {
+            let (absolute, relative) = (by.absolute.and(Some(t)), by.relative.and(Some(t)));
+            (
+                Comparison {
+                    absolute,
+                    relative,
+                    ..by
+                },
+                Hint::Digits(t, kind),
+            )
+        }));
+    }
+    wider.extend(TOLERANCES.map(|t| (by.within(t), Hint::Digits(t, "absolute or relative"))));
+    wider
 }
 
 fn is_integer(word: &[u8]) -> bool {

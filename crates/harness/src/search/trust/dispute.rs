@@ -100,6 +100,9 @@ impl Suspect {
             Some(any_case) if any_case.difference(stored_text, other_text)?.is_none() => {
                 "only letter case differs; if the statement allows any case, give --ignore-case"
             }
+            Some(by) if by.has_tolerance() => {
+                "if the numbers are close, the reference or the stored answer may have too few digits; if both answers are right in another way, give --checker instead of the tolerance"
+            }
             Some(_) => {
                 "if both answers are right, give --checker, or --tolerance if the statement allows an error"
             }

@@ -144,6 +144,45 @@ fn a_hint_names_the_one_thing_that_is_wrong() {
 }
 
 #[test]
+fn under_a_tolerance_the_hint_says_how_close_the_numbers_are_by_its_kind() {
+    let (given, either) = (Some(1e-6), "absolute or relative");
+    for (absolute, relative, answer, output, expected) in [
+        (given, given, "0.333333", "0.3333", Some((1e-4, either))),
+        (given, given, "0.3", "0.4", None),
+        (
+            given,
+            None,
+            "1234.5678",
+            "1234.568",
+            Some((1e-2, "absolute")),
+        ),
+        (
+            None,
+            given,
+            "0.0012345",
+            "0.001234",
+            Some((1e-2, "relative")),
+        ),
+        (given, None, "1234567.8", "1.23457e6", Some((1e-4, either))),
+        (
+            Some(0.0),
+            Some(0.0),
+            "0.1",
+            "0.1000000001",
+            Some((1e-9, either)),
+        ),
+    ] {
+        let by = Comparison {
+            absolute,
+            relative,
+            ..Comparison::TOKENS
+        };
+        let expected = expected.map(|(most, kind)| Hint::Digits(most, kind));
+        assert_eq!(hints(by, answer, output), Vec::from_iter(expected));
+    }
+}
+
+#[test]
 fn an_integer_that_is_printed_as_a_float_is_named_before_any_tolerance() {
     for (answer, output, [integer, float], tolerance) in [
         ("7", "7.0", ["7", "7.0"], Some(1e-9)),

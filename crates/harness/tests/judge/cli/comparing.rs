@@ -60,6 +60,16 @@ fn each_option_reaches_the_comparison() {
 }
 
 #[test]
+fn a_tolerance_that_is_given_already_is_not_advised() {
+    let hint = "  hint: the numbers miss the tolerance, but agree to within 1e-6 (absolute or relative); the program or the reference may print too few digits\n";
+    let dir = TestDir::with_case("", "0.333333333333");
+    dir.write("t/judge.toml", "tolerance = 1e-9");
+    let failed = dir.test("", "echo 0.333333");
+    assert!(!failed.is(1, hint).stdout.contains("--tolerance"));
+    dir.test("", "echo 0.3333333333").is(0, "AC");
+}
+
+#[test]
 fn options_that_contradict_each_other_or_make_no_sense_are_refused() {
     let dir = TestDir::with_case("", "");
     for (options, message) in [

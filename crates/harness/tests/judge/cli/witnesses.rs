@@ -107,6 +107,11 @@ fn each_remedy_of_the_refusal_works() {
     dir.script("near", "read n; echo $((2 * n)).0000001");
     dir.script("whole", "[ $(cut -d. -f1 $2) = $(cut -d. -f1 $3) ]");
     stress(&dir, "--reference ./near -- ./right").is(2, "give --checker, or --tolerance");
+    let strict = stress(&dir, "--reference ./near --tolerance 1e-12 -- ./right");
+    strict
+        .is(2, "too few digits")
+        .is(2, "give --checker instead of the tolerance");
+    assert!(!strict.stderr.contains("--tolerance"));
     for option in ["--tolerance 1e-6", "--checker ./whole"] {
         stress(&dir, &format!("--reference ./near {option} -- ./right")).is(0, "2 of 2");
     }
