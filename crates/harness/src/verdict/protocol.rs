@@ -9,6 +9,9 @@ use std::{fs::File, path::Path};
 /// A message that starts with one of these words rejects the output.
 const REJECTING_WORDS: [&str; 4] = ["wa", "wrong", "wronganswer", "incorrect"];
 
+/// A sound checker exits with this code if the answer is at fault, for example if the output is better.
+const TESTLIB_FAIL: i32 = 3;
+
 /// The hint for a checker that may have been written for another judge.
 pub(super) const CHECKER_PROTOCOL: &str = "a checker is a program that gets the three paths INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong output, and with 0 for a right one; a printed verdict does not count; CMS, BOJ and HUSTOJ give the answer before the output, so in a checker for one of them, also swap the last two paths";
 
@@ -55,7 +58,7 @@ pub(super) fn testlib_result(
         Some(_) if is_partial || run.stderr.starts_with(b"points ") => false,
         _ => bail!(HelperFailure {
             stdout,
-            hint: hint.filter(|_| run.exceeded().is_none()),
+            hint: hint.filter(|_| run.exceeded().is_none() && run.code() != Some(TESTLIB_FAIL)),
             ..run.into_failure(role)
         }),
     };

@@ -51,6 +51,7 @@ fn a_testlib_checker_gets_its_files_in_order_and_is_read_by_its_exit_code() {
             1 | 2 | 4 | 7 | 8 => {
                 r"WrongAnswer 10\n4 6\n1 9\n the checker rejects the answer itself".into()
             }
+            3 => "the checker failed: exit code 3 10 4 6 1 9".into(),
             _ => {
                 format!("the checker failed: exit code {code} 10 4 6 1 9 hint: {CHECKER_PROTOCOL}")
             }
