@@ -65,13 +65,15 @@ pub(super) fn testlib_result(
     Ok((is_accepted, message(stdout, run.stderr)))
 }
 
+/// The `hint` includes the rule for exit codes.
 fn remedies_for_rejection(role: &str, hint: Option<&str>) -> Vec<String> {
-    let mut remedies = vec![format!(
+    let exit_codes = format!(
         "the judge takes the verdict from the exit code, so make {role} exit with 1 for a wrong output, and with 0 only for a right one"
-    )];
-    remedies.extend(hint.map(String::from));
-    remedies.push("if the output is right, change the message: start it with `ok`, on each stream that has one".into());
-    remedies
+    );
+    vec![
+        hint.map_or(exit_codes, String::from),
+        "if the output is right, change the message: start it with `ok`, on each stream that has one".into(),
+    ]
 }
 
 /// The number tells `points 0.5` from a remark such as `points are in order`.

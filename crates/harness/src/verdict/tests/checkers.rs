@@ -158,7 +158,7 @@ fn exit_code_0_with_a_message_that_rejects_is_no_verdict() {
         let found = verdict(script);
         let is_refused = found.starts_with("the checker exited with 0, but its message rejects");
         assert!(
-            is_refused && found.contains("exit with 1"),
+            is_refused && found.matches("exit with 1").count() == 1,
             "{script}: {found}"
         );
         let mended = verdict(&format!("{script}; exit 1"));
