@@ -13,7 +13,7 @@ const REJECTING_WORDS: [&str; 4] = ["wa", "wrong", "wronganswer", "incorrect"];
 const TESTLIB_FAIL: i32 = 3;
 
 /// The hint for a checker that may have been written for another judge.
-pub(super) const CHECKER_PROTOCOL: &str = "a checker is a program that gets the three paths INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong output, and with 0 for a right one; a printed verdict does not count; CMS, BOJ and HUSTOJ give the answer before the output, so in a checker for one of them, also swap the last two paths";
+pub(super) const CHECKER_PROTOCOL: &str = "a checker is a program that gets the three paths INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong output, and with 0 for a right one; a printed verdict does not count; checkers for CMS and BOJ, and HUSTOJ's `spj` checkers, take the answer before the output, so in one of those, also swap the last two paths";
 
 /// Returns whether an ICPC validator accepted, and its message.
 pub(super) fn icpc_result(

@@ -52,7 +52,7 @@ fn a_checker_that_cannot_reject_gives_no_pass_and_its_remedy_works() {
 
 #[test]
 fn a_checker_for_another_judge_is_told_the_exit_codes_and_the_order_of_the_paths() {
-    let hint = "INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong output, and with 0 for a right one; a printed verdict does not count; CMS, BOJ and HUSTOJ give the answer before the output, so in a checker for one of them, also swap the last two paths\n";
+    let hint = "INPUT OUTPUT ANSWER, and it must exit with 1 for a wrong output, and with 0 for a right one; a printed verdict does not count; checkers for CMS and BOJ, and HUSTOJ's `spj` checkers, take the answer before the output, so in one of those, also swap the last two paths\n";
     let swapped = IS_RIGHT.replace("$2", "$3");
     for (ending, cause) in [
         ("&& echo 1.0 || echo 0.0", REFUSAL),
