@@ -90,17 +90,17 @@ fn testimony(
     case: StoredCase,
 ) -> Result<Testimony> {
     let (input, stored) = (&case.0, Answer::Stored(case.1.clone()));
+    // The reference runs first, so that a slow program spends no time on a case that cannot count.
+    let other = match reference.map(|it| it.quick_answer(worker, input, judge).transpose()) {
+        Some(None) => return Ok(Testimony::None),
+        other => other.flatten(),
+    };
     let judged = unless_helper_fault(judge.judge(worker, input, Some(&stored)))?;
     let Some(judged) = judged.filter(|judged| judged.verdict == Verdict::Accepted) else {
         return Ok(Testimony::None);
     };
-    let mut other = None;
-    if let Some(reference) = reference {
-        other = reference.quick_answer(worker, input, judge)?;
-        if other.is_none() {
-            return Ok(Testimony::None);
-        }
-    }
+    // Even an error of the reference counts only on a case that the program passes.
+    let other = other.transpose()?;
     // The checker has worked with the stored answer, so its failure now is due to the other one.
     let passes = judge.passes_with(worker, input, &judged.run, other.as_ref());
     Ok(match unless_helper_fault(passes)? {

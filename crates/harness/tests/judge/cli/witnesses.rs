@@ -152,6 +152,35 @@ fn a_case_counts_only_if_it_has_an_answer_that_the_program_gives_and_both_finish
 }
 
 #[test]
+fn the_program_spends_no_time_on_a_case_that_the_reference_cannot_finish() {
+    let dir = problem(&[("1", 1), ("2", 2), ("3", 3), ("4", 4), ("5", 21)]);
+    dir.script(
+        "slow",
+        "read n; [ $n -gt 9 ] || { touch ran; sleep 1; }; echo $((2 * n))",
+    );
+    dir.script("stale", "read n; [ $n -gt 9 ] && echo $((n + 7))");
+    stress(&dir, "--reference ./stale --save bug -- ./slow").is(2, &format!("{REFUSAL} 5.in"));
+    assert!(!dir.path("ran").exists() && !dir.path("bug.in").exists());
+}
+
+#[test]
+fn an_error_of_the_reference_counts_only_on_a_case_that_the_program_passes() {
+    let dir = problem(&[("1", 21)]);
+    dir.write(
+        "brute.rs",
+        r#"fn main() {
+            match std::io::read_to_string(std::io::stdin()).unwrap().trim() {
+                "30" => println!("60"),
+                _ => std::fs::write("output.txt", "42").unwrap(),
+            }
+        }"#,
+    );
+    stress(&dir, "--reference brute.rs -- ./wrong").is(2, "gave no output");
+    dir.write("1.out", "7\n");
+    is_plain_wa(&stress(&dir, "--reference brute.rs -- ./wrong"));
+}
+
+#[test]
 fn a_case_that_a_wrong_reference_has_saved_does_not_speak_for_it() {
     for option in ["", "--checker ./same", "--interactor ./talk"] {
         let dir = problem(&[]);
