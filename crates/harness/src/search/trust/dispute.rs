@@ -71,6 +71,21 @@ impl Suspect {
         )
     }
 
+    /// Says what the other cases showed, if all those that count have disagreed.
+    pub(super) fn other_cases(&self, disputes: usize) -> String {
+        let found = match disputes {
+            1 => "no other stored case was found that counts".into(),
+            _ => format!("it is the same on all {disputes} cases that were found to count"),
+        };
+        let passes = match self {
+            Self::Reference { .. } => {
+                "the reference finishes it quickly, and the program passes it"
+            }
+            Self::NoAnswer(_) => "and the program passes it",
+        };
+        format!("{found} (a case counts only if its answer is not empty, {passes})")
+    }
+
     pub(super) fn refusal(&self, dispute: &Dispute, others: &str) -> Result<UntrustedHelper> {
         let (input, stored) = &dispute.case;
         let other = match &dispute.other {

@@ -52,14 +52,10 @@ pub(crate) fn check_on_stored_cases(
             }
         }
     }
-    let others = match disputes.len() {
-        1 => "no other stored case could be tried".into(),
-        count => format!("it is the same on all {count} cases that could be tried"),
-    };
     match disputes.first() {
         None => Ok(None),
         Some(dispute) if has_agreed => Ok(Some(suspect.warning(dispute))),
-        Some(dispute) => bail!(suspect.refusal(dispute, &others)?),
+        Some(dispute) => bail!(suspect.refusal(dispute, &suspect.other_cases(disputes.len()))?),
     }
 }
 

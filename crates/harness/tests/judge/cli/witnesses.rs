@@ -91,7 +91,10 @@ fn each_remedy_of_the_refusal_works() {
             .nth(1)
             .unwrap(),
     );
-    stress(&dir, "--reference ./small -- ./wrong").is(2, "no other stored case");
+    stress(&dir, "--reference ./small -- ./wrong").is(
+        2,
+        "no other stored case was found that counts (a case counts only if its answer is not empty, the reference finishes it quickly, and the program passes it)\n",
+    );
     dir.judge("test -- ./wrong", &[]).is(1, "failed:   tiny");
     stress(&dir, "--reference ./small -- ./right").is(0, "2 of 2");
     // The case now settles a dispute about a second bug.
@@ -267,6 +270,7 @@ fn a_checker_or_an_interactor_that_needs_an_answer_asks_for_a_reference() {
     for option in ["--checker ./same", "--interactor ./talk"] {
         stress(&dir, &format!("{option} --save bug -- ./right"))
             .is(2, "rejects the program on the stored case 1.in")
+            .is(2, "its answer is not empty, and the program passes it)")
             .is(2, "give a correct solution with --reference");
         assert!(!dir.path("bug.in").exists());
         stress(&dir, &format!("{option} --reference ./right -- ./right")).is(0, "2 of 2");
