@@ -13,7 +13,7 @@ use crate::search::{
     check_on_stored_cases, shrink,
 };
 use crate::settings::{ResolvedConfig, StressConfig};
-use crate::verdict::{Validation, Verdict, empty_answers_warning};
+use crate::verdict::{DecoyTrial, Validation, Verdict, empty_answers_warning};
 use crate::workspace::WorkspaceProblem;
 use anyhow::{Context, Result};
 use std::hash::{BuildHasher, RandomState};
@@ -113,6 +113,9 @@ impl Stress {
         watched.and(screen.print(&summary.unwrap_or_default()))?;
         notices.warn_all(search.judge.warnings());
         notices.warn_all(empty_answers_warning([&search.judge]));
+        if accepted {
+            notices.warn_all(DecoyTrial::warnings(&[&search.judge.decoys]));
+        }
         screen.report(|writer| notices.write(writer, !accepted))?;
         Ok(accepted)
     }

@@ -82,6 +82,9 @@ impl Suite<'_> {
             }
         }
         let has_failed = rows.iter().any(|row| row.verdict.is_failure());
+        if !has_failed {
+            notices.warn_all(DecoyTrial::warnings(&self.decoy_trials()));
+        }
         screen.print(&report::quotes(&quotes))?;
         screen.report(|writer| notices.write(writer, has_failed))?;
         screen.print(&report::summary(
@@ -95,6 +98,10 @@ impl Suite<'_> {
 
     fn judges(&self) -> Vec<&Judge> {
         self.built_groups.iter().map(|group| &group.judge).collect()
+    }
+
+    fn decoy_trials(&self) -> Vec<&DecoyTrial> {
+        Vec::from_iter(self.built_groups.iter().map(|group| &group.judge.decoys))
     }
 
     fn watch(&self) -> Result<CaseWatch> {
@@ -169,8 +176,7 @@ impl Suite<'_> {
         progress(0);
         pool.in_order(0..total, judge, is_last, take)?;
         if !rows.iter().any(|row| row.verdict.is_failure()) {
-            let trials = self.built_groups.iter().map(|group| &group.judge.decoys);
-            DecoyTrial::ensure_rejections(&Vec::from_iter(trials))?;
+            DecoyTrial::ensure_rejections(&self.decoy_trials())?;
             ensure_program_not_idle(&self.judges(), pool)?;
         }
         Ok((rows, all_quotes))

@@ -5,7 +5,7 @@
 //! checker would crash while it parses, and Python's exit code 1 would look like a rejection.
 //!
 //! An output that equals its answer is right whatever the checker does. So only another output can lead to
-//! a refusal.
+//! a refusal. Without one, a pass gets a warning.
 
 use super::checker::Checker;
 use super::compare::{Comparison, is_blank};
@@ -105,22 +105,35 @@ impl DecoyTrial {
         Ok(())
     }
 
-    /// Call this before a pass is reported. Groups of cases may share a checker, and then one rejection
-    /// is enough for all of them.
+    /// Call this before a pass is reported.
     pub(crate) fn ensure_rejections(trials: &[&Self]) -> Result<()> {
-        let sound = trials
-            .iter()
-            .filter(|trial| lock(&trial.state).has_rejected);
-        let sound = Vec::from_iter(sound.map(|trial| &trial.checker));
-        for trial in trials
-            .iter()
-            .filter(|trial| !sound.contains(&&trial.checker))
-        {
+        for trial in Self::without_rejection(trials) {
             if let Some(refusal) = lock(&trial.state).refusal.take() {
                 bail!(refusal);
             }
         }
         Ok(())
+    }
+
+    /// Returns the warnings for a pass that was not refused. Every output has then equalled its answer.
+    pub(crate) fn warnings(trials: &[&Self]) -> Vec<String> {
+        Self::without_rejection(trials)
+            .filter(|trial| lock(&trial.state).outputs > 0)
+            .filter_map(|trial| trial.checker.as_ref())
+            .map(|checker| format!(
+                "the checker `{}` rejected no decoy (an output with spoiled words), so this pass shows only that the outputs equal the answers",
+                checker.label
+            ))
+            .collect()
+    }
+
+    /// Groups of cases may share a checker, and then one rejection is enough for all of them.
+    fn without_rejection<'a>(trials: &[&'a Self]) -> impl Iterator<Item = &'a Self> {
+        let sound = trials
+            .iter()
+            .filter(|trial| lock(&trial.state).has_rejected);
+        let sound = Vec::from_iter(sound.map(|trial| &trial.checker));
+        (trials.iter().copied()).filter(move |trial| !sound.contains(&&trial.checker))
     }
 }
 

@@ -201,6 +201,26 @@ fn a_rejection_in_one_group_counts_only_for_the_same_checker() {
 }
 
 #[test]
+fn a_checker_gets_a_warning_if_it_got_decoys_and_rejected_none_in_any_group() {
+    let group = |script: &str, output| {
+        let judge = judge(Checker::Testlib(shell(script)));
+        accept(&judge, &[output], output);
+        judge.decoys
+    };
+    let (strict, lax) = (group("! grep -q 0 $2", "5"), group("! grep -q 0 $2", "x"));
+    let (other, untried) = (group("exit 0", "5"), group("exit 0", ""));
+    for (trials, count) in [
+        (&[&lax][..], 1),
+        (&[&strict], 0),
+        (&[&lax, &strict], 0),
+        (&[&strict, &other], 1),
+        (&[&untried], 0),
+    ] {
+        assert_eq!(DecoyTrial::warnings(trials).len(), count);
+    }
+}
+
+#[test]
 fn a_function_and_an_output_validator_get_no_decoys() {
     for checker in [
         Checker::Function(|_, _, _| Ok(())),

@@ -110,6 +110,31 @@ fn the_rerun_of_a_case_passes_once_the_output_is_its_answer() {
 }
 
 #[test]
+fn only_a_pass_warns_of_a_checker_that_has_rejected_no_decoy() {
+    let warning = "warning: the checker `./check` rejected no decoy (an output with spoiled words), so this pass shows only that the outputs equal the answers\n";
+    let has_no_warning = |outcome: &Outcome| !outcome.stdout.contains("warning");
+    let dir = problem("");
+    dir.write("1.out", "2 20\n");
+    dir.write("2.in", "22\n");
+    dir.write("2.out", "2 21\n");
+    dir.script("crash", "./wrong; mkdir once");
+    let stress = format!("{STRESS} --reference ./wrong");
+    for words in ["test", &stress] {
+        dir.script("check", &format!("{IS_RIGHT}; exit 0"));
+        judge(&dir, words, "./wrong").is(0, warning);
+        // The first run passes, so the checker gets decoys.
+        assert!(has_no_warning(judge(&dir, words, "./crash").is(1, "RE")));
+        std::fs::remove_dir(dir.path("once")).unwrap();
+        let anything = dir.judge(words, &["--checker", "true", "--", "./wrong"]);
+        assert!(has_no_warning(anything.is(0, "accepted")));
+        dir.script("check", "cmp -s $2 $3");
+        assert!(has_no_warning(
+            judge(&dir, words, "./wrong").is(0, "accepted")
+        ));
+    }
+}
+
+#[test]
 fn a_program_that_prints_nothing_passes_only_a_checker_that_can_reject() {
     let stress = format!("{STRESS} --reference ./right");
     for words in ["test", &stress] {
