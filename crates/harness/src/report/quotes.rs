@@ -4,17 +4,18 @@ use super::excerpt::line_start;
 use crate::verdict::{MOST_QUOTES, Quotes};
 
 pub(crate) fn quotes(quotes: &Quotes) -> String {
-    let mut shown = Vec::from_iter(quotes.all().iter().take(MOST_QUOTES));
-    shown.sort_by_key(|quote| quote.role);
     let mut text = String::new();
-    for of_one_helper in shown.chunk_by(|a, b| a.role == b.role) {
-        text += &format!("about accepted outputs, {} said:\n", of_one_helper[0].role);
-        for quote in of_one_helper {
+    for (role, all) in quotes.by_helper() {
+        if !all.is_empty() {
+            text += &format!("about accepted outputs, {role} said:\n");
+        }
+        for quote in all.iter().take(MOST_QUOTES) {
             text += &format!("  {}\n", line_start(&quote.line));
         }
-    }
-    if quotes.all().len() > MOST_QUOTES {
-        text += "  ... and other lines\n";
+        if all.len() > MOST_QUOTES {
+            text +=
+                "  ... and other lines; `test --verbose` shows the message for each stored case\n";
+        }
     }
     text
 }

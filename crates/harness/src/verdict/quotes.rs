@@ -5,21 +5,22 @@ use super::judged::{Finding, Judged, Verdict};
 use crate::process::whole_lines;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// A summary shows this many lines. One more is kept, so that it can mark the cut.
+/// A summary shows this many lines of each helper. One more is kept, so that it can mark the cut.
 pub(crate) const MOST_QUOTES: usize = 5;
 
 /// This many bytes of a line are kept, which is more than a report shows.
 const LONGEST: usize = 1024;
 
-/// The first different lines. Lines that differ only in their numbers count as one.
+/// The first different lines of each helper. Lines that differ only in their numbers count as one.
 #[derive(Default)]
-pub(crate) struct Quotes(Vec<Quote>);
+pub(crate) struct Quotes {
+    checker: Vec<Quote>,
+    interactor: Vec<Quote>,
+}
 
 pub(crate) struct Quote {
-    /// The helper that printed the line.
-    pub(crate) role: &'static str,
     pub(crate) line: Vec<u8>,
-    /// The hash of the role and of the whole line without its numbers.
+    /// The hash of the whole line without its numbers.
     key: u64,
 }
 
@@ -28,9 +29,9 @@ impl Quotes {
     pub(crate) fn of(judged: &Judged) -> Self {
         let mut quotes = Self::default();
         if judged.verdict == Verdict::Accepted {
-            quotes.add("the interactor", &judged.interactor_message);
+            add_new(&mut quotes.interactor, lines(&judged.interactor_message));
             if let Finding::Accepted(message) = &judged.finding {
-                quotes.add("the checker", message);
+                add_new(&mut quotes.checker, lines(message));
             }
         }
         quotes
@@ -38,29 +39,32 @@ impl Quotes {
 
     /// Call this in the order of the runs, so that the result is the same for any number of jobs.
     pub(crate) fn append(&mut self, later: Self) {
-        self.extend(later.0);
+        add_new(&mut self.checker, later.checker);
+        add_new(&mut self.interactor, later.interactor);
     }
 
-    pub(crate) fn all(&self) -> &[Quote] {
-        &self.0
+    pub(crate) fn by_helper(&self) -> [(&'static str, &[Quote]); 2] {
+        [
+            ("the checker", &self.checker),
+            ("the interactor", &self.interactor),
+        ]
     }
+}
 
-    fn add(&mut self, role: &'static str, message: &[u8]) {
-        let lines = whole_lines(message).into_iter().map(<[u8]>::trim_ascii);
-        self.extend(lines.filter(|line| !line.is_empty()).map(|line| Quote {
-            role,
-            line: line[..line.len().min(LONGEST)].into(),
-            key: BuildHasherDefault::<DefaultHasher>::new().hash_one((role, without_numbers(line))),
-        }));
-    }
+fn lines(message: &[u8]) -> impl Iterator<Item = Quote> {
+    let lines = whole_lines(message).into_iter().map(<[u8]>::trim_ascii);
+    lines.filter(|line| !line.is_empty()).map(|line| Quote {
+        line: line[..line.len().min(LONGEST)].into(),
+        key: BuildHasherDefault::<DefaultHasher>::new().hash_one(without_numbers(line)),
+    })
+}
 
-    fn extend(&mut self, quotes: impl IntoIterator<Item = Quote>) {
-        for quote in quotes {
-            if self.0.len() > MOST_QUOTES {
-                break;
-            } else if self.0.iter().all(|known| known.key != quote.key) {
-                self.0.push(quote);
-            }
+fn add_new(kept: &mut Vec<Quote>, quotes: impl IntoIterator<Item = Quote>) {
+    for quote in quotes {
+        if kept.len() > MOST_QUOTES {
+            break;
+        } else if kept.iter().all(|known| known.key != quote.key) {
+            kept.push(quote);
         }
     }
 }
@@ -86,11 +90,11 @@ mod tests {
         let mut all = Quotes::default();
         for message in messages {
             let mut one = Quotes::default();
-            one.add("it", message.as_bytes());
+            add_new(&mut one.checker, lines(message.as_bytes()));
             all.append(one);
         }
         let text = |quote: &Quote| quote.line.escape_ascii().to_string();
-        all.all().iter().map(text).collect()
+        all.checker.iter().map(text).collect()
     }
 
     #[test]

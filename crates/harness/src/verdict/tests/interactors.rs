@@ -204,7 +204,7 @@ fn the_interactor_and_its_checker_are_quoted_only_if_both_accept() {
     let scratch = tempfile::tempdir().unwrap();
     let mut worker = Worker::new(scratch.path()).unwrap();
     let input = worker.write_temp_file(&b""[..]).unwrap();
-    let both = [("the interactor", &b"asked"[..]), ("the checker", b"read")];
+    let both = [("the checker", &b"read"[..]), ("the interactor", b"asked")];
     for (checker, expected) in [("echo read", &both[..]), ("echo read; false", &[])] {
         let criteria = Criteria {
             time: Duration::from_secs(60),
@@ -213,10 +213,8 @@ fn the_interactor_and_its_checker_are_quoted_only_if_both_accept() {
         };
         let judged = Judge::new(shell("true"), criteria).judge(&mut worker, &input, None);
         let quotes = Quotes::of(&judged.unwrap());
-        let found = quotes
-            .all()
-            .iter()
-            .map(|quote| (quote.role, &quote.line[..]));
+        let found = (quotes.by_helper().into_iter())
+            .flat_map(|(role, all)| all.iter().map(move |quote| (role, &quote.line[..])));
         assert_eq!(Vec::from_iter(found), expected);
     }
 }

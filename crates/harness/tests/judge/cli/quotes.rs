@@ -18,6 +18,8 @@ fn problem(checker: &str) -> TestDir {
 
 const COMMANDS: [&str; 2] = ["test", "stress --reference cat"];
 
+const CUT: &str = "... and other lines; `test --verbose` shows the message for each stored case";
+
 fn said<'a>(outcome: &'a Outcome, helper: &str) -> Vec<&'a str> {
     let heading = format!("about accepted outputs, the {helper} said:");
     let lines = outcome.stdout.lines().skip_while(|line| *line != heading);
@@ -68,16 +70,28 @@ fn five_lines_are_quoted_and_each_is_cut_and_escaped() {
         let long = "x".repeat(160) + "...";
         assert_eq!(
             said(passed.is(0, "4 of 4"), "checker"),
-            [
-                r"ok \u{1b}[2J\xff",
-                &long,
-                "a",
-                "b",
-                "c",
-                "... and other lines"
-            ]
+            [r"ok \u{1b}[2J\xff", &long, "a", "b", "c", CUT]
         );
     }
+}
+
+#[test]
+fn each_helper_has_its_own_five_lines_and_verbose_shows_the_rest() {
+    let dir = problem("echo FAIL");
+    dir.script("talk", "cat $1; read n; printf '%s\\n' a b c d f g h >&2");
+    let judge = |command: &str| {
+        dir.judge(
+            &format!("{command} --interactor ./talk --checker ./check -- cat"),
+            &[],
+        )
+    };
+    for command in COMMANDS {
+        let passed = judge(command);
+        assert_eq!(said(passed.is(0, "4 of 4"), "checker"), ["FAIL"]);
+        assert_eq!(said(&passed, "interactor"), ["a", "b", "c", "d", "f", CUT]);
+    }
+    let verbose = judge(CUT.split('`').nth(1).unwrap());
+    assert_eq!(verbose.section("the interactor says:").concat(), "abcdfgh");
 }
 
 #[test]
