@@ -1,6 +1,6 @@
 use super::USUAL;
 use crate::process::Command;
-use crate::verdict::{Checker, Criteria, Interactor, Judge, Validation, Validator};
+use crate::verdict::{Checker, Comparison, Criteria, Interactor, Judge, Validation, Validator};
 
 #[test]
 fn a_judge_lists_every_command_that_it_runs() {
@@ -39,4 +39,12 @@ fn a_judge_lists_every_command_that_it_runs() {
             .map(|command| command.path.to_string_lossy());
         assert_eq!(Vec::from_iter(names).join(" "), expected);
     }
+}
+
+#[test]
+fn a_validation_without_a_command_gives_its_comparison() {
+    let tolerant = Validation::Compare(Comparison::TOKENS.within(0.5));
+    assert_eq!(tolerant.comparison().unwrap().absolute, Some(0.5));
+    let checker = Validation::Checker(Checker::Testlib(Command::new("checker")));
+    assert!(checker.comparison().is_none());
 }
