@@ -293,7 +293,7 @@ impl Suite<'_> {
             changes.push(("rules_file", Some(file.as_os_str())));
         }
         let rerun = format!("rerun: {}", invocation.rerun.command_line(&changes));
-        let footer = Some(rerun).filter(|_| judged.verdict.is_failure());
+        let footer = judged.verdict.is_failure().then_some(rerun);
         let details = Details {
             program: &self.built_groups[*group].judge.program,
             judged,

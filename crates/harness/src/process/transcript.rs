@@ -74,7 +74,7 @@ impl Log {
                 text.extend(prefix.bytes());
             }
             text.extend(line);
-            self.open_line = Some(prefix).filter(|_| !line.ends_with(b"\n"));
+            self.open_line = (!line.ends_with(b"\n")).then_some(prefix);
         }
         self.file.write_all(&text)
     }
