@@ -14,6 +14,9 @@ use walkdir::WalkDir;
 /// and folders.
 const MOST_SEARCHED: usize = 50_000;
 
+/// Without a limit, a walk keeps one folder open for each level.
+const MOST_OPEN: usize = 10;
+
 /// Whether the judge has chosen a folder, or the user has named it.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Walk {
@@ -115,6 +118,7 @@ impl Listing {
         let start = Path::new(".").join(folder);
         let walk = WalkDir::new(&start)
             .follow_links(true)
+            .max_open(MOST_OPEN)
             .min_depth(1)
             .into_iter();
         let walk = walk.filter_entry(|entry| {
@@ -137,7 +141,7 @@ impl Listing {
                         continue;
                     }
                     Some(link) if link.is_symlink() && !link.exists() => (link, false),
-                    _ => bail!("cannot search {}: {error}", shown(folder)),
+                    _ => bail!("cannot search {}: {}", shown(folder), with_cause(error)),
                 },
             };
             let below = path.strip_prefix(&start)?;
@@ -158,6 +162,14 @@ impl Listing {
             files,
             broken_links,
         })
+    }
+}
+
+/// For an I/O error, walkdir's own message has only the path.
+fn with_cause(error: &walkdir::Error) -> String {
+    match error.io_error() {
+        Some(cause) => format!("{error}: {cause}"),
+        None => error.to_string(),
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) struct Exit {
 }
 
 impl Exit {
-    pub(super) fn of(mut child: Child) -> io::Result<Self> {
+    pub(super) fn of(child: Child) -> io::Result<Self> {
         let ResUse { status, rusage } = child.wait4()?;
         Ok(Self {
             status,

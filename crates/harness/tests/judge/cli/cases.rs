@@ -63,6 +63,22 @@ fn linked_cases_are_followed() {
 }
 
 #[test]
+fn a_deep_folder_needs_few_open_files_and_a_failed_search_names_its_cause() {
+    let dir = TestDir::new(&[]);
+    for ending in ["in", "out"] {
+        dir.write(&format!("{}1.{ending}", "t/".repeat(100)), "1");
+    }
+    let judge = |most_open: u32| {
+        let line = format!("ulimit -n {most_open}; $0 test --cases t -- cat");
+        super::finish(&mut dir.bash(&line))
+    };
+    judge(64).is(0, "1 of 1");
+    judge(12)
+        .is(2, "cannot search t: ")
+        .is(2, "Too many open files");
+}
+
+#[test]
 fn answers_may_have_crlf_a_bom_or_utf16() {
     let dir = TestDir::with_case("é\n2\n", "");
     let text = "é\r\n2\r\n";
