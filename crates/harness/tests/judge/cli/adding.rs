@@ -14,7 +14,7 @@ impl TestDir {
             ),
             (
                 "crates/harness/Cargo.toml",
-                "[package]\nname = 'harness'\nversion = '9.0.0'\nedition = '2024'",
+                "[package]\nname = 'harness'\nversion = '9.0.0'\nedition = '2024'\n[lints]\nworkspace = true",
             ),
             ("crates/harness/src/main.rs", "fn main() {}"),
             ("crates/harness/src/problems/mod.rs", ""),
