@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use std::ffi::OsStr;
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 pub(crate) fn command_line(program: &Command) -> String {
     Vec::from_iter(program.words().map(shell_word)).join(" ")
@@ -25,6 +26,8 @@ pub(crate) fn shell_word(word: &OsStr) -> String {
 
 /// Whether a terminal shows this character as it is.
 pub(crate) fn is_printable(c: char) -> bool {
-    // After the space, a combining mark needs no escape.
-    "\\'\"".contains(c) || format!(" {c}").escape_debug().count() == 2
+    // Rust escapes combining marks, but many alphabets need them in ordinary words.
+    "\\'\"".contains(c)
+        || c.escape_debug().len() == 1
+        || c.general_category_group() == GeneralCategoryGroup::Mark
 }

@@ -1,17 +1,20 @@
 //! Turns untrusted bytes into text that is safe on a terminal and hides nothing.
 
+use crate::process::is_printable;
+
 /// Escapes unprintable characters, and keeps the letters of every alphabet.
 pub(crate) fn visible(bytes: impl AsRef<[u8]>) -> String {
-    const PLAIN: [char; 3] = ['\\', '\'', '"'];
     escape(bytes.as_ref(), |text, shown| {
         // `--verbose` may send megabytes through here.
         if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
             return shown.push_str(text);
         }
-        for piece in text.split_inclusive(PLAIN) {
-            let body = piece.trim_end_matches(PLAIN);
-            shown.extend(body.escape_debug());
-            shown.push_str(&piece[body.len()..]);
+        for (at, c) in text.char_indices() {
+            // At the start, a combining mark would join the report's own text.
+            match is_printable(c) && (at > 0 || c.is_ascii()) {
+                true => shown.push(c),
+                false => shown.extend(c.escape_debug()),
+            }
         }
     })
 }
@@ -33,4 +36,23 @@ fn escape(bytes: &[u8], write: fn(&str, &mut String)) -> String {
         shown += &chunk.invalid().escape_ascii().to_string();
     }
     shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::visible;
+    use crate::process::shell_word;
+
+    #[test]
+    fn a_combining_mark_stays_in_its_word_but_a_hidden_character_is_escaped() {
+        for word in ["हिन्दी", "สวัสดี", "cafe\u{301}"] {
+            assert_eq!(visible(word), word);
+            assert_eq!(shell_word(word.as_ref()), format!("'{word}'"));
+        }
+        assert_eq!(visible("\"é\\'"), "\"é\\'");
+        assert_eq!(
+            visible("\u{301}a\u{200b}\u{202e}\t"),
+            r"\u{301}a\u{200b}\u{202e}\t"
+        );
+    }
 }
